@@ -1,0 +1,46 @@
+use crate::{
+    Outcome, Position, Reason, Repetition,
+    Side::{Attackers, Defenders},
+    fort, ring,
+};
+
+impl Position {
+    /// The first ending that holds, in the order that the rules give.
+    #[inline]
+    pub(crate) fn judge(&self) -> Option<Outcome> {
+        let (rules, board) = (self.variant().rules(), self.board());
+        let end = |winner, reason| Some(Outcome { winner, reason });
+        let mover = (self.plies() > 0).then_some(!self.to_move());
+
+        let Some(king) = board.king() else {
+            return end(Some(Attackers), Reason::KingCaptured);
+        };
+        if self.variant().is_escape(king) {
+            return end(Some(Defenders), Reason::Escape);
+        }
+        if rules.exit_fort && mover == Some(Defenders) && fort::holds(board, king) {
+            return end(Some(Defenders), Reason::ExitFort);
+        }
+        if rules.ring && mover == Some(Attackers) && ring::is_closed(board) {
+            return end(Some(Attackers), Reason::Ring);
+        }
+        if rules.repetition != Repetition::Allowed && self.occurrences() >= 3 {
+            let winner = (rules.repetition == Repetition::AttackersWin).then_some(Attackers);
+            return end(winner, Reason::Repetition);
+        }
+        if board.squares_of(self.to_move()).all(|from| self.destinations(from).is_empty()) {
+            return end(Some(!self.to_move()), Reason::NoMove);
+        }
+        if self.plies_left() == Some(0) {
+            return end(None, Reason::MoveLimit);
+        }
+        None
+    }
+
+    /// How many more plies the move limit allows, where there is one.
+    #[inline]
+    pub fn plies_left(&self) -> Option<usize> {
+        let limit = self.variant().rules().move_limit?;
+        Some((2 * usize::from(limit)).saturating_sub(self.plies()))
+    }
+}

@@ -1,0 +1,150 @@
+use crate::{IllegalMove, Move, Outcome, Position, Reason, Side, Variant};
+
+/// A tree of moves, with one line of it on the board. A move that is taken back stays in the
+/// tree as a variation.
+///
+/// Node 0 is the start; the others are numbered from 1 in the order they were first played.
+#[derive(Clone, Debug)]
+pub struct Game {
+    /// The parent and the move of nodes 1, 2, and so on.
+    nodes: Vec<(usize, Move)>,
+    current: usize,
+    position: Position,
+    resigned: Option<Side>,
+}
+
+/// Why a list of nodes is not a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum TreeError {
+    /// A node is named that the tree does not have by then.
+    #[error("there is no move number {0} to go on from")]
+    NoSuchNode(usize),
+    /// A move stands twice after the same node.
+    #[error("{0} is listed twice in one position")]
+    Duplicate(Move),
+    /// A move breaks a rule.
+    #[error("{0} is illegal: {1}")]
+    Illegal(Move, IllegalMove),
+}
+
+impl Game {
+    /// A game at its start.
+    pub fn new(variant: Variant) -> Self {
+        Self::from(Position::new(variant))
+    }
+
+    /// Rebuilds a game from [`Self::nodes`] and [`Self::current_node`], checking every move.
+    pub fn from_tree(
+        start: &Position,
+        nodes: &[(usize, Move)],
+        current: usize,
+    ) -> Result<Self, TreeError> {
+        let mut game = Self::from(start.rewound_to(0));
+        for (index, &(parent, mv)) in nodes.iter().enumerate() {
+            game.go_to(parent)?;
+            game.play(mv).map_err(|rule| TreeError::Illegal(mv, rule))?;
+            if game.current != index + 1 {
+                return Err(TreeError::Duplicate(mv));
+            }
+        }
+        game.go_to(current)?;
+        Ok(game)
+    }
+
+    /// The parent and the move of every node after the start.
+    pub fn nodes(&self) -> &[(usize, Move)] {
+        &self.nodes
+    }
+
+    /// The node that is on the board.
+    pub fn current_node(&self) -> usize {
+        self.current
+    }
+
+    /// The position on the board.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The side that has resigned, if one has.
+    pub fn resigned(&self) -> Option<Side> {
+        self.resigned
+    }
+
+    /// How the game ended, by rule or by resignation.
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self.resigned {
+            Some(loser) => Some(Outcome { winner: Some(!loser), reason: Reason::Resignation }),
+            None => self.position.outcome(),
+        }
+    }
+
+    /// Plays a move, or names the rule that it breaks and changes nothing.
+    pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
+        self.ensure_playing()?;
+        self.position.play(mv)?;
+        let node = (self.current, mv);
+        // A child always comes after its parent.
+        let known = self.nodes[self.current..].iter().position(|&other| other == node);
+        self.current = match known {
+            Some(offset) => self.current + offset + 1,
+            None => {
+                self.nodes.push(node);
+                self.nodes.len()
+            }
+        };
+        Ok(())
+    }
+
+    /// Ends the game as a loss for `side`.
+    pub fn resign(&mut self, side: Side) -> Result<(), IllegalMove> {
+        self.ensure_playing()?;
+        self.resigned = Some(side);
+        Ok(())
+    }
+
+    /// Takes back the last move, and any resignation after it.
+    pub fn undo(&mut self) -> Option<Move> {
+        let mv = self.position.undo()?;
+        self.resigned = None;
+        self.current = self.nodes[self.current - 1].0;
+        Some(mv)
+    }
+
+    /// Puts any node of the tree on the board.
+    pub fn go_to(&mut self, node: usize) -> Result<(), TreeError> {
+        if node > self.nodes.len() {
+            return Err(TreeError::NoSuchNode(node));
+        }
+        // Whichever of the two is numbered higher cannot be the other's ancestor, so it climbs.
+        let (mut ancestor, mut descent) = (node, Vec::new());
+        while ancestor != self.current {
+            if ancestor < self.current {
+                self.undo();
+            } else {
+                let (parent, mv) = self.nodes[ancestor - 1];
+                descent.push(mv);
+                ancestor = parent;
+            }
+        }
+        for mv in descent.into_iter().rev() {
+            self.resigned = None;
+            self.position.play_unchecked(mv);
+        }
+        self.current = node;
+        Ok(())
+    }
+
+    fn ensure_playing(&self) -> Result<(), IllegalMove> {
+        self.outcome().map_or(Ok(()), |_| Err(IllegalMove::GameOver))
+    }
+}
+
+impl From<Position> for Game {
+    /// A game whose only line is the position's history.
+    fn from(position: Position) -> Self {
+        let nodes = position.history().map(|ply| ply.mv).enumerate().collect();
+        Self { nodes, current: position.plies(), position, resigned: None }
+    }
+}

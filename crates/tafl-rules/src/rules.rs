@@ -1,0 +1,87 @@
+use crate::Side;
+
+/// Everything in which one tafl game differs from another, apart from its layout.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Rules {
+    /// Who makes the first move.
+    pub first: Side,
+    /// Where the king escapes.
+    pub goal: Goal,
+    /// How many attackers it takes to capture the king.
+    pub king: KingStrength,
+    /// Whether the king takes part in captures.
+    pub armed_king: bool,
+    /// What the centre square does.
+    pub throne: Throne,
+    /// Whether the attackers win by enclosing the whole of the king's side.
+    pub ring: bool,
+    /// What happens when a position stands for the third time.
+    pub repetition: Repetition,
+    /// Whether a row of pieces along an edge can be taken at once.
+    pub shieldwall: bool,
+    /// Whether the king wins from an unbreakable fort on the edge.
+    pub exit_fort: bool,
+    /// The game is drawn once each side has made this many moves.
+    pub move_limit: Option<u16>,
+}
+
+/// Where the king escapes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// On any edge square.
+    Edge,
+    /// On a corner. Corners are then his alone, and help to capture.
+    Corner,
+}
+
+/// Where the king must be surrounded. Elsewhere he falls to two attackers, like a soldier.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KingStrength {
+    /// Nowhere.
+    Weak,
+    /// On the throne.
+    StrongOnThrone,
+    /// On the throne and on the four squares beside it.
+    StrongNearThrone,
+    /// Everywhere.
+    Strong,
+}
+
+/// What the centre square does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Throne {
+    /// It is an ordinary square.
+    None,
+    /// Only the king may stop on it.
+    Plain,
+    /// Only the king may stop on it, and it helps to capture soldiers.
+    Hostile,
+}
+
+/// What happens when a position stands for the third time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Repetition {
+    /// Play goes on.
+    Allowed,
+    /// The game is drawn.
+    Draw,
+    /// The attackers win, whoever moved.
+    AttackersWin,
+}
+
+impl Rules {
+    /// The rules of Tablut, from which the other games are described.
+    pub const TABLUT: Self = Self {
+        first: Side::Defenders,
+        goal: Goal::Edge,
+        king: KingStrength::StrongNearThrone,
+        armed_king: true,
+        throne: Throne::Hostile,
+        ring: true,
+        repetition: Repetition::AttackersWin,
+        shieldwall: false,
+        exit_fort: false,
+        move_limit: Some(80),
+    };
+}
