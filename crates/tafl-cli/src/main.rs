@@ -1,0 +1,73 @@
+//! The `tafl` command.
+
+mod best;
+mod diagram;
+mod input;
+mod replay;
+mod start;
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use clap::{Parser, Subcommand};
+
+use start::Start;
+
+type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+/// Count, replay and search games of Tablut and its relatives.
+#[derive(Parser)]
+#[command(name = "tafl", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    start: Start,
+    /// Print JSON, one line for each result
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Count the move sequences of exactly DEPTH plies
+    Perft {
+        /// Plies, at most 32
+        #[arg(value_parser = clap::value_parser!(u32).range(..=32))]
+        depth: u32,
+    },
+    /// Play through a list of moves and say how the game stands
+    Replay(replay::Replay),
+    /// Ask the computer for its move
+    Best(best::Best),
+}
+
+fn main() -> ExitCode {
+    let Err(error) = run(Arguments::parse(), &mut io::stdout().lock()) else {
+        return ExitCode::SUCCESS;
+    };
+    // A reader such as `head` that has seen enough is no fault.
+    if error.downcast_ref().is_some_and(|io: &io::Error| io.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    eprintln!("tafl: {error}");
+    ExitCode::FAILURE
+}
+
+fn run(Arguments { command, start, json }: Arguments, out: &mut impl Write) -> Result {
+    match command {
+        Command::Perft { depth } => {
+            let game = start.game()?;
+            let resigned = game.resigned().is_some() && depth > 0;
+            let count = if resigned { 0 } else { game.position().perft(depth) };
+            if !json {
+                writeln!(out, "{}", diagram::draw(&game))?;
+            }
+            Ok(writeln!(out, "{count}")?)
+        }
+        Command::Replay(replay) => replay.run(&start, json, out),
+        Command::Best(best) => best.run(&start.game()?, json, out),
+    }
+}

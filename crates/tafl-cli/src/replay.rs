@@ -1,0 +1,92 @@
+use std::{io::Write, path::PathBuf};
+
+use clap::Args;
+use serde::Serialize;
+use tafl_rules::{Board, Game, Reason, Side, Square};
+
+use crate::{Result, diagram, input, start::Start};
+
+#[derive(Args)]
+pub struct Replay {
+    /// A file of moves, or - for standard input
+    file: PathBuf,
+    /// Play on when a position stands for the third time
+    #[arg(long)]
+    no_repetition: bool,
+    /// Read each line as a game of its own
+    #[arg(long)]
+    each_line: bool,
+}
+
+#[derive(Serialize)]
+struct Summary<'a> {
+    plies: usize,
+    captures: Vec<Vec<Square>>,
+    position: &'a Board,
+    to_move: Side,
+    result: Option<String>,
+    reason: Option<Reason>,
+    scores: Option<Scores>,
+}
+
+#[derive(Serialize)]
+struct Scores {
+    attackers: u32,
+    defenders: u32,
+}
+
+impl Replay {
+    pub fn run(&self, start: &Start, json: bool, out: &mut impl Write) -> Result {
+        let start =
+            if self.no_repetition { start.game_without_repetition() } else { start.game() }?;
+        let text = input::read_text(&self.file)
+            .map_err(|cause| format!("cannot read {}: {cause}", self.file.display()))?;
+        let lists = if self.each_line { text.lines().collect() } else { vec![text.as_str()] };
+        for (lines_before, list) in lists.into_iter().enumerate() {
+            let game = start.after_moves(list).map_err(|mut error| {
+                error.line += lines_before;
+                error
+            })?;
+            let report =
+                if json { serde_json::to_string(&Summary::of(&game))? } else { describe(&game) };
+            writeln!(out, "{report}")?;
+        }
+        Ok(())
+    }
+}
+
+impl<'a> Summary<'a> {
+    fn of(game: &'a Game) -> Self {
+        let (position, outcome) = (game.position(), game.outcome());
+        let captures = position.history().map(|ply| {
+            let mut squares: Vec<_> = ply.captures.iter().map(|capture| capture.square).collect();
+            squares.sort();
+            squares
+        });
+        let points = |side| game.score(side).map(|score| score.points());
+        Self {
+            plies: position.plies(),
+            captures: captures.collect(),
+            position: position.board(),
+            to_move: position.to_move(),
+            result: outcome.map(|end| end.winner.map_or("draw".into(), |side| side.to_string())),
+            reason: outcome.map(|end| end.reason),
+            scores: points(Side::Attackers)
+                .zip(points(Side::Defenders))
+                .map(|(attackers, defenders)| Scores { attackers, defenders }),
+        }
+    }
+}
+
+fn describe(game: &Game) -> String {
+    let position = game.position();
+    let mut text = format!("{}\nPlies: {}\n", diagram::draw(game), position.plies());
+    for side in Side::ALL {
+        text += &format!("The {side} took {}", position.taken_by(side).count());
+        if let Some(score) = game.score(side) {
+            text += &format!(" and score {score}");
+        }
+        text += ".\n";
+    }
+    text
+}

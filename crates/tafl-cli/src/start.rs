@@ -1,0 +1,56 @@
+//! The flags that say which game a command starts from.
+
+use clap::{
+    Args,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
+use tafl_rules::{Board, Game, Position, Repetition, Side, Variant};
+
+use crate::Result;
+
+#[derive(Args)]
+pub struct Start {
+    /// The game to play
+    #[arg(long, global = true, default_value = "tablut", value_parser = variants())]
+    variant: Variant,
+    /// Start from this position, such as /3ttt3/4t4/…/, rank 1 first
+    #[arg(long, global = true)]
+    position: Option<Board>,
+    /// The side that moves first [default: as the variant has it]
+    #[arg(long, global = true, value_parser = sides())]
+    to_move: Option<Side>,
+    /// Play these moves first, such as "e3-h3 d1-d3"
+    #[arg(long, global = true, allow_hyphen_values = true)]
+    moves: Option<String>,
+}
+
+fn variants() -> impl TypedValueParser<Value = Variant> {
+    PossibleValuesParser::new(Variant::all().iter().map(Variant::id))
+        .try_map(|id| Variant::by_id(&id))
+}
+
+fn sides() -> impl TypedValueParser<Value = Side> {
+    PossibleValuesParser::new(["attackers", "defenders"])
+        .try_map(|word| serde_json::from_value(word.into()))
+}
+
+impl Start {
+    pub fn game(&self) -> Result<Game> {
+        self.game_of(self.variant.clone())
+    }
+
+    pub fn game_without_repetition(&self) -> Result<Game> {
+        let usual = &self.variant;
+        let mut rules = *usual.rules();
+        rules.repetition = Repetition::Allowed;
+        self.game_of(Variant::new(usual.id(), usual.name(), usual.layout().clone(), rules)?)
+    }
+
+    fn game_of(&self, variant: Variant) -> Result<Game> {
+        let board = self.position.as_ref().unwrap_or(variant.layout()).clone();
+        let to_move = self.to_move.unwrap_or(variant.rules().first);
+        let game = Game::from(Position::from_setup(variant, board, to_move)?);
+        let moves = self.moves.as_deref().unwrap_or_default();
+        Ok(game.after_moves(moves).map_err(|error| format!("--moves: {error}"))?)
+    }
+}
