@@ -1,0 +1,44 @@
+use std::{
+    fs,
+    io::{self, ErrorKind, Write},
+    path::PathBuf,
+};
+
+use crate::Store;
+
+/// A store with one file for each record.
+#[derive(Clone, Debug)]
+pub struct Folder(pub PathBuf);
+
+impl Folder {
+    /// Replaces a record in one step, so that a crash leaves the old one or the new, never half.
+    pub fn write(&self, key: &str, text: &str) -> io::Result<()> {
+        fs::create_dir_all(&self.0)?;
+        let mut draft = tempfile::NamedTempFile::new_in(&self.0)?;
+        draft.write_all(text.as_bytes())?;
+        draft.as_file().sync_all()?;
+        draft.persist(self.path(key))?;
+        Ok(())
+    }
+
+    fn path(&self, key: &str) -> PathBuf {
+        self.0.join(format!("{key}.json"))
+    }
+}
+
+impl Store for Folder {
+    async fn read(&self, key: &str) -> Result<Option<Vec<u8>>, String> {
+        match fs::read(self.path(key)) {
+            Ok(bytes) => Ok(Some(bytes)),
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            Err(error) => Err(error.kind().to_string()),
+        }
+    }
+
+    async fn rename(&self, key: &str, new_key: &str) -> Result<(), String> {
+        if self.path(new_key).exists() {
+            return Err(format!("{new_key} is taken"));
+        }
+        fs::rename(self.path(key), self.path(new_key)).map_err(|error| error.kind().to_string())
+    }
+}

@@ -1,0 +1,47 @@
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+/// Over 200,000 moves of one game. Anything larger is not ours.
+const SIZE_LIMIT_MIB: usize = 4;
+
+/// Something that is stored under a key of its own, with the version of its format.
+pub trait Record: Serialize + DeserializeOwned {
+    const VERSION: u32;
+
+    fn key(&self) -> String;
+
+    fn encode(&self) -> serde_json::Result<String> {
+        #[derive(Serialize)]
+        struct Versioned<'a, T> {
+            version: u32,
+            #[serde(flatten)]
+            content: &'a T,
+        }
+        serde_json::to_string(&Versioned { version: Self::VERSION, content: self })
+    }
+
+    fn decode(bytes: &[u8]) -> Result<Self, Unreadable> {
+        #[derive(Deserialize)]
+        struct Header {
+            version: u64,
+        }
+        if bytes.len() > SIZE_LIMIT_MIB << 20 {
+            return Err(Unreadable::TooLarge);
+        }
+        // Windows editors add a byte-order mark.
+        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+        if serde_json::from_slice::<Header>(bytes)?.version > Self::VERSION.into() {
+            return Err(Unreadable::Newer);
+        }
+        Ok(serde_json::from_slice(bytes)?)
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Unreadable {
+    #[error("it comes from a newer version of Tablut")]
+    Newer,
+    #[error("it is damaged ({0})")]
+    Damaged(#[from] serde_json::Error),
+    #[error("it is larger than the limit of {SIZE_LIMIT_MIB} MiB")]
+    TooLarge,
+}

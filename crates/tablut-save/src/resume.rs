@@ -1,0 +1,72 @@
+use chrono::{DateTime, Utc};
+
+use crate::{InHand, Record, SavedGame, Settings};
+
+/// What resuming needs of a store. Errors are sentences for the player.
+#[expect(
+    async_fn_in_trait,
+    reason = "resuming runs on one thread, and cannot be `Send` on the web"
+)]
+pub trait Store {
+    async fn read(&self, key: &str) -> Result<Option<Vec<u8>>, String>;
+
+    /// Fails rather than replace a record at `new_key`.
+    async fn rename(&self, key: &str, new_key: &str) -> Result<(), String>;
+}
+
+/// What the last run left.
+#[derive(Debug, Default)]
+pub struct Resumed {
+    pub settings: Settings,
+    pub game: Option<SavedGame>,
+    /// What the player should be told.
+    pub notices: Vec<String>,
+    /// Records that could be neither read nor set aside, and so must not be written.
+    pub protected: Vec<String>,
+}
+
+impl Resumed {
+    pub async fn from_store(store: &impl Store, now: DateTime<Utc>) -> Self {
+        let mut resumed = Self::default();
+        resumed.settings =
+            resumed.load(store, Settings::KEY, "settings", now).await.unwrap_or_default();
+        let in_hand: Option<InHand> = resumed.load(store, InHand::KEY, "game", now).await;
+        if let Some(key) = in_hand.and_then(|in_hand| in_hand.game) {
+            resumed.game = resumed.load(store, &key, "game", now).await;
+        }
+        resumed.notices.dedup();
+        resumed
+    }
+
+    async fn load<T: Record>(
+        &mut self,
+        store: &impl Store,
+        key: &str,
+        what: &str,
+        now: DateTime<Utc>,
+    ) -> Option<T> {
+        let fault = match store.read(key).await {
+            Ok(bytes) => match T::decode(&bytes?) {
+                Ok(record) => return Some(record),
+                Err(fault) => fault,
+            },
+            Err(cause) => {
+                self.protected.push(key.to_owned());
+                self.notices.push(format!(
+                    "Storage cannot be read ({cause}). You can play, but the game may not be here next time."
+                ));
+                return None;
+            }
+        };
+        let aside = format!("set-aside-{}-{key}", now.timestamp_millis());
+        let fate = match store.rename(key, &aside).await {
+            Ok(()) => "It has been set aside, unchanged.",
+            Err(_) => {
+                self.protected.push(key.to_owned());
+                "It will be left as it is."
+            }
+        };
+        self.notices.push(format!("The record of your {what} cannot be opened: {fault}. {fate}"));
+        None
+    }
+}

@@ -1,0 +1,106 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{Matchup, Record};
+
+/// A player's choices. One that is missing from a record takes its default.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// Who plays the next new game.
+    pub matchup: Matchup,
+    pub view: View,
+    pub theme: Theme,
+    /// Quarter turns of the board.
+    pub turns: u8,
+    /// Two players sit on opposite sides of the device.
+    pub face_to_face: bool,
+    /// A move is made only once it is confirmed.
+    pub confirm_moves: bool,
+    /// From 0 to 100.
+    pub volume: u8,
+    pub muted: bool,
+    pub speed: Speed,
+    pub motion: Motion,
+    /// `None` lets the game step down from `High` on a slow device.
+    pub quality: Option<Quality>,
+    pub text_size: TextSize,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            matchup: Matchup::default(),
+            view: View::Flat,
+            theme: Theme::Hide,
+            turns: 0,
+            face_to_face: false,
+            confirm_moves: false,
+            volume: 75,
+            muted: false,
+            speed: Speed::Normal,
+            motion: Motion::System,
+            quality: None,
+            text_size: TextSize::Normal,
+        }
+    }
+}
+
+impl Settings {
+    pub const KEY: &str = "settings";
+}
+
+impl Record for Settings {
+    const VERSION: u32 = 1;
+
+    fn key(&self) -> String {
+        Self::KEY.to_owned()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum View {
+    #[serde(rename = "2d")]
+    Flat,
+    #[serde(rename = "3d")]
+    Solid,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    Hide,
+    Birka,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Speed {
+    Slow,
+    Normal,
+    Fast,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Motion {
+    /// Follows the system's preference for reduced motion.
+    System,
+    Full,
+    Reduced,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Quality {
+    Low,
+    Medium,
+    High,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum TextSize {
+    Normal,
+    Large,
+    Largest,
+}
