@@ -1,0 +1,112 @@
+//! The grid, the border and the motifs on special squares.
+
+use std::f32::consts::{FRAC_PI_4, FRAC_PI_8, SQRT_2};
+
+use glam::{Vec2, Vec3, vec2};
+use tafl_rules::{Goal, Piece, Variant};
+
+use super::{Mat, centre};
+use crate::{
+    Craft,
+    pen::{Pen, Tool, polygon},
+    picture::{Canvas, rgb},
+};
+
+struct Palette {
+    tool: Tool,
+    grid: Vec3,
+    attackers: Vec3,
+    defenders: Vec3,
+    royal: Vec3,
+}
+
+impl Palette {
+    fn of(craft: Craft) -> Self {
+        let (tool, colours) = match craft {
+            Craft::Hide => (Tool::Needle, [0x5a371c, 0x9c3f2a, 0x44657a, 0xe2b24a]),
+            Craft::Glass => (Tool::Knife, [0x4a2410, 0x62300f, 0x7d4419, 0xf1e2bf]),
+        };
+        let [grid, attackers, defenders, royal] = colours.map(rgb);
+        Self { tool, grid, attackers, defenders, royal }
+    }
+
+    /// For motifs that pieces stand on, which must not blur their outlines.
+    fn quiet_pen(&self, colour: Vec3) -> Pen {
+        self.pen(colour.lerp(rgb(0xcaa472), 0.25), 0.021)
+    }
+
+    fn pen(&self, colour: Vec3, width: f32) -> Pen {
+        Pen { tool: self.tool, colour, width }
+    }
+}
+
+pub(super) fn add(mat: Mat, variant: &Variant, canvas: &mut Canvas) {
+    let palette = Palette::of(mat.craft);
+    let layout = variant.layout();
+    grid(mat, &palette, canvas);
+    border(mat, &palette, canvas);
+    for square in layout.squares() {
+        let at = centre(square, layout.size());
+        let is_goal_corner = variant.rules().goal == Goal::Corner && variant.is_escape(square);
+        match layout.piece_at(square) {
+            _ if variant.throne() == Some(square) || is_goal_corner => throne(at, &palette, canvas),
+            Some(Piece::Attacker) => lattice(at, &palette, canvas),
+            Some(_) => rosette(at, &palette, canvas),
+            None => {}
+        }
+    }
+}
+
+fn grid(mat: Mat, palette: &Palette, canvas: &mut Canvas) {
+    let pen = palette.pen(palette.grid, 0.028_f32.max(3.5 * canvas.pixel()));
+    for line in 0..=(2.0 * mat.grid) as u32 {
+        let at = line as f32 - mat.grid;
+        pen.line(canvas, vec2(at, -mat.grid), vec2(at, mat.grid), 1.0 / 6.0, 0.36);
+        pen.line(canvas, vec2(-mat.grid, at), vec2(mat.grid, at), 1.0 / 6.0, 0.36);
+    }
+}
+
+/// A zigzag between the grid's last line and a second line outside it.
+fn border(mat: Mat, palette: &Palette, canvas: &mut Canvas) {
+    let (inner, outer) = (mat.grid + 0.045, mat.grid + 0.155);
+    let teeth = (mat.grid * 16.0) as u32;
+    for side in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
+        let point = |tooth: u32| {
+            let out = if tooth.is_multiple_of(2) { inner } else { outer };
+            side.rotate(vec2(out, inner * (2.0 * tooth as f32 / teeth as f32 - 1.0)))
+        };
+        for tooth in 0..teeth {
+            palette.pen(palette.attackers, 0.03).stroke(canvas, point(tooth), point(tooth + 1));
+        }
+    }
+    let frame = polygon(Vec2::ZERO, (outer + 0.045) * SQRT_2, 4, FRAC_PI_4);
+    palette.pen(palette.defenders, 0.032).outline(canvas, &frame);
+}
+
+/// The attackers' squares: a diamond within a diamond.
+fn lattice(at: Vec2, palette: &Palette, canvas: &mut Canvas) {
+    let pen = palette.quiet_pen(palette.attackers);
+    pen.outline(canvas, &polygon(at, 0.41, 4, 0.0));
+    pen.outline(canvas, &polygon(at, 0.26, 4, 0.0));
+    pen.satin(canvas, at - vec2(0.1, 0.0), vec2(0.1, 0.1), vec2(0.1, -0.1));
+}
+
+/// The defenders' squares: two squares crossed into a star.
+fn rosette(at: Vec2, palette: &Palette, canvas: &mut Canvas) {
+    let pen = palette.quiet_pen(palette.defenders);
+    pen.outline(canvas, &polygon(at, 0.41, 4, 0.0));
+    pen.outline(canvas, &polygon(at, 0.41, 4, FRAC_PI_4));
+}
+
+/// The king's squares: a solid star of eight diamonds in a double frame.
+fn throne(at: Vec2, palette: &Palette, canvas: &mut Canvas) {
+    palette
+        .pen(palette.attackers, 0.034)
+        .outline(canvas, &polygon(at, 0.44 * SQRT_2, 4, FRAC_PI_4));
+    palette.pen(palette.royal, 0.026).outline(canvas, &polygon(at, 0.39 * SQRT_2, 4, FRAC_PI_4));
+    for point in 0..8 {
+        let edge = |turn: f32| Vec2::from_angle(FRAC_PI_8 * (2.0 * point as f32 + turn)) * 0.195;
+        let colour = if point % 2 == 0 { palette.attackers } else { palette.royal };
+        palette.pen(colour, 0.026).satin(canvas, at, edge(0.0), edge(2.0));
+    }
+}

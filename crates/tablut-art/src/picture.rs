@@ -1,0 +1,123 @@
+use glam::{Vec2, Vec3, Vec4, vec2};
+
+/// A square image: rows from the top, four bytes a pixel, alpha not premultiplied.
+#[derive(Clone)]
+pub struct Picture {
+    pub size: u32,
+    pub pixels: Vec<[u8; 4]>,
+}
+
+pub(crate) const fn rgb(hex: u32) -> Vec3 {
+    let [_, red, green, blue] = hex.to_be_bytes();
+    Vec3::new(red as f32 / 255.0, green as f32 / 255.0, blue as f32 / 255.0)
+}
+
+/// Eases from 0 at `from` to 1 at `to`, which may be the smaller of the two.
+pub(crate) fn ramp(from: f32, to: f32, at: f32) -> f32 {
+    let t = ((at - from) / (to - from)).clamp(0.0, 1.0);
+    t * t * (3.0 - 2.0 * t)
+}
+
+pub(crate) fn pack(colour: Vec4) -> [u8; 4] {
+    (colour * 255.0 + 0.5).to_array().map(|channel| channel as u8)
+}
+
+pub(crate) fn unpack(pixel: [u8; 4]) -> Vec4 {
+    Vec4::from_array(pixel.map(f32::from)) / 255.0
+}
+
+impl Picture {
+    /// Paints each pixel from its centre, with (0, 0) top left and (1, 1) bottom right.
+    pub(crate) fn paint(size: u32, colour: impl Fn(Vec2) -> Vec4) -> Self {
+        let mut pixels = Vec::with_capacity((size * size) as usize);
+        for row in 0..size {
+            let centre = |column| (vec2(column as f32, row as f32) + 0.5) / size as f32;
+            pixels.extend((0..size).map(|column| pack(colour(centre(column)))));
+        }
+        Self { size, pixels }
+    }
+
+    /// The picture at half its size. Clear pixels lend no colour, so edges get no fringe.
+    pub fn halved(&self) -> Self {
+        let (size, stride) = (self.size / 2, self.size as usize);
+        let mut pixels = Vec::with_capacity((size * size) as usize);
+        for rows in self.pixels.chunks_exact(2 * stride) {
+            let (upper, lower) = rows.split_at(stride);
+            pixels.extend(upper.chunks_exact(2).zip(lower.chunks_exact(2)).map(
+                |(upper, lower)| {
+                    let (mut sum, mut alpha) = (Vec3::ZERO, 0.0);
+                    for pixel in [upper[0], upper[1], lower[0], lower[1]].map(unpack) {
+                        let weight = pixel.w + 1e-4;
+                        sum += pixel.truncate() * weight;
+                        alpha += weight;
+                    }
+                    pack((sum / alpha).extend(alpha / 4.0))
+                },
+            ));
+        }
+        Self { size, pixels }
+    }
+
+    /// The bytes of this picture and of each half-sized one after it, and how many there are.
+    pub fn with_mipmaps(self) -> (Vec<u8>, u32) {
+        let levels = self.size.ilog2() + 1;
+        let pictures =
+            std::iter::successors(Some(self), |last| (last.size > 1).then(|| last.halved()));
+        let mut bytes = Vec::new();
+        pictures.for_each(|picture| bytes.extend_from_slice(picture.pixels.as_flattened()));
+        (bytes, levels)
+    }
+}
+
+/// A picture addressed in squares, with the origin in its middle and y up.
+pub(crate) struct Canvas {
+    pub(crate) picture: Picture,
+    half_width: f32,
+}
+
+impl Canvas {
+    pub(crate) fn paint(size: u32, half_width: f32, colour: impl Fn(Vec2) -> Vec4) -> Self {
+        let place = |uv: Vec2| vec2(2.0 * uv.x - 1.0, 1.0 - 2.0 * uv.y) * half_width;
+        Self { picture: Picture::paint(size, |uv| colour(place(uv))), half_width }
+    }
+
+    /// The width of one pixel.
+    pub(crate) fn pixel(&self) -> f32 {
+        2.0 * self.half_width / self.picture.size as f32
+    }
+
+    /// Lays `colour` over the pixels between two corners.
+    pub(crate) fn overlay(&mut self, min: Vec2, max: Vec2, colour: impl Fn(Vec2) -> Vec4) {
+        let (size, pixel, half) = (self.picture.size, self.pixel(), self.half_width);
+        let span = |from: f32, to: f32| (from / pixel) as u32..((to / pixel) as u32 + 1).min(size);
+        for row in span(half - max.y, half - min.y) {
+            for column in span(half + min.x, half + max.x) {
+                let at = vec2(column as f32 + 0.5, row as f32 + 0.5) * pixel;
+                let over = colour(vec2(at.x - half, half - at.y));
+                if over.w > 0.002 {
+                    let target = &mut self.picture.pixels[(row * size + column) as usize];
+                    *target = pack(blend(unpack(*target), over));
+                }
+            }
+        }
+    }
+}
+
+pub(crate) fn blend(under: Vec4, over: Vec4) -> Vec4 {
+    let through = under.w * (1.0 - over.w);
+    let alpha = over.w + through;
+    ((over.truncate() * over.w + under.truncate() * through) / alpha.max(1e-6)).extend(alpha)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn clear_pixels_leave_no_fringe_in_a_mipmap() {
+        let clear = [0, 0, 0, 0];
+        let picture = Picture { size: 2, pixels: vec![[200, 100, 0, 255], clear, clear, clear] };
+        let (bytes, levels) = picture.with_mipmaps();
+        assert_eq!((&bytes[16..], levels), (&[200, 100, 0, 64][..], 2));
+    }
+}
