@@ -1,0 +1,127 @@
+//! How the escape, the king's fall and the closing ring are celebrated.
+
+use std::f32::consts::TAU;
+
+use bevy::prelude::*;
+use tafl_rules::{Piece, Position, Reason, Side, Square};
+
+use super::{
+    Clock,
+    capture::{LYING, STRIKE},
+    movement::{Flourish, Motion},
+    sparks,
+};
+use crate::{
+    board::{Dye, Figure, Grid, Pose, Token},
+    frame::Awake,
+    play::{GameInHand, Happened},
+};
+
+const KINGS_FALL_SECONDS: f32 = 1.1;
+/// Diagonally, where no captor stands.
+const KING_FALLS_TOWARDS: Vec2 = Vec2::new(0.8, -0.6);
+
+/// The taken king, who lies among his captors for as long as that position is shown.
+#[derive(Component)]
+pub(super) struct FallenKing {
+    start: f32,
+    at: Vec2,
+}
+
+pub(super) fn begin(
+    mut commands: Commands,
+    mut happenings: MessageReader<Happened>,
+    mut pieces: Query<(&Token, &mut Motion)>,
+    fallen: Query<Entity, With<FallenKing>>,
+    game: Res<GameInHand>,
+    grid: Res<Grid>,
+    clock: Res<Clock>,
+) {
+    let just_now =
+        matches!(happenings.read().last(), Some(Happened::Moved | Happened::SteppedForward));
+    let (position, landing) = (game.shown(), clock.landing());
+    match (where_king_fell(position), fallen.single()) {
+        (None, Ok(king)) => commands.entity(king).despawn(),
+        (Some(square), Err(_)) => {
+            let (at, start) =
+                (grid.centre(square), if just_now { landing + STRIKE } else { f32::MIN });
+            commands.spawn((FallenKing { start, at }, Figure::Piece(Piece::King)));
+            if just_now {
+                sparks::burst(
+                    &mut commands,
+                    &clock,
+                    start + 0.4,
+                    at,
+                    [Dye::Gold, Dye::Danger, Dye::Gold],
+                    1.2,
+                );
+            }
+        }
+        _ => {}
+    }
+    let (Some(outcome), Some(king), true) = (position.outcome(), position.board().king(), just_now)
+    else {
+        return;
+    };
+    let king = grid.centre(king);
+    match outcome.reason {
+        Reason::Escape | Reason::ExitFort => {
+            for volley in 0..3 {
+                let start = landing + 0.22 * volley as f32;
+                sparks::burst(
+                    &mut commands,
+                    &clock,
+                    start,
+                    king,
+                    [Dye::Gold, Dye::Gold, Dye::Pale],
+                    1.6,
+                );
+            }
+            // A cheer spreads from the king through his men.
+            for (token, mut motion) in
+                pieces.iter_mut().filter(|(token, _)| token.piece.side() == Side::Defenders)
+            {
+                let start = landing + 0.08 * grid.centre(token.square).distance(king);
+                let hop = if token.piece == Piece::King { 0.7 } else { 0.35 };
+                motion.perform(Flourish { start, hop, lunge: Vec2::ZERO });
+            }
+        }
+        Reason::Ring => {
+            let wall = position.ring();
+            for (token, mut motion) in
+                pieces.iter_mut().filter(|(token, _)| wall.contains(&token.square))
+            {
+                let outward = grid.centre(token.square) - king;
+                let start = landing + 0.9 * (0.5 + outward.to_angle() / TAU);
+                motion.perform(Flourish {
+                    start,
+                    hop: 0.3,
+                    lunge: -0.15 * outward.normalize_or_zero(),
+                });
+            }
+        }
+        _ => {}
+    }
+}
+
+fn where_king_fell(position: &Position) -> Option<Square> {
+    let captures = position.last_ply()?.captures;
+    captures.iter().find(|capture| capture.piece == Piece::King).map(|capture| capture.square)
+}
+
+pub(super) fn lay_king_down(
+    king: Single<(&FallenKing, &mut Transform, &mut Pose)>,
+    clock: Res<Clock>,
+    mut awake: ResMut<Awake>,
+) {
+    let (king, mut transform, mut pose) = king.into_inner();
+    let progress = clock.progress(king.start, KINGS_FALL_SECONDS);
+    let down = EaseFunction::BounceOut.sample_clamped(progress);
+    // His foot slides back as he falls, so that he lies across his own square.
+    let at = king.at - 0.45 * KING_FALLS_TOWARDS * down;
+    transform.set_if_neq(Transform::from_translation(at.extend(0.0)));
+    pose.set_if_neq(Pose { lean: KING_FALLS_TOWARDS * (LYING + 0.12) * down, ..default() });
+    if progress < 1.0 {
+        awake.stay();
+    }
+}

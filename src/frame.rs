@@ -1,0 +1,60 @@
+//! The order of a frame, and whether another one is needed.
+
+use std::time::Duration;
+
+use bevy::{prelude::*, window::RequestRedraw};
+
+/// Everything in `Update`, in order. The panels are drawn after it, in egui's own pass.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Step {
+    /// Raw input is sorted between the panels and the board, and becomes gestures and actions.
+    Input,
+    /// Gestures, actions and the computer's replies become requests.
+    Decide,
+    /// The rules apply requests to the game in hand.
+    Play,
+    /// Squares, pieces and marks follow the game in hand.
+    Board,
+    /// Poses follow the board.
+    Animate,
+    /// The cameras, and the looks of the 2D or 3D view, follow the poses.
+    View,
+    /// Sound, narration and saving.
+    Report,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    use Step::*;
+    app.configure_sets(Update, (Input, Decide, Play, Board, Animate, View, Report).chain())
+        .insert_resource(Time::<Virtual>::from_max_delta(LONGEST_STEP))
+        .insert_resource(Awake { frames: SETTLING_FRAMES })
+        .add_systems(Last, request_next_frame);
+}
+
+/// Time stands still while the app sleeps, and a stalled frame cannot swallow an animation.
+const LONGEST_STEP: Duration = Duration::from_millis(100);
+/// A change can take this many frames to reach the screen through the panels and the cameras.
+const SETTLING_FRAMES: u8 = 3;
+
+/// The app sleeps between inputs unless something asks it to stay awake.
+#[derive(Resource)]
+pub struct Awake {
+    frames: u8,
+}
+
+impl Awake {
+    pub fn stay(&mut self) {
+        self.frames = SETTLING_FRAMES;
+    }
+
+    pub fn is_settled(&self) -> bool {
+        self.frames == 0
+    }
+}
+
+pub fn request_next_frame(mut awake: ResMut<Awake>, mut redraw: MessageWriter<RequestRedraw>) {
+    if !awake.is_settled() {
+        awake.frames -= 1;
+        redraw.write(RequestRedraw);
+    }
+}

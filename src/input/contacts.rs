@@ -1,0 +1,173 @@
+//! Tells taps, drags, camera gestures and resting palms apart.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use tablut_save::View;
+use tafl_rules::Square;
+
+use super::{
+    Gesture,
+    picking::Picker,
+    queue::{Phase, Pointer, PointerId},
+    routing::BoardPointer,
+};
+use crate::{frame::Awake, play::GameInHand, preferences::Preferences, view::CameraMove};
+
+/// A pointer that strays this many points is no longer tapping.
+const SLOP: f32 = 10.0;
+/// A finger that lies still for this long is resting there.
+const RESTING_SECONDS: f32 = 1.0;
+const ZOOM_PER_NOTCH: f32 = 1.08;
+
+#[derive(Clone, Copy)]
+pub(super) struct Contact {
+    id: PointerId,
+    role: Role,
+    began_at: Vec2,
+    began: f32,
+    at: Vec2,
+    square: Option<Square>,
+    /// Whether it came down on a piece that it may carry.
+    on_piece: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    Tap,
+    Carry,
+    Camera,
+    Ignored,
+}
+
+#[derive(SystemParam)]
+pub(super) struct Recogniser<'w, 's> {
+    contacts: Local<'s, Vec<Contact>>,
+    picker: Picker<'w, 's>,
+    game: Res<'w, GameInHand>,
+    preferences: Res<'w, Preferences>,
+    time: Res<'w, Time>,
+    gestures: MessageWriter<'w, Gesture>,
+    camera: MessageWriter<'w, CameraMove>,
+}
+
+pub(super) fn recognise(
+    mut pointers: MessageReader<BoardPointer>,
+    mut recogniser: Recogniser,
+    mut awake: ResMut<Awake>,
+) {
+    for pointer in pointers.read() {
+        let known = recogniser.contacts.iter().position(|contact| contact.id == pointer.id);
+        match (pointer.phase, known) {
+            (Phase::Down | Phase::OtherDown, _) => {
+                // A press whose release never came, or a second mouse button, ends the first.
+                known.inspect(|&index| recogniser.lift(index, None));
+                recogniser.land(pointer);
+            }
+            (Phase::Move, Some(index)) => recogniser.slide(index, pointer.at),
+            (Phase::Move, None) if pointer.id == PointerId::Mouse => {
+                recogniser.gestures.write(Gesture::Hover(recogniser.picker.square(pointer.at)));
+            }
+            (Phase::Up, Some(index)) => recogniser.lift(index, Some(pointer.at)),
+            (Phase::Cancel, Some(index)) => recogniser.lift(index, None),
+            (Phase::Wheel(notches), _) => {
+                recogniser.camera.write(CameraMove::Zoom(ZOOM_PER_NOTCH.powf(notches)));
+            }
+            _ => {}
+        }
+    }
+    // Time passes only while the app is awake.
+    let now = recogniser.time.elapsed_secs();
+    if recogniser.contacts.iter().any(|contact| contact.role == Role::Tap && contact.is_fresh(now))
+    {
+        awake.stay();
+    }
+}
+
+impl Contact {
+    fn is_fresh(&self, now: f32) -> bool {
+        now - self.began < RESTING_SECONDS
+    }
+
+    fn is_resting(&self, now: f32) -> bool {
+        self.id != PointerId::Mouse && self.role == Role::Tap && !self.is_fresh(now)
+    }
+}
+
+impl Recogniser<'_, '_> {
+    fn land(&mut self, &Pointer { id, phase, at }: &Pointer) {
+        let now = self.time.elapsed_secs();
+        let mut role = if phase == Phase::Down { Role::Tap } else { Role::Camera };
+        for other in self.contacts.iter_mut() {
+            if other.role == Role::Tap {
+                other.role = if other.is_resting(now) { Role::Ignored } else { Role::Camera };
+                if other.on_piece {
+                    self.gestures.write(Gesture::LetGo);
+                }
+            }
+            match other.role {
+                Role::Carry => role = Role::Ignored,
+                Role::Camera => role = Role::Camera,
+                Role::Tap | Role::Ignored => {}
+            }
+        }
+        let square = self.picker.square(at).filter(|_| role == Role::Tap);
+        let on_piece = square.is_some_and(|square| self.game.may_pick_up(square));
+        self.contacts.push(Contact { id, role, began_at: at, began: now, at, square, on_piece });
+        self.gestures.write_batch(square.map(Gesture::Press));
+    }
+
+    fn slide(&mut self, index: usize, at: Vec2) {
+        let contact = &mut self.contacts[index];
+        let before = std::mem::replace(&mut contact.at, at);
+        if contact.role == Role::Tap && at.distance(contact.began_at) > SLOP {
+            let orbits = contact.id == PointerId::Mouse && self.preferences.view == View::Solid;
+            if contact.on_piece {
+                contact.role = Role::Carry;
+            } else if orbits {
+                contact.role = Role::Camera;
+            }
+        }
+        match contact.role {
+            Role::Carry => _ = self.gestures.write_batch(self.picker.ground(at).map(Gesture::Drag)),
+            Role::Camera => self.steer(index, before),
+            Role::Tap | Role::Ignored => {}
+        }
+    }
+
+    fn steer(&mut self, index: usize, before: Vec2) {
+        let Contact { id, at, .. } = self.contacts[index];
+        if id == PointerId::Mouse {
+            self.camera.write(CameraMove::Drag(at - before));
+        }
+        let partner =
+            self.contacts.iter().find(|other| other.id != id && other.role == Role::Camera);
+        let Some(partner) = partner else { return };
+        let (was, is) = (before - partner.at, at - partner.at);
+        if was.length() > SLOP && is.length() > SLOP {
+            self.camera.write_batch([
+                CameraMove::Zoom(is.length() / was.length()),
+                CameraMove::Twist(was.angle_to(is)),
+                CameraMove::Drag((at - before) / 2.0),
+            ]);
+        }
+    }
+
+    /// `at` is `None` for a contact that was cancelled.
+    fn lift(&mut self, index: usize, at: Option<Vec2>) {
+        at.inspect(|&at| self.slide(index, at));
+        let contact = self.contacts.remove(index);
+        let stayed = |at: Vec2| {
+            at.distance(contact.began_at) <= SLOP || self.picker.square(at) == contact.square
+        };
+        let gesture = match (contact.role, at) {
+            (Role::Carry, Some(_)) => Gesture::Drop,
+            (Role::Carry, None) => Gesture::LetGo,
+            (Role::Tap, Some(at))
+                if stayed(at) && !contact.is_resting(self.time.elapsed_secs()) =>
+            {
+                Gesture::Tap(contact.square)
+            }
+            _ => return,
+        };
+        self.gestures.write(gesture);
+    }
+}

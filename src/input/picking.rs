@@ -1,0 +1,45 @@
+//! What lies under a point of the window: a ray against the pieces, then against the board.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use tafl_rules::Square;
+
+use super::Hand;
+use crate::{
+    board::{Grid, Token},
+    view::{Kit, Lens},
+};
+
+#[derive(SystemParam)]
+pub(super) struct Picker<'w, 's> {
+    lens: Lens<'w, 's>,
+    grid: Res<'w, Grid>,
+    kit: Res<'w, Kit>,
+    hand: Res<'w, Hand>,
+    tokens: Query<'w, 's, &'static Token>,
+}
+
+impl Picker<'_, '_> {
+    pub(super) fn square(&self, at: Vec2) -> Option<Square> {
+        let ray = self.lens.ray(at)?;
+        let hits = self.tokens.iter().filter_map(|token| {
+            let square = self.hand.resting_place(token.square);
+            let is_inside = |&&(height, radius): &&(f32, f32)| {
+                at_height(ray, height)
+                    .is_some_and(|point| point.distance(self.grid.centre(square)) <= radius)
+            };
+            Some((self.kit.piece(token.piece).silhouette.iter().find(is_inside)?.0, square))
+        });
+        // The ray comes down from above, so the highest hit is the nearest.
+        let nearest = hits.max_by(|one, other| one.0.total_cmp(&other.0));
+        nearest.map(|(_, square)| square).or_else(|| self.grid.square_at(at_height(ray, 0.0)?))
+    }
+
+    pub(super) fn ground(&self, at: Vec2) -> Option<Vec2> {
+        at_height(self.lens.ray(at)?, 0.0)
+    }
+}
+
+fn at_height(ray: Ray3d, height: f32) -> Option<Vec2> {
+    let distance = ray.intersect_plane(Vec3::Z * height, InfinitePlane3d::new(Vec3::Z))?;
+    Some(ray.get_point(distance).xy())
+}

@@ -1,0 +1,82 @@
+//! Gives each pointer to the board or to the panels, for as long as it stays down.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContext, EguiGlobalSettings, EguiInput, egui};
+
+use super::queue::{Phase, Pointer, PointerId, Queue};
+use crate::{action::OpenDialog, layout::Layout};
+
+/// A pointer that is the board's.
+#[derive(Message, Deref)]
+pub(super) struct BoardPointer(Pointer);
+
+/// A button's action takes this many frames to open or close a dialog under the next tap.
+const FRAMES_FOR_A_BUTTON: u8 = 2;
+const NOWHERE: egui::Pos2 = egui::pos2(-1000.0, -1000.0);
+
+/// egui would follow only the first finger down, even a palm that rests on the board.
+pub(super) fn take_over_egui_pointer(mut settings: ResMut<EguiGlobalSettings>) {
+    let systems = &mut settings.input_system_settings;
+    systems.run_write_window_pointer_moved_messages = false;
+    systems.run_write_pointer_button_messages = false;
+    systems.run_write_window_touch_messages_system = false;
+}
+
+#[derive(Default)]
+pub(super) struct Routes {
+    /// The pointer that is down on the panels.
+    panels: Option<PointerId>,
+    /// A finger has left the panels, and its hover must go once its tap has been seen.
+    lifted: bool,
+}
+
+pub(super) fn route(
+    mut pointers: MessageReader<Pointer>,
+    mut board: MessageWriter<BoardPointer>,
+    egui: Single<(&mut EguiContext, &mut EguiInput)>,
+    layout: Res<Layout>,
+    dialog: Res<OpenDialog>,
+    mut queue: ResMut<Queue>,
+    mut routes: Local<Routes>,
+) {
+    let (mut context, mut input) = egui.into_inner();
+    let events = &mut input.events;
+    if std::mem::take(&mut routes.lifted) {
+        events.push(egui::Event::PointerGone);
+    }
+    for &pointer in pointers.read() {
+        let pos = layout.in_panels(pointer.at);
+        let layer = context.get_mut().layer_id_at(pos);
+        let over_board = dialog.is_none()
+            && layout.stage.contains(pos)
+            && layer.is_none_or(|layer| layer.order == egui::Order::Background);
+        let is_panels = routes.panels == Some(pointer.id);
+        match pointer.phase {
+            Phase::Down if !over_board => {
+                if routes.panels.replace(pointer.id).is_some() {
+                    events.extend(button(NOWHERE, false));
+                }
+                events.extend(button(pos, true));
+            }
+            Phase::Up | Phase::Cancel if is_panels => {
+                events
+                    .extend(button(if pointer.phase == Phase::Up { pos } else { NOWHERE }, false));
+                *routes = Routes { panels: None, lifted: pointer.id != PointerId::Mouse };
+                queue.pause = FRAMES_FOR_A_BUTTON;
+            }
+            Phase::Move if is_panels => events.push(egui::Event::PointerMoved(pos)),
+            Phase::OtherDown | Phase::Wheel(_) if !over_board => {}
+            _ => {
+                if pointer.id == PointerId::Mouse && routes.panels.is_none() {
+                    events.push(egui::Event::PointerMoved(pos));
+                }
+                board.write(BoardPointer(pointer));
+            }
+        }
+    }
+}
+
+fn button(pos: egui::Pos2, pressed: bool) -> [egui::Event; 2] {
+    let (button, modifiers) = (egui::PointerButton::Primary, egui::Modifiers::NONE);
+    [egui::Event::PointerMoved(pos), egui::Event::PointerButton { pos, button, pressed, modifiers }]
+}

@@ -1,0 +1,97 @@
+//! The AI system: starts, polls and cancels the engine's task.
+
+use std::{sync::atomic::AtomicBool, time::Duration};
+
+use bevy::{
+    prelude::*,
+    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
+};
+use tafl_engine::{Budget, Reply};
+use web_time::Instant;
+
+use crate::{
+    frame::{Awake, Step},
+    narration::Notices,
+    platform::{self, StopOnDrop},
+    play::{GameInHand, Request},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Opponent>()
+        .add_systems(Update, deliver_reply.in_set(Step::Decide))
+        .add_systems(Update, start_or_cancel.in_set(Step::Board));
+}
+
+/// Even an instant reply waits this long, so that a person can follow the two moves apart.
+const PAUSE: Duration = Duration::from_millis(600);
+/// Few enough to search between two frames when the background is not to be had.
+const FALLBACK_NODES: u64 = 30_000;
+
+#[derive(Resource, Default)]
+pub struct Opponent {
+    thought: Option<Thought>,
+}
+
+impl Opponent {
+    pub fn is_thinking(&self) -> bool {
+        self.thought.is_some()
+    }
+}
+
+struct Thought {
+    revision: u64,
+    began: Instant,
+    task: Task<Result<Option<Reply>, String>>,
+    /// Dropping a task does not interrupt a search that is already running.
+    _stop: StopOnDrop,
+}
+
+fn question(game: &GameInHand) -> tafl_engine::Request {
+    tafl_engine::Request::new(
+        game.present().clone(),
+        game.matchup().level,
+        game.saved().seed.into(),
+    )
+}
+
+fn start_or_cancel(
+    game: Res<GameInHand>,
+    mut opponent: ResMut<Opponent>,
+    mut awake: ResMut<Awake>,
+) {
+    opponent.thought.take_if(|thought| thought.revision != game.revision());
+    if game.is_computers_turn() {
+        awake.stay();
+        opponent.thought.get_or_insert_with(|| {
+            let (search, stop) = platform::think(question(&game));
+            let task = AsyncComputeTaskPool::get().spawn(search);
+            Thought { revision: game.revision(), began: Instant::now(), task, _stop: stop }
+        });
+    }
+}
+
+fn deliver_reply(
+    game: Res<GameInHand>,
+    mut opponent: ResMut<Opponent>,
+    mut requests: MessageWriter<Request>,
+    mut notices: ResMut<Notices>,
+    mut warned: Local<bool>,
+) {
+    let ripe = opponent.thought.as_mut().filter(|thought| thought.began.elapsed() >= PAUSE);
+    let Some(thought) = ripe else { return };
+    let Some(answer) = check_ready(&mut thought.task) else { return };
+    let revision = thought.revision;
+    opponent.thought = None;
+
+    let reply = answer.unwrap_or_else(|cause| {
+        if !std::mem::replace(&mut *warned, true) {
+            notices.push_back(format!(
+                "The computer cannot think in the background ({cause}), so it will play more weakly."
+            ));
+        }
+        let mut hurried = question(&game);
+        hurried.budget = Some(Budget::Nodes(FALLBACK_NODES));
+        hurried.think(&AtomicBool::new(false))
+    });
+    requests.write_batch(reply.map(|reply| Request::Reply { mv: reply.best, revision }));
+}

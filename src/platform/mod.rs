@@ -1,0 +1,45 @@
+//! All that differs between a native window and a browser. The two halves export the same names.
+
+#[cfg_attr(not(target_arch = "wasm32"), path = "native/mod.rs")]
+#[cfg_attr(target_arch = "wasm32", path = "web/mod.rs")]
+mod host;
+mod workarounds;
+
+use std::time::Duration;
+
+use bevy::{
+    prelude::*,
+    winit::{UpdateMode, WinitSettings},
+};
+use tablut_save::Resumed;
+
+use crate::ui::Fonts;
+pub use host::{StopOnDrop, Storage, configure, launch, think};
+
+#[cfg(test)]
+pub use host::open;
+
+/// What is loaded before the app is built.
+pub struct Launch {
+    pub resumed: Resumed,
+    pub storage: Storage,
+    pub fonts: Fonts,
+}
+
+/// What the system says about the screen and its user.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub struct Device {
+    pub reduced_motion: bool,
+    /// Points to keep clear at the top, right, bottom and left.
+    pub safe_area: [f32; 4],
+}
+
+/// With no input and nothing moving, a frame is drawn only this often.
+const HEARTBEAT: Duration = Duration::from_secs(2);
+
+/// The part of the game that needs a real window.
+pub(super) fn plugin(app: &mut App) {
+    let mode = UpdateMode::reactive_low_power(HEARTBEAT);
+    app.insert_resource(WinitSettings { focused_mode: mode, unfocused_mode: mode })
+        .add_plugins((host::plugin, workarounds::plugin));
+}

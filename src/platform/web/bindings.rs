@@ -1,0 +1,51 @@
+//! The functions of `web/host.js`.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(raw_module = "./host.js")]
+extern "C" {
+    pub fn asset(path: &str) -> Vec<u8>;
+    pub fn reveal();
+
+    #[wasm_bindgen(catch, js_name = readRecord)]
+    pub async fn read_record(key: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(catch, js_name = renameRecord)]
+    pub async fn rename_record(key: &str, new_key: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(js_name = writeRecord)]
+    pub fn write_record(key: &str, text: &str);
+    #[wasm_bindgen(js_name = takeWriteFault)]
+    pub fn take_write_fault() -> Option<String>;
+
+    #[wasm_bindgen(js_name = startSearch)]
+    pub fn start_search(request: &str) -> u32;
+    #[wasm_bindgen(catch, js_name = searchResult)]
+    pub async fn search_result(id: u32) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(js_name = cancelSearch)]
+    pub fn cancel_search(id: u32);
+
+    #[wasm_bindgen(js_name = hasSound)]
+    pub fn has_sound(id: u32) -> bool;
+    #[wasm_bindgen(js_name = addSound)]
+    pub fn add_sound(id: u32, samples: &[f32], sample_rate: u32);
+    #[wasm_bindgen(js_name = playSound)]
+    pub fn play_sound(id: u32, gain: f32);
+
+    #[wasm_bindgen(js_name = prefersReducedMotion)]
+    pub fn prefers_reduced_motion() -> bool;
+    #[wasm_bindgen(js_name = safeArea)]
+    pub fn safe_area() -> Vec<f32>;
+
+    #[wasm_bindgen(js_name = showState)]
+    pub fn show_state(state: &str);
+    #[wasm_bindgen(js_name = nextCommand)]
+    pub fn next_command() -> Option<String>;
+    #[wasm_bindgen(js_name = onCommand)]
+    pub fn on_command(wake: JsValue);
+
+    #[wasm_bindgen(js_name = isProbed)]
+    pub fn is_probed() -> bool;
+    pub fn report(snapshot: &str);
+
+    #[wasm_bindgen(js_name = describeError)]
+    pub fn cause(error: JsValue) -> String;
+}

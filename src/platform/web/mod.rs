@@ -1,0 +1,94 @@
+mod bindings;
+mod page;
+mod storage;
+
+use bevy::{app::PluginGroupBuilder, log::LogPlugin, prelude::*};
+use tablut_art::Sound;
+use tablut_save::Resumed;
+use tafl_engine::{Reply, Request};
+
+use super::{Device, Launch};
+use crate::{
+    frame::{Awake, Step},
+    probe,
+    sound::Play,
+    ui::Fonts,
+    view::Pipelines,
+};
+pub use storage::Storage;
+
+/// Returns at once; the game starts when its records and fonts have arrived.
+pub fn launch(run: fn(Launch) -> AppExit) -> AppExit {
+    wasm_bindgen_futures::spawn_local(async move {
+        let resumed = Resumed::from_store(&Storage, chrono::Utc::now()).await;
+        let fonts = Fonts(Fonts::PATHS.map(bindings::asset));
+        run(Launch { resumed, storage: Storage, fonts });
+    });
+    AppExit::Success
+}
+
+pub fn configure(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
+    plugins.set(LogPlugin { level: bevy::log::Level::WARN, ..default() })
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(page::plugin)
+        .add_systems(First, read_device)
+        .add_systems(Update, (play_sounds, reveal).after(Step::Report));
+    if bindings::is_probed() {
+        probe::attach(app, |snapshot| bindings::report(&snapshot));
+    }
+}
+
+fn read_device(mut device: ResMut<Device>) {
+    let safe_area = bindings::safe_area().try_into().unwrap_or_default();
+    device.set_if_neq(Device { reduced_motion: bindings::prefers_reduced_motion(), safe_area });
+}
+
+/// Web Audio plays on its own thread. Bevy's audio would be mixed between frames, and crackle.
+fn play_sounds(mut requests: MessageReader<Play>) {
+    for Play { sound, gain } in requests.read() {
+        let id = *sound as u32;
+        if !bindings::has_sound(id) {
+            bindings::add_sound(id, &sound.samples(), Sound::SAMPLE_RATE);
+        }
+        bindings::play_sound(id, *gain);
+    }
+}
+
+/// Lifts the loading screen once there is a whole picture under it.
+fn reveal(pipelines: Res<Pipelines>, mut awake: ResMut<Awake>, mut frames_drawn: Local<u8>) {
+    const ENOUGH: u8 = 3;
+    if *frames_drawn < ENOUGH {
+        awake.stay();
+        *frames_drawn = if pipelines.are_waiting() { 0 } else { *frames_drawn + 1 };
+        if *frames_drawn == ENOUGH {
+            bindings::reveal();
+        }
+    }
+}
+
+/// Stops the search that it came with.
+pub struct StopOnDrop(u32);
+
+impl Drop for StopOnDrop {
+    fn drop(&mut self) {
+        bindings::cancel_search(self.0);
+    }
+}
+
+/// A task runs on the page's only thread, so the search itself is left to a Web Worker.
+pub fn think(
+    request: Request,
+) -> (impl Future<Output = Result<Option<Reply>, String>>, StopOnDrop) {
+    let id = serde_json::to_string(&request).map(|json| bindings::start_search(&json));
+    let guard = StopOnDrop(id.as_ref().copied().unwrap_or_default());
+    let search = async move {
+        let reply = bindings::search_result(id.map_err(|error| error.to_string())?)
+            .await
+            .map_err(bindings::cause)?;
+        serde_json::from_str(&reply.as_string().unwrap_or_default())
+            .map_err(|error| error.to_string())
+    };
+    (search, guard)
+}

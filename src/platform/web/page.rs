@@ -1,0 +1,124 @@
+//! The real HTML controls beside the canvas, through which a screen reader plays.
+
+use bevy::{
+    prelude::*,
+    winit::{EventLoopProxyWrapper, WinitUserEvent},
+};
+use bevy_egui::EguiContext;
+use serde::{Deserialize, Serialize};
+use tablut_save::Matchup;
+use wasm_bindgen::closure::Closure;
+
+use super::bindings;
+use crate::{
+    action::{Action, Dialog, OpenDialog},
+    frame::{Awake, Step},
+    input::Gesture,
+    narration::Announcement,
+    play::GameInHand,
+    words,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Startup, wake_on_command)
+        .add_systems(Update, obey.in_set(Step::Input))
+        .add_systems(Last, publish);
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Command {
+    Enter(String),
+    ReadPosition,
+    NewGame(Matchup),
+    Undo,
+    Resign,
+    Accept,
+    Close,
+}
+
+#[derive(Serialize, PartialEq)]
+#[serde(rename_all = "camelCase")]
+struct State {
+    announcement: String,
+    serial: u32,
+    matchup: Matchup,
+    question: Option<String>,
+    /// Tab then stays in the canvas.
+    focus_in_panels: bool,
+}
+
+fn wake_on_command(proxy: Res<EventLoopProxyWrapper>) {
+    let proxy = proxy.clone();
+    bindings::on_command(
+        Closure::<dyn Fn()>::new(move || _ = proxy.send_event(WinitUserEvent::WakeUp))
+            .into_js_value(),
+    );
+}
+
+/// One command a frame, so that each meets the game as the one before left it.
+fn obey(
+    game: Res<GameInHand>,
+    mut actions: MessageWriter<Action>,
+    mut gestures: MessageWriter<Gesture>,
+    mut announcement: ResMut<Announcement>,
+    mut awake: ResMut<Awake>,
+) -> Result {
+    let Some(json) = bindings::next_command() else { return Ok(()) };
+    awake.stay();
+    let action = match serde_json::from_str(&json)? {
+        Command::Enter(text) => {
+            match (
+                text.parse(),
+                text.parse().ok().filter(|&square| game.shown().board().contains(square)),
+            ) {
+                (Ok(mv), _) => _ = gestures.write(Gesture::Typed(mv)),
+                (_, Some(square)) => announcement.say(words::spoken::reach(game.shown(), square)),
+                (Err(error), None) => announcement.say(format!("{error}.")),
+            }
+            None
+        }
+        Command::ReadPosition => {
+            announcement.say(words::spoken::position(&game));
+            None
+        }
+        Command::Undo if !game.can_undo() => {
+            announcement.say("There is no move to take back.".to_owned());
+            None
+        }
+        Command::NewGame(matchup) => Some(Action::NewGame(matchup)),
+        Command::Undo => Some(Action::Undo),
+        Command::Resign => Some(Action::Open(Dialog::Resign)),
+        Command::Accept => Some(Action::Accept),
+        Command::Close => Some(Action::Close),
+    };
+    actions.write_batch(action);
+    Ok(())
+}
+
+fn publish(
+    (game, dialog, announcement): (Res<GameInHand>, Res<OpenDialog>, Res<Announcement>),
+    mut egui: Single<&mut EguiContext>,
+    mut published: Local<Option<State>>,
+) -> Result {
+    let state = State {
+        announcement: announcement.text.clone(),
+        serial: announcement.serial,
+        matchup: game.matchup(),
+        question: match **dialog {
+            Some(Dialog::NewGame(_)) if game.is_under_way() => {
+                Some(words::ABANDON_WARNING.to_owned())
+            }
+            Some(Dialog::NewGame(_)) => Some("Start a new game?".to_owned()),
+            Some(Dialog::Resign) => Some(format!("Resign? {}", words::resign_warning(&game))),
+            _ => None,
+        },
+        focus_in_panels: dialog.is_some()
+            || egui.get_mut().memory(|memory| memory.focused().is_some()),
+    };
+    if published.as_ref() != Some(&state) {
+        bindings::show_state(&serde_json::to_string(&state)?);
+        *published = Some(state);
+    }
+    Ok(())
+}

@@ -1,0 +1,29 @@
+use tablut_save::Store;
+
+use super::bindings;
+
+/// IndexedDB, which keeps writes in order and does them off the page's thread.
+pub struct Storage;
+
+impl Storage {
+    pub fn write(&self, key: String, text: String) {
+        bindings::write_record(&key, &text);
+    }
+
+    /// Why a write failed, if one has since this was last asked.
+    pub fn take_fault(&self) -> Option<String> {
+        bindings::take_write_fault()
+    }
+}
+
+impl Store for Storage {
+    async fn read(&self, key: &str) -> Result<Option<Vec<u8>>, String> {
+        let value = bindings::read_record(key).await.map_err(bindings::cause)?;
+        // Something other than text is there, and damaged, rather than missing.
+        Ok((!value.is_undefined()).then(|| value.as_string().unwrap_or_default().into_bytes()))
+    }
+
+    async fn rename(&self, key: &str, new_key: &str) -> Result<(), String> {
+        bindings::rename_record(key, new_key).await.map_err(bindings::cause)
+    }
+}

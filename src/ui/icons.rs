@@ -1,0 +1,82 @@
+//! Line icons on a grid of 20 points, with y down.
+
+use bevy_egui::egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
+
+#[derive(Clone, Copy)]
+pub enum Icon {
+    Undo,
+    Flag,
+    Plus,
+    Turn,
+    Book,
+    Sliders,
+    Back,
+    Forward,
+    Recentre,
+    Close,
+}
+
+impl Icon {
+    pub fn paint(self, painter: &Painter, centre: Pos2, colour: Color32) {
+        const WIDTH: f32 = 1.7;
+        for path in self.paths() {
+            let points: Vec<Pos2> = path.into_iter().map(|point| centre + point).collect();
+            for end in [points[0], points[points.len() - 1]] {
+                painter.circle_filled(end, WIDTH / 2.0, colour);
+            }
+            painter.add(Shape::line(points, Stroke::new(WIDTH, colour)));
+        }
+    }
+
+    fn paths(self) -> Vec<Vec<Vec2>> {
+        let mirrored =
+            |path: &Vec<Vec2>, by: Vec2| path.iter().map(|&point| point * by).collect::<Vec<_>>();
+        match self {
+            Self::Undo => vec![
+                path(&[(-4, -8), (-8, -4), (-4, 0)]),
+                [path(&[(-8, -4)]), arc(vec2(2.5, 1.5), 5.5, -90.0, 90.0), path(&[(-3, 7)])]
+                    .concat(),
+            ],
+            Self::Flag => vec![path(&[(-6, 9), (-6, -8), (7, -8), (4, -3), (7, 2), (-6, 2)])],
+            Self::Plus => vec![path(&[(0, -7), (0, 7)]), path(&[(-7, 0), (7, 0)])],
+            Self::Turn => {
+                vec![arc(Vec2::ZERO, 7.5, 20.0, 325.0), path(&[(7, -9), (7, -4), (2, -4)])]
+            }
+            Self::Book => {
+                let page = path(&[(0, -5), (4, -7), (9, -7), (9, 6), (4, 6), (0, 8), (0, -5)]);
+                vec![mirrored(&page, vec2(-1.0, 1.0)), page]
+            }
+            Self::Sliders => [(-6, -3), (0, 4), (6, -1)]
+                .into_iter()
+                .flat_map(|(y, knob)| {
+                    [path(&[(-8, y), (8, y)]), path(&[(knob, y - 2), (knob, y + 2)])]
+                })
+                .collect(),
+            Self::Back => vec![path(&[(3, -7), (-4, 0), (3, 7)])],
+            Self::Forward => vec![path(&[(-3, -7), (4, 0), (-3, 7)])],
+            Self::Recentre => {
+                let corner = path(&[(4, 8), (8, 8), (8, 4)]);
+                let corners = [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, -1.0)];
+                corners
+                    .map(|by| mirrored(&corner, by))
+                    .into_iter()
+                    .chain([arc(Vec2::ZERO, 2.5, 0.0, 360.0)])
+                    .collect()
+            }
+            Self::Close => vec![path(&[(-6, -6), (6, 6)]), path(&[(6, -6), (-6, 6)])],
+        }
+    }
+}
+
+fn path(points: &[(i8, i8)]) -> Vec<Vec2> {
+    points.iter().map(|&(x, y)| vec2(x.into(), y.into())).collect()
+}
+
+fn arc(centre: Vec2, radius: f32, from_degrees: f32, to_degrees: f32) -> Vec<Vec2> {
+    const STEPS: u8 = 20;
+    let angle = |step: u8| {
+        (from_degrees + (to_degrees - from_degrees) * f32::from(step) / f32::from(STEPS))
+            .to_radians()
+    };
+    (0..=STEPS).map(|step| centre + Vec2::angled(angle(step)) * radius).collect()
+}

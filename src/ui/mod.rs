@@ -1,0 +1,130 @@
+//! The panels and dialogs: plain functions of a `Ui` and data, which answer with [`Action`]s.
+
+mod choices;
+mod dialog;
+mod header;
+mod icons;
+mod moves;
+mod notice;
+mod overlay;
+mod seats;
+mod status;
+mod theme;
+mod toolbar;
+mod widgets;
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContexts, EguiGlobalSettings, EguiPlugin, EguiPrimaryContextPass, EguiTextureHandle, egui,
+};
+use tafl_rules::Piece;
+
+use crate::{
+    action::{Action, OpenDialog},
+    animation::Falling,
+    board::Taken,
+    input::{Gesture, Hand},
+    layout::Layout,
+    narration::Notices,
+    platform::Device,
+    play::GameInHand,
+    preferences::Preferences,
+    view::{Detail, Kit, Orbit},
+};
+pub use theme::Fonts;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(EguiPlugin::default())
+        .insert_resource(EguiGlobalSettings { auto_create_primary_context: false, ..default() })
+        .add_systems(Startup, theme::install)
+        .add_systems(EguiPrimaryContextPass, (overlay::draw, draw_panels).chain());
+}
+
+/// All that the panels show.
+struct Facts<'a> {
+    game: &'a GameInHand,
+    preferences: &'a Preferences,
+    layout: &'a Layout,
+    portraits: Portraits,
+    reduced_motion: bool,
+}
+
+/// The pieces' pictures, in the theme in use.
+#[derive(Clone, Copy, Default)]
+struct Portraits([egui::TextureId; 3]);
+
+impl Portraits {
+    /// Draws a piece with the middle of its foot at `foot`, on a square `square` points wide.
+    fn paint(self, painter: &egui::Painter, piece: Piece, foot: egui::Pos2, square: f32) {
+        use tablut_art::piece::{PORTRAIT_FOOT, PORTRAIT_WIDTH};
+        let middle = foot - egui::vec2(0.0, PORTRAIT_FOOT * square);
+        let rect = egui::Rect::from_center_size(middle, egui::Vec2::splat(PORTRAIT_WIDTH * square));
+        let whole = egui::Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(1.0, 1.0));
+        painter.image(self.0[piece as usize], rect, whole, egui::Color32::WHITE);
+    }
+}
+
+fn draw_panels(
+    mut contexts: EguiContexts,
+    (game, preferences, layout): (Res<GameInHand>, Res<Preferences>, Res<Layout>),
+    (dialog, notices, hand): (Res<OpenDialog>, Res<Notices>, Res<Hand>),
+    (kit, orbit, detail, device): (Res<Kit>, Res<Orbit>, Res<Detail>, Res<Device>),
+    falling: Query<&Taken, With<Falling>>,
+    mut action_writer: MessageWriter<Action>,
+    mut gestures: MessageWriter<Gesture>,
+) -> Result {
+    let portraits = Portraits(
+        Piece::ALL
+            .map(|piece| contexts.add_image(EguiTextureHandle::Weak(kit.piece(piece).icon.id()))),
+    );
+    let context = contexts.ctx_mut()?;
+    context.set_zoom_factor(layout.zoom);
+    let reduced_motion = preferences.reduced_motion(&device);
+    let facts = Facts {
+        game: &game,
+        preferences: &preferences,
+        layout: &layout,
+        portraits,
+        reduced_motion,
+    };
+    let builder = egui::UiBuilder::new()
+        .layer_id(egui::LayerId::background())
+        .max_rect(context.viewport_rect());
+    let ui = &mut egui::Ui::new(context.clone(), "panels".into(), builder);
+    let mut actions = Vec::new();
+
+    theme::paint_panels(ui.painter(), &layout);
+    actions.extend(header::show(ui, &facts, orbit.is_moved()));
+    let still_falling =
+        falling.iter().filter(|taken| !taken.captors.is_empty()).map(|taken| taken.piece);
+    seats::show(ui, &facts, &still_falling.collect::<Vec<_>>());
+    let covered = |rect: egui::Rect| game.outcome().is_some() && layout.result.intersects(rect);
+    match (game.outcome(), hand.held.zip(hand.pending)) {
+        (Some(outcome), _) => actions.extend(status::result(ui, &facts, outcome)),
+        (None, Some((from, to))) => {
+            _ = gestures.write_batch(status::confirmation(
+                ui,
+                &facts,
+                tafl_rules::Move { from, to },
+            ))
+        }
+        (None, None) => status::turn(ui, &facts),
+    }
+    if let Some([sides, levels]) = layout.choices {
+        let matchup = game.matchup();
+        let side = (!covered(sides)).then(|| choices::sides(ui, sides, matchup)).flatten();
+        let level = (!covered(levels)).then(|| choices::levels(ui, levels, matchup)).flatten();
+        actions.extend(side.or(level).map(Action::NewGame));
+    }
+    if !covered(layout.moves) {
+        actions.extend(moves::show(ui, &facts));
+    }
+    actions.extend(toolbar::show(ui, &facts));
+    actions.extend(notices.front().and_then(|text| notice::show(context, &layout, text)));
+    actions.extend(
+        dialog.and_then(|open| dialog::show(context, &facts, open, detail.quality(&preferences))),
+    );
+
+    action_writer.write_batch(actions);
+    Ok(())
+}

@@ -1,0 +1,105 @@
+//! A card for each side: who plays it, and a tray of the pieces that it has taken.
+
+use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
+use tafl_rules::{Piece, Side};
+
+use super::{Facts, theme, widgets};
+use crate::{
+    layout::{cut_top, halves},
+    words,
+};
+
+const MEDALLION: f32 = 18.0;
+const TRAY_PIECE: f32 = 19.0;
+
+/// `still_falling` are taken pieces that have not left the board yet.
+pub fn show(ui: &Ui, facts: &Facts, still_falling: &[Piece]) {
+    if facts.layout.seats.is_positive() {
+        for (rect, side) in
+            halves(facts.layout.seats).into_iter().zip([Side::Defenders, Side::Attackers])
+        {
+            let mut taken: Vec<_> = facts.game.shown().taken_by(side).collect();
+            let on_their_way = still_falling.iter().filter(|piece| piece.side() != side).count();
+            taken.truncate(taken.len().saturating_sub(on_their_way));
+            seat(ui, facts, rect, side, &taken);
+        }
+    }
+}
+
+fn seat(ui: &Ui, facts: &Facts, rect: Rect, side: Side, taken: &[Piece]) {
+    let (game, painter) = (facts.game, ui.painter());
+    let to_move = game.outcome().is_none() && game.present().to_move() == side;
+    painter.rect_filled(rect, theme::ROUNDING, if to_move { theme::RAISED } else { theme::WELL });
+    if to_move {
+        painter.rect_stroke(
+            rect,
+            theme::ROUNDING,
+            Stroke::new(1.5, theme::GOLD),
+            StrokeKind::Inside,
+        );
+    }
+    let medallion = pos2(rect.left() + MEDALLION + 6.0, rect.center().y);
+    painter.circle_filled(medallion, MEDALLION, theme::HIDE);
+    match side {
+        Side::Defenders => {
+            facts.portraits.paint(painter, Piece::King, medallion + vec2(0.0, 11.5), 24.0)
+        }
+        Side::Attackers => {
+            facts.portraits.paint(painter, Piece::Attacker, medallion + vec2(0.0, 7.5), 31.0)
+        }
+    }
+
+    let mut rest = rect.with_min_x(medallion.x + MEDALLION + 7.0).with_max_x(rect.right() - 6.0);
+    rest = rest.shrink2(vec2(0.0, 6.0));
+    let who = match game.matchup().computer {
+        Some(computer) if computer == side => game.matchup().level.name(),
+        Some(_) => "You",
+        None => "Player",
+    };
+    let [name, detail] = if game.matchup().computer.is_some() {
+        [who, words::side(side)]
+    } else {
+        [words::side(side), who]
+    };
+    if taken.is_empty() {
+        rest.min.y += 7.0;
+    }
+    widgets::line(
+        ui,
+        cut_top(&mut rest, 18.0, 0.0),
+        Align2::LEFT_CENTER,
+        name,
+        theme::title(17.0),
+        theme::TEXT,
+    );
+    widgets::line(
+        ui,
+        cut_top(&mut rest, 14.0, 1.0),
+        Align2::LEFT_CENTER,
+        detail,
+        theme::small(11.0),
+        theme::MUTED,
+    );
+    if !taken.is_empty() {
+        tray(ui, facts, rest, taken);
+    }
+}
+
+fn tray(ui: &Ui, facts: &Facts, rect: Rect, taken: &[Piece]) {
+    let count = taken.len().to_string();
+    let number =
+        widgets::line(ui, rect, Align2::RIGHT_CENTER, &count, theme::small(11.0), theme::TEXT);
+    let room = number.left() - rect.left() - 4.0 - TRAY_PIECE;
+    let pitch = (room / (taken.len() as f32 - 1.0).max(1.0)).min(0.68 * TRAY_PIECE);
+    let tray = rect.with_max_x(rect.left() + TRAY_PIECE + pitch * (taken.len() as f32 - 1.0));
+    ui.painter().rect_filled(tray, 5.0, theme::HIDE.gamma_multiply(0.8));
+    for (index, &piece) in taken.iter().enumerate() {
+        let foot = pos2(tray.left() + TRAY_PIECE / 2.0 + pitch * index as f32, tray.bottom() - 4.5);
+        facts.portraits.paint(
+            ui.painter(),
+            piece,
+            foot,
+            if piece == Piece::King { 0.7 } else { 0.92 } * TRAY_PIECE,
+        );
+    }
+}

@@ -1,0 +1,91 @@
+//! Whose turn it is, a move to confirm, or how the game ended.
+
+use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
+use tafl_rules::{Move, Outcome};
+
+use super::{
+    Facts, theme,
+    widgets::{self, Weight},
+};
+use crate::{
+    action::Action,
+    input::Gesture,
+    layout::{GAP, TOUCH, cut_right, cut_top, halves},
+    words,
+};
+
+pub fn turn(ui: &mut Ui, facts: &Facts) {
+    let (game, mut rest) = (facts.game, facts.layout.status.shrink2(vec2(2.0, 0.0)));
+    let top = cut_top(&mut rest, 28.0, 1.0);
+    let count = words::move_count(game.shown());
+    let count =
+        widgets::line(ui, top, Align2::RIGHT_CENTER, &count, theme::small(12.5), theme::MUTED);
+    let headline =
+        if game.is_looking_back() { "Looking back".to_owned() } else { words::whose_turn(game) };
+    let room = top.with_max_x(count.left() - GAP);
+    let headline =
+        widgets::line(ui, room, Align2::LEFT_CENTER, &headline, theme::title(23.0), theme::TEXT);
+    if game.is_computers_turn() && !game.is_looking_back() {
+        thinking_dots(ui, headline, facts.reduced_motion);
+    }
+    let (detail, ink) = match words::warning(game.shown()) {
+        Some(warning) => (warning, theme::ALERT),
+        None if game.is_looking_back() => {
+            ("Tap the board to return to the game.".to_owned(), theme::MUTED)
+        }
+        None => (words::aim(game).to_owned(), theme::MUTED),
+    };
+    widgets::paragraph(&mut widgets::within(ui, rest, "detail"), &detail, theme::small(12.5), ink);
+}
+
+fn thinking_dots(ui: &Ui, after: Rect, still: bool) {
+    let time = if still { 0.0 } else { ui.input(|input| input.time) };
+    for dot in 0..3_u8 {
+        let bounce = (7.0 * time - 0.9 * f64::from(dot)).sin().max(0.0) as f32;
+        let at =
+            pos2(after.right() + 8.0 + 8.0 * f32::from(dot), after.center().y + 5.0 - 4.0 * bounce);
+        ui.painter().circle_filled(at, 2.2, theme::GOLD);
+    }
+}
+
+pub fn confirmation(ui: &Ui, facts: &Facts, mv: Move) -> Option<Gesture> {
+    let area = facts.layout.status;
+    let [cancel, confirm] = halves(area.shrink2(vec2(0.0, (area.height() - TOUCH) / 2.0)));
+    let cancelled = widgets::button(ui, cancel, "Put back", Weight::Plain);
+    let confirmed = widgets::button(ui, confirm, &format!("Play {mv}"), Weight::Main);
+    cancelled.then_some(Gesture::LetGo).or(confirmed.then_some(Gesture::Confirm))
+}
+
+pub fn result(ui: &Ui, facts: &Facts, outcome: Outcome) -> Option<Action> {
+    let (game, card) = (facts.game, facts.layout.result);
+    ui.painter().rect(
+        card,
+        theme::ROUNDING,
+        theme::WELL,
+        Stroke::new(1.0, theme::THREAD),
+        StrokeKind::Inside,
+    );
+    let mut text = card.shrink2(vec2(12.0, GAP));
+    let tall = text.height() > 3.0 * TOUCH;
+    let [first, second] = if tall {
+        text.max.y -= TOUCH + 4.0;
+        halves(text.with_min_y(text.bottom() + 2.0).with_max_y(text.bottom() + 2.0 + TOUCH))
+    } else {
+        let mut column = cut_right(&mut text, 96.0, GAP);
+        [(); 2].map(|()| cut_top(&mut column, TOUCH, 6.0))
+    };
+
+    let scores = words::scores(game);
+    text.min.y += ((text.height() - 52.0 - 18.0 * scores.len() as f32) / 2.0).max(0.0);
+    let mut write = |height, words: &str, font, ink| {
+        widgets::line(ui, cut_top(&mut text, height, 0.0), Align2::LEFT_CENTER, words, font, ink);
+    };
+    write(29.0, words::verdict(game, outcome), theme::title(26.0), theme::GOLD);
+    write(23.0, words::reason(outcome), theme::prose(17.5), theme::TEXT);
+    scores.iter().for_each(|score| write(18.0, score, theme::small(12.5), theme::MUTED));
+
+    let matchup = game.matchup();
+    let rematch = widgets::button(ui, first, "Rematch", Weight::Main);
+    let swap = widgets::button(ui, second, "Swap sides", Weight::Plain);
+    rematch.then_some(Action::NewGame(matchup)).or(swap.then_some(Action::SwapSides))
+}

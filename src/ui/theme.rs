@@ -1,0 +1,117 @@
+//! Colours and type: dark leather, pale thread and a little gold.
+
+use bevy::prelude::{Commands, Res, Resource, Result};
+use bevy_egui::{
+    EguiContexts,
+    egui::{self, Color32, FontFamily, FontId, Painter, Pos2, Stroke, pos2},
+};
+
+use crate::layout::{GAP, Layout};
+
+pub const PANEL: Color32 = Color32::from_rgb(0x21, 0x16, 0x10);
+pub const WELL: Color32 = Color32::from_rgb(0x17, 0x0f, 0x0a);
+pub const RAISED: Color32 = Color32::from_rgb(0x38, 0x27, 0x1c);
+pub const HOVERED: Color32 = Color32::from_rgb(0x4b, 0x36, 0x26);
+pub const THREAD: Color32 = Color32::from_rgb(0x7a, 0x5a, 0x38);
+pub const HIDE: Color32 = Color32::from_rgb(0xcb, 0xa5, 0x74);
+pub const GOLD: Color32 = Color32::from_rgb(0xe6, 0xb8, 0x55);
+pub const TEXT: Color32 = Color32::from_rgb(0xf3, 0xe7, 0xcd);
+pub const MUTED: Color32 = Color32::from_rgb(0xb9, 0xa3, 0x84);
+pub const FAINT: Color32 = Color32::from_rgb(0x6e, 0x5c, 0x49);
+pub const ALERT: Color32 = Color32::from_rgb(0xff, 0x9c, 0x66);
+pub const MADDER: Color32 = Color32::from_rgb(0x9c, 0x2f, 0x1e);
+
+pub const ROUNDING: f32 = 8.0;
+
+/// The font files, in the order of [`Fonts::PATHS`].
+#[derive(Resource)]
+pub struct Fonts(pub [Vec<u8>; 3]);
+
+impl Fonts {
+    /// Within `assets/`.
+    pub const PATHS: [&str; 3] =
+        ["fonts/Inter-Medium.ttf", "fonts/Alegreya-Regular.ttf", "fonts/Alegreya-Bold.ttf"];
+}
+
+pub fn small(size: f32) -> FontId {
+    FontId::proportional(size)
+}
+
+pub fn prose(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("prose".into()))
+}
+
+pub fn title(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("title".into()))
+}
+
+pub(super) fn install(
+    mut commands: Commands,
+    mut contexts: EguiContexts,
+    fonts: Res<Fonts>,
+) -> Result {
+    let mut definitions = egui::FontDefinitions::empty();
+    let families = [small, prose, title].map(|font| font(1.0).family);
+    for ((family, path), bytes) in families.into_iter().zip(Fonts::PATHS).zip(&fonts.0) {
+        definitions
+            .font_data
+            .insert(path.to_owned(), egui::FontData::from_owned(bytes.clone()).into());
+        definitions.families.insert(family, vec![path.to_owned()]);
+    }
+    definitions.families.insert(FontFamily::Monospace, vec![Fonts::PATHS[0].to_owned()]);
+    commands.remove_resource::<Fonts>();
+
+    let context = contexts.ctx_mut()?;
+    context.set_fonts(definitions);
+    context.set_theme(egui::Theme::Dark);
+    context.options_mut(|options| {
+        options.zoom_with_keyboard = false;
+        // A slow frame can fall between a press and its release; only a resting palm stays longer.
+        options.input_options.max_click_duration = 3.0;
+        options.input_options.max_click_dist = 10.0;
+    });
+    context.all_styles_mut(|style| {
+        style.spacing.item_spacing = egui::vec2(GAP, GAP);
+        style.spacing.scroll = egui::style::ScrollStyle {
+            dormant_handle_opacity: 0.5,
+            ..egui::style::ScrollStyle::floating()
+        };
+        style.interaction.selectable_labels = false;
+        style.scroll_animation = egui::style::ScrollAnimation::none();
+        style.visuals.override_text_color = Some(TEXT);
+        style.visuals.extreme_bg_color = WELL;
+        let widgets = &mut style.visuals.widgets;
+        for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
+            state.fg_stroke.color = HIDE;
+        }
+    });
+    Ok(())
+}
+
+/// Fills the panels, and sews each along the side that meets the table.
+pub(super) fn paint_panels(painter: &Painter, layout: &Layout) {
+    for &panel in &layout.panels {
+        painter.add(
+            egui::Shadow {
+                offset: [0, 0],
+                blur: 22,
+                spread: 0,
+                color: Color32::from_black_alpha(150),
+            }
+            .as_shape(panel, 0),
+        );
+        painter.rect_filled(panel, 0, PANEL);
+        let inner = panel.shrink(3.0);
+        let (from, to) = if panel.left() >= layout.stage.right() {
+            (inner.left_top(), inner.left_bottom())
+        } else {
+            let y = if panel.top() < layout.stage.top() { inner.bottom() } else { inner.top() };
+            (pos2(inner.left(), y), pos2(inner.right(), y))
+        };
+        seam(painter, &[from, to]);
+    }
+}
+
+pub(super) fn seam(painter: &Painter, path: &[Pos2]) {
+    painter.extend(egui::Shape::dashed_line(path, Stroke::new(1.2, THREAD), 7.0, 5.0));
+}

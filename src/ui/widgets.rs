@@ -1,0 +1,155 @@
+//! Buttons and text in the game's own style, placed in given rectangles.
+
+use bevy_egui::egui::{
+    Align, Align2, Color32, CursorIcon, FontId, Label, Layout, Rect, Response, RichText, Sense,
+    Stroke, StrokeKind, Ui, UiBuilder, WidgetInfo, WidgetType, vec2,
+};
+
+use super::{icons::Icon, theme::*};
+use crate::layout::{TOUCH, columns};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Weight {
+    /// No background until it is pointed at.
+    Quiet,
+    Plain,
+    /// What the player most likely wants.
+    Main,
+}
+
+/// A control named `name` for screen readers, with the feedback that all controls share.
+pub fn control(ui: &Ui, rect: Rect, name: &str, enabled: bool, selected: Option<bool>) -> Response {
+    let sense = if enabled { Sense::click() } else { Sense::hover() };
+    let response = ui.interact(rect, ui.id().with(name), sense);
+    response.widget_info(|| match selected {
+        Some(selected) => WidgetInfo::selected(WidgetType::RadioButton, enabled, selected, name),
+        None => WidgetInfo::labeled(WidgetType::Button, enabled, name),
+    });
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+    if enabled { response.on_hover_cursor(CursorIcon::PointingHand) } else { response }
+}
+
+/// Paints a control's background, and gives the colour for what goes on it.
+pub fn face(ui: &Ui, response: &Response, rect: Rect, weight: Weight) -> Color32 {
+    let enabled = response.sense.senses_click();
+    let (lit, pressed) = (enabled && response.hovered(), response.is_pointer_button_down_on());
+    let (fill, ink) = match weight {
+        Weight::Main if lit || pressed => (GOLD.lerp_to_gamma(Color32::WHITE, 0.2), WELL),
+        Weight::Main => (GOLD, WELL),
+        _ if lit || pressed => (HOVERED, TEXT),
+        Weight::Plain => (RAISED, TEXT),
+        Weight::Quiet => (Color32::TRANSPARENT, TEXT),
+    };
+    ui.painter().rect_filled(if pressed { rect.shrink(1.0) } else { rect }, ROUNDING, fill);
+    if response.has_focus() {
+        let ring = if weight == Weight::Main { Color32::WHITE } else { GOLD };
+        ui.painter().rect_stroke(rect, ROUNDING, Stroke::new(2.5, ring), StrokeKind::Inside);
+    }
+    if enabled { ink } else { FAINT }
+}
+
+pub fn button(ui: &Ui, rect: Rect, label: &str, weight: Weight) -> bool {
+    let response = control(ui, rect, label, true, None);
+    let ink = face(ui, &response, rect, weight);
+    fitted(ui, rect.shrink(4.0), Align2::CENTER_CENTER, label, small(14.5), ink);
+    response.clicked()
+}
+
+/// An icon, over a caption if there is one.
+pub fn icon_button(
+    ui: &Ui,
+    rect: Rect,
+    icon: Icon,
+    name: &str,
+    caption: Option<&str>,
+    enabled: bool,
+) -> bool {
+    let response = control(ui, rect, name, enabled, None);
+    let ink = face(ui, &response, rect, Weight::Quiet);
+    let raised = if caption.is_some() { 8.0 } else { 0.0 };
+    icon.paint(ui.painter(), rect.center() - vec2(0.0, raised), ink);
+    if let Some(caption) = caption {
+        let ink = if ink == TEXT { MUTED } else { ink };
+        fitted(ui, rect.shrink2(vec2(1.0, 4.0)), Align2::CENTER_BOTTOM, caption, small(11.0), ink);
+    }
+    response.clicked()
+}
+
+/// One of a few options, side by side. With no `current` option, none can be chosen.
+/// Answers with a newly chosen one.
+pub fn segments<T: Copy + PartialEq>(
+    ui: &Ui,
+    rect: Rect,
+    group: &str,
+    current: Option<T>,
+    options: &[(T, &str)],
+) -> Option<T> {
+    ui.painter().rect_filled(rect, ROUNDING, WELL);
+    let mut chosen = None;
+    for (cell, &(option, label)) in columns(rect, options.len(), 0.0).zip(options) {
+        let selected = current == Some(option);
+        let response =
+            control(ui, cell, &format!("{group}: {label}"), current.is_some(), Some(selected));
+        let ink = face(
+            ui,
+            &response,
+            cell.shrink(3.0),
+            if selected { Weight::Plain } else { Weight::Quiet },
+        );
+        if selected {
+            let underline =
+                Rect::from_center_size(cell.center_bottom() - vec2(0.0, 8.0), vec2(18.0, 2.0));
+            ui.painter().rect_filled(underline, 1.0, GOLD);
+        }
+        let ink = if selected || ink != TEXT { ink } else { MUTED };
+        fitted(ui, cell.shrink(5.0), Align2::CENTER_CENTER, label, small(13.5), ink);
+        chosen = chosen.or((response.clicked() && !selected).then_some(option));
+    }
+    chosen
+}
+
+/// One line of text, made smaller if it would not fit. Answers with the rectangle that it took.
+pub fn fitted(
+    ui: &Ui,
+    rect: Rect,
+    align: Align2,
+    text: &str,
+    mut font: FontId,
+    ink: Color32,
+) -> Rect {
+    let lay_out = |font: FontId| ui.painter().layout_no_wrap(text.to_owned(), font, ink);
+    let mut galley = lay_out(font.clone());
+    if galley.size().x > rect.width() {
+        // Half points only, or every width of window would add a size to the font atlas.
+        font.size = (2.0 * font.size * rect.width() / galley.size().x).floor().max(12.0) / 2.0;
+        galley = lay_out(font);
+    }
+    let placed = align.align_size_within_rect(galley.size(), rect);
+    ui.painter().galley(placed.min, galley, ink);
+    placed
+}
+
+/// Like [`fitted`], and screen readers are told of it.
+pub fn line(ui: &Ui, rect: Rect, align: Align2, text: &str, font: FontId, ink: Color32) -> Rect {
+    let placed = fitted(ui, rect, align, text, font, ink);
+    let id = ui.id().with((text, rect.left() as i32, rect.top() as i32));
+    ui.interact(placed, id, Sense::hover())
+        .widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, text));
+    placed
+}
+
+pub fn paragraph(ui: &mut Ui, text: &str, font: FontId, ink: Color32) {
+    ui.add(Label::new(RichText::new(text).font(font).color(ink)).wrap());
+}
+
+/// A `Ui` that fills a rectangle from the top, and takes no room from its parent.
+pub fn within(ui: &mut Ui, rect: Rect, name: &str) -> Ui {
+    ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).layout(Layout::top_down(Align::Min)))
+}
+
+/// The next row of a flowing `Ui`, tall enough to touch.
+pub fn row(ui: &mut Ui) -> Rect {
+    ui.allocate_space(vec2(ui.available_width(), TOUCH)).1
+}

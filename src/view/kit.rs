@@ -1,0 +1,157 @@
+//! Turns the art crate's pictures and shapes into assets, for the theme and variant in use.
+
+use bevy::{
+    asset::RenderAssetUsages,
+    image::{ImageAddressMode, ImageSampler, ImageSamplerDescriptor},
+    mesh::{Indices, PrimitiveTopology},
+    platform::collections::HashMap,
+    prelude::*,
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+};
+use tablut_art::{
+    Craft, Mark, Picture, Shape,
+    mat::Mat,
+    piece::{self, Finish},
+    table,
+};
+use tafl_rules::{Piece, Variant};
+
+use crate::{play::GameInHand, preferences::Preferences};
+
+#[derive(Resource)]
+pub struct Kit {
+    craft: Craft,
+    variant: Variant,
+    pub mat: Mat,
+    pub(super) mat_picture: Handle<Image>,
+    pub(super) mat_shadow: Handle<Image>,
+    pub(super) table_picture: Handle<Image>,
+    pub(super) table: Handle<Mesh>,
+    pieces: [PieceKit; 3],
+}
+
+pub struct PieceKit {
+    pub(super) portrait: Handle<Image>,
+    /// The portrait again, for the panels, which draw it far smaller.
+    pub icon: Handle<Image>,
+    /// (height, radius), from the top down.
+    pub silhouette: Vec<(f32, f32)>,
+    pub(super) parts: Vec<(Handle<Mesh>, Handle<Image>, Finish)>,
+}
+
+impl Kit {
+    pub fn piece(&self, piece: Piece) -> &PieceKit {
+        &self.pieces[piece as usize]
+    }
+}
+
+impl FromWorld for Kit {
+    fn from_world(world: &mut World) -> Self {
+        let craft = world.resource::<Preferences>().craft();
+        let variant = world.resource::<GameInHand>().shown().variant().clone();
+        let mat = Mat::new(craft, variant.layout().size());
+        let (table_picture, table) = match world.get_resource::<Self>() {
+            Some(kit) => (kit.table_picture.clone(), kit.table.clone()),
+            None => (
+                add(world, image(table::picture(), ImageAddressMode::Repeat)),
+                add(world, table_mesh()),
+            ),
+        };
+        let pieces = Piece::ALL.map(|kind| {
+            let parts = piece::model(craft, kind);
+            let portrait = piece::portrait(&parts);
+            PieceKit {
+                icon: add(world, decal(portrait.halved())),
+                portrait: add(world, crisp(portrait)),
+                silhouette: piece::silhouette(&parts),
+                parts: parts
+                    .into_iter()
+                    .map(|part| {
+                        (add(world, mesh(part.shape)), add(world, decal(part.skin)), part.finish)
+                    })
+                    .collect(),
+            }
+        });
+        let mat_picture = add(world, crisp(mat.picture(&variant)));
+        let mat_shadow = add(world, decal(mat.shadow()));
+        Self { craft, variant, mat, mat_picture, mat_shadow, table_picture, table, pieces }
+    }
+}
+
+pub(super) fn follow_theme(world: &mut World) {
+    let (kit, variant) =
+        (world.resource::<Kit>(), world.resource::<GameInHand>().shown().variant());
+    let same_variant =
+        (kit.variant.layout(), kit.variant.rules()) == (variant.layout(), variant.rules());
+    if kit.craft != world.resource::<Preferences>().craft() || !same_variant {
+        let kit = Kit::from_world(world);
+        world.insert_resource(kit);
+    }
+}
+
+/// The pictures of the marks, each painted when it is first needed.
+#[derive(Resource, Default)]
+pub(super) struct Marks(HashMap<Mark, Handle<Image>>);
+
+impl Marks {
+    pub(super) fn picture(&mut self, mark: Mark, images: &mut Assets<Image>) -> Handle<Image> {
+        self.0.entry(mark).or_insert_with(|| images.add(decal(mark.picture()))).clone()
+    }
+}
+
+/// How far up the pile a mark lies, from 1 to 4. Shadows of pieces lie at 2.5.
+pub(super) fn layer(mark: Mark) -> f32 {
+    match mark {
+        Mark::Wash | Mark::Frame => 1.0,
+        Mark::Stitches | Mark::Cord | Mark::Blur => 2.0,
+        Mark::Knot | Mark::Circle | Mark::Cross | Mark::Arrow | Mark::Chip => 3.0,
+        Mark::Brackets => 4.0,
+    }
+}
+
+fn add<A: Asset>(world: &mut World, asset: A) -> Handle<A> {
+    world.resource_mut::<Assets<A>>().add(asset)
+}
+
+fn decal(picture: Picture) -> Image {
+    image(picture, ImageAddressMode::ClampToEdge)
+}
+
+/// For a picture that is never drawn much below half its size. Smaller levels would only blur it.
+fn crisp(picture: Picture) -> Image {
+    let mut image = decal(picture);
+    image.sampler.get_or_init_descriptor().lod_max_clamp = 1.0;
+    image
+}
+
+fn image(picture: Picture, address_mode: ImageAddressMode) -> Image {
+    let size = Extent3d { width: picture.size, height: picture.size, depth_or_array_layers: 1 };
+    let mut image = texture(size, picture.with_mipmaps());
+    let mut sampler =
+        ImageSamplerDescriptor { anisotropy_clamp: 4, ..ImageSamplerDescriptor::linear() };
+    sampler.set_address_mode(address_mode);
+    image.sampler = ImageSampler::Descriptor(sampler);
+    image
+}
+
+pub(super) fn texture(size: Extent3d, (bytes, mip_levels): (Vec<u8>, u32)) -> Image {
+    let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::RENDER_WORLD);
+    let mut image = Image::new_uninit(size, TextureDimension::D2, format, usage);
+    image.texture_descriptor.mip_level_count = mip_levels;
+    image.data = Some(bytes);
+    image
+}
+
+pub(super) fn mesh(shape: Shape) -> Mesh {
+    Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
+        .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, shape.positions)
+        .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, shape.normals)
+        .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, shape.uvs)
+        .with_inserted_indices(Indices::U32(shape.triangles.into_flattened()))
+}
+
+fn table_mesh() -> Mesh {
+    let (shape, glow) = table::shape();
+    let colours: Vec<_> = glow.into_iter().map(|glow| [glow, glow, glow, 1.0]).collect();
+    mesh(shape).with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, colours)
+}

@@ -1,0 +1,76 @@
+//! The light on the 3D board: one warm, low lamp, and a room for glass and brass to reflect.
+
+use std::f32::consts::FRAC_PI_2;
+
+use bevy::{
+    light::{CascadeShadowConfig, CascadeShadowConfigBuilder, GlobalAmbientLight},
+    prelude::*,
+    render::render_resource::{Extent3d, TextureViewDescriptor, TextureViewDimension},
+};
+use tablut_save::View;
+
+use super::{Kit, Look, Scene, cameras::SolidCamera, kit};
+
+const LAMP_FROM: Vec3 = Vec3::new(-0.72, -0.26, 0.64);
+const LAMP_LUX: f32 = 3200.0;
+const ROOM_BRIGHTNESS: f32 = 1900.0;
+
+pub(super) fn follow_scene(
+    mut commands: Commands,
+    (scene, kit): (Res<Scene>, Res<Kit>),
+    camera: Single<(Entity, &Transform, Has<EnvironmentMapLight>), With<SolidCamera>>,
+    mut cascades: Query<&mut CascadeShadowConfig>,
+    mut images: ResMut<Assets<Image>>,
+) {
+    if scene.0 != View::Solid {
+        return;
+    }
+    let (camera, place, has_room) = *camera;
+    // WebGL2 has one shadow map, so it is spent on just the depths at which the mat lies.
+    let (distance, reach) = (place.translation.length(), 1.2 * kit.mat.half_width());
+    let shadowed = CascadeShadowConfigBuilder {
+        num_cascades: 1,
+        minimum_distance: (distance - reach).max(0.5),
+        maximum_distance: distance + reach,
+        ..default()
+    };
+    if let Ok(mut cascade) = cascades.single_mut() {
+        *cascade = shadowed.build();
+    } else {
+        let lamp = DirectionalLight {
+            color: Color::srgb(1.0, 0.96, 0.9),
+            illuminance: LAMP_LUX,
+            ..default()
+        };
+        commands.spawn((
+            Look,
+            lamp,
+            shadowed.build(),
+            Transform::default().looking_to(-LAMP_FROM, Vec3::Z),
+        ));
+    }
+    if !has_room {
+        commands.insert_resource(GlobalAmbientLight::NONE);
+        commands.entity(camera).insert(EnvironmentMapLight {
+            diffuse_map: images.add(room(8, &[1.0])),
+            specular_map: images.add(room(64, &[0.0, 0.1, 0.3, 0.6, 1.0])),
+            intensity: ROOM_BRIGHTNESS,
+            rotation: Quat::from_rotation_x(FRAC_PI_2),
+            ..default()
+        });
+    }
+}
+
+/// A cube map with one mip level for each degree of blur.
+fn room(size: u32, blurs: &[f32]) -> Image {
+    let levels = |face| {
+        (0..).zip(blurs).map(move |(level, &blur)| tablut_art::room(face, size >> level, blur))
+    };
+    let bytes =
+        (0..6).flat_map(levels).flat_map(|picture| picture.pixels.into_flattened()).collect();
+    let extent = Extent3d { width: size, height: size, depth_or_array_layers: 6 };
+    let mut image = kit::texture(extent, (bytes, blurs.len() as u32));
+    image.texture_view_descriptor =
+        Some(TextureViewDescriptor { dimension: Some(TextureViewDimension::Cube), ..default() });
+    image
+}

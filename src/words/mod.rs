@@ -1,0 +1,130 @@
+//! The game's state, put into words for the panels.
+
+pub mod spoken;
+
+use tafl_rules::{Call, Goal, IllegalMove, Outcome, Position, Reason, Repetition, Side};
+
+use crate::play::GameInHand;
+
+pub fn side(side: Side) -> &'static str {
+    match side {
+        Side::Attackers => "Attackers",
+        Side::Defenders => "King’s side",
+    }
+}
+
+pub fn call(call: Call) -> &'static str {
+    match call {
+        Call::Raichi => "Raichi!",
+        Call::Tuichu => "Tuichu!",
+    }
+}
+
+pub fn whose_turn(game: &GameInHand) -> String {
+    match game.matchup().computer {
+        _ if game.is_computers_turn() => "Thinking".to_owned(),
+        Some(_) => "Your move".to_owned(),
+        None => format!("{} to move", side(game.present().to_move())),
+    }
+}
+
+/// Which move is being played, counting both sides' as one.
+pub fn move_count(position: &Position) -> String {
+    let number = position.plies() / 2 + 1;
+    match position.variant().rules().move_limit {
+        Some(limit) => format!("Move {} of {limit}", number.min(limit.into())),
+        None => format!("Move {number}"),
+    }
+}
+
+/// A call, a position that stands for the second time, or both.
+pub fn warning(position: &Position) -> Option<String> {
+    let third_time = match position.variant().rules().repetition {
+        _ if position.occurrences() != 2 || position.outcome().is_some() => None,
+        Repetition::Allowed => None,
+        Repetition::Draw => Some("This position stands for the second time. A third is a draw."),
+        Repetition::AttackersWin => {
+            Some("This position stands for the second time. A third wins for the attackers.")
+        }
+    };
+    match (position.call(), third_time) {
+        (None, repeated) => repeated.map(str::to_owned),
+        (Some(called), Some(repeated)) => Some(format!("{} {repeated}", call(called))),
+        (Some(Call::Raichi), None) => Some("Raichi! The king has an open road.".to_owned()),
+        (Some(Call::Tuichu), None) => {
+            Some("Tuichu! The king has more than one open road.".to_owned())
+        }
+    }
+}
+
+/// What the player at the board is trying to do.
+pub fn aim(game: &GameInHand) -> &'static str {
+    match (game.player(), game.present().variant().rules().goal) {
+        (Side::Defenders, Goal::Edge) => "Bring the king to any edge.",
+        (Side::Defenders, Goal::Corner) => "Bring the king to a corner.",
+        (Side::Attackers, _) => "Take the king before he escapes.",
+    }
+}
+
+pub fn verdict(game: &GameInHand, outcome: Outcome) -> &'static str {
+    match (outcome.winner, game.matchup().computer) {
+        (None, _) => "A draw",
+        (Some(winner), Some(computer)) if winner == computer => "The computer wins",
+        (Some(_), Some(_)) => "You win",
+        (Some(Side::Attackers), None) => "The attackers win",
+        (Some(Side::Defenders), None) => "The king’s side wins",
+    }
+}
+
+pub fn reason(outcome: Outcome) -> &'static str {
+    match (outcome.reason, outcome.winner == Some(Side::Attackers)) {
+        (Reason::KingCaptured, _) => "The king is taken.",
+        (Reason::Escape, _) => "The king has escaped.",
+        (Reason::ExitFort, _) => "The king’s fort cannot be broken.",
+        (Reason::Ring, _) => "The ring is closed.",
+        (Reason::Repetition, _) => "A position stood three times.",
+        (Reason::NoMove, true) => "The king’s side cannot move.",
+        (Reason::NoMove, false) => "The attackers cannot move.",
+        (Reason::MoveLimit, _) => "Both sides are out of moves.",
+        (Reason::Resignation, true) => "The king’s side resigned.",
+        (Reason::Resignation, false) => "The attackers resigned.",
+    }
+}
+
+/// The arithmetic of each person's score, one line for each.
+pub fn scores(game: &GameInHand) -> Vec<String> {
+    let alone = game.matchup().computer.is_some();
+    let people =
+        [Side::Defenders, Side::Attackers].into_iter().filter(|&who| game.matchup().is_human(who));
+    let line = |who: Side| {
+        let name = if alone { "Score" } else { side(who) };
+        Some(format!("{name}: {:#}", game.game().score(who)?))
+    };
+    people.filter_map(line).collect()
+}
+
+/// Why a move cannot be made, short enough to read at a glance.
+pub fn refusal(rule: IllegalMove) -> String {
+    match rule {
+        IllegalMove::NotStraight => "Pieces move in straight lines".to_owned(),
+        IllegalMove::Blocked(_) => "A piece is in the way".to_owned(),
+        IllegalMove::Occupied(_) => "That square is taken".to_owned(),
+        other => capitalised(&other.to_string()),
+    }
+}
+
+fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
+}
+
+pub const ABANDON_WARNING: &str = "This game is not over. Leave it and start another?";
+
+pub fn resign_warning(game: &GameInHand) -> String {
+    let winner = match (game.matchup().computer, game.player()) {
+        (Some(_), _) => "the computer",
+        (None, Side::Defenders) => "the attackers",
+        (None, Side::Attackers) => "the king’s side",
+    };
+    format!("This ends the game as a win for {winner}.")
+}

@@ -1,0 +1,108 @@
+//! Whole sentences, for those who hear the game and do not see it.
+
+use tafl_rules::{Piece, Position, Side, Square};
+
+use super::{move_count, reason, scores, side, verdict, warning, whose_turn};
+use crate::play::{GameInHand, Happened};
+
+pub fn happening(happened: Happened, game: &GameInHand) -> String {
+    let shown = game.shown();
+    let opening = match happened {
+        Happened::Moved => last_move(shown),
+        Happened::TookBack => Some("Move taken back.".to_owned()),
+        Happened::Resigned => None,
+        Happened::Started => Some(format!("New game. {}", matchup(game))),
+        Happened::SteppedForward | Happened::Browsed => {
+            last_move(shown).or_else(|| Some("The start.".to_owned()))
+        }
+    };
+    sentences([opening, Some(standing(game))])
+}
+
+/// Every piece, and how the game stands.
+pub fn position(game: &GameInHand) -> String {
+    let shown = game.shown();
+    let group = |name: &str, kind| {
+        let squares = shown.board().pieces().filter(|&(_, piece)| piece == kind);
+        Some(format!("{name}: {}.", list(squares.map(|(square, _)| square))))
+    };
+    sentences([
+        Some(format!("{} {}.", matchup(game), move_count(shown))),
+        group("King", Piece::King),
+        group("Defenders", Piece::Defender),
+        group("Attackers", Piece::Attacker),
+        last_move(shown).map(|last| format!("Last move: {last}")),
+        Some(standing(game)),
+    ])
+}
+
+/// What stands on a square.
+pub fn square(position: &Position, square: Square) -> String {
+    let throne = if position.variant().throne() == Some(square) { ", the throne" } else { "" };
+    format!("{square}{throne}: {}.", position.board().piece_at(square).map_or("empty", name))
+}
+
+/// What stands on a square, and where it can go.
+pub fn reach(position: &Position, from: Square) -> String {
+    let mut squares: Vec<_> = position.destinations(from).collect();
+    squares.sort();
+    let moves = (!squares.is_empty()).then(|| format!("It can reach {}.", list(squares)));
+    sentences([Some(square(position, from)), moves])
+}
+
+fn matchup(game: &GameInHand) -> String {
+    let level = game.matchup().level.name();
+    match game.matchup().computer {
+        None => "Two players.".to_owned(),
+        Some(Side::Attackers) => format!("You have the king’s side against {level}."),
+        Some(Side::Defenders) => format!("You have the attackers against {level}."),
+    }
+}
+
+fn last_move(position: &Position) -> Option<String> {
+    let ply = position.last_ply()?;
+    let mut text =
+        format!("{}: {} {} to {}", side(ply.piece.side()), name(ply.piece), ply.mv.from, ply.mv.to);
+    for capture in ply.captures {
+        text += &format!(", takes the {} on {}", name(capture.piece), capture.square);
+    }
+    Some(text + ".")
+}
+
+fn standing(game: &GameInHand) -> String {
+    let shown = game.shown();
+    if game.is_looking_back() {
+        return format!(
+            "Looking back, after {} of {} moves.",
+            shown.plies(),
+            game.present().plies()
+        );
+    }
+    if let Some(outcome) = game.outcome() {
+        return format!(
+            "{} {}. {}.",
+            reason(outcome),
+            verdict(game, outcome),
+            scores(game).join(". ")
+        );
+    }
+    let roads = shown.call().map(|_| format!("He can reach {}.", list(shown.roads())));
+    sentences([warning(shown), roads, Some(format!("{}.", whose_turn(game)))])
+}
+
+fn name(piece: Piece) -> &'static str {
+    match piece {
+        Piece::Attacker => "attacker",
+        Piece::Defender => "defender",
+        Piece::King => "king",
+    }
+}
+
+fn list(squares: impl IntoIterator<Item = Square>) -> String {
+    let names: Vec<_> = squares.into_iter().map(|square| square.to_string()).collect();
+    if names.is_empty() { "none".to_owned() } else { names.join(", ") }
+}
+
+fn sentences<const N: usize>(parts: [Option<String>; N]) -> String {
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,12 @@
+//! The whole game without a window or a GPU, driven through raw input.
+
+mod bench;
+mod computer;
+mod driver;
+mod effects;
+mod keyboard;
+mod layout;
+mod panels;
+mod pointers;
+mod saving;
+mod solid;

@@ -1,0 +1,122 @@
+use tablut_art::Mark;
+use tablut_save::Matchup;
+use tafl_engine::Level;
+use tafl_rules::Side::{Attackers, Defenders};
+
+use super::driver::{Setup, TWO_PLAYERS};
+use crate::board::Dye;
+
+#[test]
+fn no_tap_goes_through_a_dialog() {
+    let mut game = Setup::two_players().start();
+    game.tap("e3");
+    // All three taps fall in one frame, before the dialog is there to be seen.
+    let [rules, under_it, beside_it] = [game.control("How to play"), game.at("g3"), game.at("a3")];
+    [rules, under_it].into_iter().for_each(|point| game.tap_at(point));
+    game.settle();
+    assert!(game.see().dialog && game.shows("Taking the king"));
+    game.tap_at(beside_it);
+    game.settle();
+    assert_eq!((game.moves().as_str(), game.see().dialog), ("", false));
+    game.tap("a3");
+    assert_eq!(game.moves(), "e3-a3");
+}
+
+#[test]
+fn no_tap_goes_through_a_panel_to_a_zoomed_board() {
+    let mut game =
+        Setup::two_players().with(|settings| settings.view = tablut_save::View::Solid).start();
+    game.app.world_mut().write_message(crate::view::CameraMove::Zoom(9.0));
+    game.settle();
+    let hidden = game.at("i3");
+    assert!(hidden.x > game.resource::<crate::layout::Layout>().stage.right());
+    game.tap("e3-i3");
+    game.settle();
+    assert_eq!(game.moves(), "");
+}
+
+#[test]
+fn changing_the_level_asks_only_in_mid_game() {
+    let mut game = Setup::first_visit().start();
+    game.press("Level: Medium");
+    assert_eq!((game.see().dialog, game.game().matchup().level), (false, Level::Medium));
+    game.press("Side: Two players");
+    game.tap("e3-a3");
+
+    game.press("Side: King’s side");
+    assert!(game.shows("This game is not over"));
+    game.press("Cancel");
+    assert_eq!((game.moves().as_str(), game.game().matchup().computer), ("e3-a3", None));
+
+    game.press("Side: King’s side");
+    game.press("Start");
+    game.settle();
+    let expected = Matchup { computer: Some(Attackers), level: Level::Medium };
+    assert_eq!((game.moves().as_str(), game.game().matchup()), ("", expected));
+}
+
+#[test]
+fn a_second_occurrence_is_warned_of() {
+    let mut game = Setup::two_players().start();
+    game.tap("e3-h3 d1-d2 h3-e3");
+    assert!(!game.shows("second time"));
+    game.tap("d2-d1");
+    assert!(game.shows("second time"));
+}
+
+#[test]
+fn calls_are_made_and_the_roads_lit() {
+    let mut game = Setup::two_players().start();
+    game.tap("e3-a3 d1-d2 e4-b4 d2-d1 e5-e3");
+    assert_eq!(game.see().remark.as_deref(), Some("Raichi!"));
+    assert_eq!(game.marked(Mark::Wash, Dye::Road), "f3 g3 h3 i3");
+    game.tap("d1-d2 a3-a1");
+    assert!(game.shows("Tuichu!"));
+    assert_eq!(game.marked(Mark::Arrow, Dye::Road), "a3 i3");
+}
+
+#[test]
+fn the_end_shows_the_road_and_the_score_and_offers_a_swap() {
+    let mut game = Setup::first_visit().from("/9/7t1/2K6/9/9/9/6T2/9/9/", Defenders).start();
+    game.tap("c3-a3");
+    game.settle();
+    assert!(game.shows("You win") && game.shows("The king has escaped."));
+    assert!(game.shows("Score: 100 + 2 × (40 − 1 moves) = 178"));
+    assert_eq!(game.marked(Mark::Wash, Dye::Gold), "a3 b3");
+    game.press("Swap sides");
+    game.settle();
+    assert_eq!(
+        (game.game().matchup().computer, game.game().present().plies()),
+        (Some(Defenders), 1)
+    );
+}
+
+#[test]
+fn resigning_asks_first_and_a_rematch_follows() {
+    let mut game = Setup::two_players().start();
+    game.tap("e3-c3 d1-d3 e4-e3 f1-f2");
+    game.press("Resign");
+    game.press("Play on");
+    assert_eq!(game.game().outcome(), None);
+    game.press("Resign");
+    game.press("Yes, resign");
+    assert!(game.shows("The attackers win") && game.shows("King’s side: 3 × 1 taken = 3"));
+    game.press("Rematch");
+    game.settle();
+    assert_eq!((game.moves().as_str(), game.game().matchup()), ("", TWO_PLAYERS));
+}
+
+#[test]
+fn the_move_list_steps_through_the_game_without_changing_it() {
+    let mut game = Setup::two_players().start();
+    game.tap("e3-c3 d1-d3 e4-e3");
+    game.settle();
+    game.press("Move 1: e3-c3");
+    game.settle();
+    game.press("Next move");
+    game.settle();
+    assert_eq!((game.game().shown().plies(), game.game().present().plies()), (2, 3));
+    game.tap("a9");
+    game.settle();
+    assert!(!game.game().is_looking_back());
+}

@@ -1,0 +1,99 @@
+// The HTML controls through which a screen reader plays, and the keyboard's way in and out of the canvas.
+
+import { element } from "./dom.js";
+
+/**
+ * @typedef {object} State
+ * @property {string} announcement
+ * @property {number} serial changes with every announcement
+ * @property {{ computer: string | null, level: string }} matchup
+ * @property {string | null} question
+ * @property {boolean} focusInPanels
+ */
+
+const controls = element("controls", HTMLElement);
+const move = element("move", HTMLInputElement);
+/** Its values are the computer's side. */
+const side = element("side", HTMLSelectElement);
+const level = element("level", HTMLSelectElement);
+const question = element("question", HTMLElement);
+
+/** @type {string[]} */
+const commands = [];
+/** @type {State | undefined} */
+let shown;
+let wake = () => {};
+
+/**
+ * @param {unknown} command
+ * @returns {void}
+ */
+function send(command) {
+  commands.push(JSON.stringify(command));
+  wake();
+}
+
+element("move-form", HTMLFormElement).addEventListener("submit", (event) => {
+  event.preventDefault();
+  send({ enter: move.value });
+  move.value = "";
+});
+
+element("new-game-form", HTMLFormElement).addEventListener("submit", (event) => {
+  event.preventDefault();
+  send({ "new-game": { computer: side.value || null, level: level.value } });
+});
+
+controls.addEventListener("click", ({ target }) => {
+  if (target instanceof HTMLElement && target.dataset.command) send(target.dataset.command);
+});
+
+// Tab goes on through the game's own buttons. Shift and Tab from the board leaves the canvas.
+element("game", HTMLCanvasElement).addEventListener("keydown", (event) => {
+  const leaves = event.shiftKey && !shown?.focusInPanels;
+  if (event.key === "Tab" && !leaves) event.preventDefault();
+});
+
+/** @returns {string | undefined} the oldest command that the game has not had, in JSON */
+export function nextCommand() {
+  return commands.shift();
+}
+
+/**
+ * @param {() => void} callback wakes the game
+ * @returns {void}
+ */
+export function onCommand(callback) {
+  wake = callback;
+}
+
+/**
+ * @param {string} json a {@link State}
+ * @returns {void}
+ */
+export function showState(json) {
+  /** @type {State} */
+  const state = JSON.parse(json);
+  if (state.serial !== shown?.serial) {
+    // A new node is announced even when its words are the same as the last.
+    const words = Object.assign(document.createElement("span"), { textContent: state.announcement });
+    element("announcement", HTMLElement).replaceChildren(words);
+  }
+  if (JSON.stringify(state.matchup) !== JSON.stringify(shown?.matchup)) {
+    side.value = state.matchup.computer ?? "";
+    level.value = state.matchup.level;
+  }
+  if (state.question !== shown?.question) ask(state.question);
+  shown = state;
+}
+
+/**
+ * @param {string | null} text
+ * @returns {void}
+ */
+function ask(text) {
+  const inUse = controls.contains(document.activeElement);
+  element("question-text", HTMLElement).textContent = text;
+  question.hidden = text === null;
+  if (inUse) (text === null ? move : element("yes", HTMLButtonElement)).focus();
+}

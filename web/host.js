@@ -1,0 +1,22 @@
+// All that the game's wasm imports from the page. `src/platform/web/bindings.rs` is its other half.
+
+export { addSound, hasSound, playSound } from "./audio.js";
+export { nextCommand, onCommand, showState } from "./controls.js";
+export { prefersReducedMotion, safeArea } from "./device.js";
+export { describeError } from "./errors.js";
+export { asset, reveal } from "./loading.js";
+export { cancelSearch, searchResult, startSearch } from "./search.js";
+export { readRecord, renameRecord, takeWriteFault, writeRecord } from "./storage.js";
+
+/** @returns {boolean} whether a test has asked to see the game's state */
+export function isProbed() {
+  return "tablutProbe" in globalThis;
+}
+
+/**
+ * @param {string} snapshot in JSON
+ * @returns {void}
+ */
+export function report(snapshot) {
+  Object.assign(globalThis, { tablutProbe: JSON.parse(snapshot) });
+}

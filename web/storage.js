@@ -1,0 +1,89 @@
+// Records in IndexedDB: text, each under a key of its own.
+
+import { describeError } from "./errors.js";
+
+const STORE = "records";
+/** Some browsers never answer when storage is blocked. */
+const OPEN_TIMEOUT_MS = 5000;
+
+/** @type {Promise<IDBDatabase> | undefined} */
+let database;
+/** @type {string | undefined} */
+let writeFault;
+
+/** @returns {Promise<IDBDatabase>} */
+function open() {
+  return new Promise((resolve, reject) => {
+    const request = indexedDB.open("tablut");
+    request.onupgradeneeded = () => request.result.createObjectStore(STORE);
+    request.onsuccess = () => {
+      // Safari closes the connection of a page that has been in the background.
+      request.result.onclose = () => (database = undefined);
+      resolve(request.result);
+    };
+    request.onerror = () => reject(request.error);
+    setTimeout(() => reject(new Error("it does not answer")), OPEN_TIMEOUT_MS);
+  });
+}
+
+/**
+ * Runs a transaction to its end.
+ * @param {IDBTransactionMode} mode
+ * @param {(store: IDBObjectStore) => IDBRequest} work
+ * @returns {Promise<unknown>} the result of the request that `work` made
+ */
+async function transact(mode, work) {
+  const transaction = (await (database ??= open())).transaction(STORE, mode);
+  const request = work(transaction.objectStore(STORE));
+  return new Promise((resolve, reject) => {
+    transaction.oncomplete = () => resolve(request.result);
+    transaction.onabort = () => reject(transaction.error);
+  });
+}
+
+/**
+ * @param {string} key
+ * @returns {Promise<unknown>}
+ */
+export function readRecord(key) {
+  return transact("readonly", (store) => store.get(key));
+}
+
+/**
+ * Fails, and changes nothing, if `newKey` is taken.
+ * @param {string} key
+ * @param {string} newKey
+ * @returns {Promise<unknown>}
+ */
+export function renameRecord(key, newKey) {
+  return transact("readwrite", (store) => {
+    const old = store.get(key);
+    old.onsuccess = () => {
+      store.add(old.result, newKey);
+      store.delete(key);
+    };
+    return old;
+  });
+}
+
+/**
+ * @param {string} key
+ * @param {string} text
+ * @returns {void}
+ */
+export function writeRecord(key, text) {
+  const written = transact("readwrite", (store) => {
+    const request = store.put(text, key);
+    // Without this the write waits for the page's thread, and is lost if the page closes first.
+    store.transaction.commit();
+    return request;
+  });
+  written.catch((error) => (writeFault = describeError(error)));
+}
+
+/** @returns {string | undefined} why a write failed, if one has since this was last asked */
+export function takeWriteFault() {
+  const fault = writeFault;
+  writeFault = undefined;
+  return fault;
+}
