@@ -10,7 +10,12 @@ pub fn draw(game: &Game) -> String {
     for rank in files.clone().rev() {
         let cells = files.clone().map(|file| {
             let square = Square::new(file, rank);
-            let empty = if position.variant().throne() == Some(square) { '+' } else { '.' };
+            let empty =
+                if position.variant().is_throne(square) || position.variant().is_corner(square) {
+                    '+'
+                } else {
+                    '.'
+                };
             format!(" {}", board.piece_at(square).map_or(empty, Piece::letter))
         });
         lines.push(format!("{:>2}{}", rank + 1, String::from_iter(cells)));

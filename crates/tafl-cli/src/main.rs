@@ -5,6 +5,7 @@ mod diagram;
 mod input;
 mod replay;
 mod start;
+mod variants;
 
 use std::{
     io::{self, Write},
@@ -38,10 +39,12 @@ enum Command {
         #[arg(value_parser = clap::value_parser!(u32).range(..=32))]
         depth: u32,
     },
-    /// Play through a list of moves and say how the game stands
+    /// Play through a record or a list of moves and say how the game stands
     Replay(replay::Replay),
     /// Ask the computer for its move
     Best(best::Best),
+    /// List the games
+    Variants,
 }
 
 fn main() -> ExitCode {
@@ -68,6 +71,7 @@ fn run(Arguments { command, start, json }: Arguments, out: &mut impl Write) -> R
             Ok(writeln!(out, "{count}")?)
         }
         Command::Replay(replay) => replay.run(&start, json, out),
+        Command::Variants => variants::list(json, out),
         Command::Best(best) => best.run(&start.game()?, json, out),
     }
 }

@@ -2,13 +2,13 @@ use std::{io::Write, path::PathBuf};
 
 use clap::Args;
 use serde::Serialize;
-use tafl_rules::{Board, Game, Reason, Side, Square};
+use tafl_rules::{Board, Game, Reason, Record, Side, Square};
 
 use crate::{Result, diagram, input, start::Start};
 
 #[derive(Args)]
 pub struct Replay {
-    /// A file of moves, or - for standard input
+    /// An .otg record or a list of moves, or - for standard input
     file: PathBuf,
     /// Play on when a position stands for the third time
     #[arg(long)]
@@ -16,6 +16,9 @@ pub struct Replay {
     /// Read each line as a game of its own
     #[arg(long)]
     each_line: bool,
+    /// Print the game as an .otg record
+    #[arg(long, conflicts_with_all = ["json", "each_line"])]
+    otg: bool,
 }
 
 #[derive(Serialize)]
@@ -37,18 +40,25 @@ struct Scores {
 
 impl Replay {
     pub fn run(&self, start: &Start, json: bool, out: &mut impl Write) -> Result {
-        let start =
-            if self.no_repetition { start.game_without_repetition() } else { start.game() }?;
+        let start = start.game()?;
+        let read = if self.no_repetition { Record::read_without_repetition } else { Record::read };
         let text = input::read_text(&self.file)
             .map_err(|cause| format!("cannot read {}: {cause}", self.file.display()))?;
         let lists = if self.each_line { text.lines().collect() } else { vec![text.as_str()] };
-        for (lines_before, list) in lists.into_iter().enumerate() {
-            let game = start.after_moves(list).map_err(|mut error| {
-                error.line += lines_before;
+        let titles =
+            lists.iter().take_while(|line| self.each_line && Record::is_title(line)).count();
+        let titles = if titles == lists.len() { 0 } else { titles };
+        for (lines_before, list) in lists.into_iter().enumerate().skip(titles) {
+            let record = read(list, &start).map_err(|mut error| {
+                error.line =
+                    error.line.or(self.each_line.then_some(1)).map(|line| line + lines_before);
                 error
             })?;
-            let report =
-                if json { serde_json::to_string(&Summary::of(&game))? } else { describe(&game) };
+            let report = match (json, self.otg) {
+                (true, _) => serde_json::to_string(&Summary::of(&record.game))?,
+                (false, true) => record.to_string().trim_end().to_owned(),
+                (false, false) => describe(&record.game),
+            };
             writeln!(out, "{report}")?;
         }
         Ok(())

@@ -4,14 +4,14 @@ use clap::{
     Args,
     builder::{PossibleValuesParser, TypedValueParser},
 };
-use tafl_rules::{Board, Game, Position, Repetition, Side, Variant};
+use tafl_rules::{Board, Game, Position, Side, Variant};
 
 use crate::Result;
 
 #[derive(Args)]
 pub struct Start {
-    /// The game to play
-    #[arg(long, global = true, default_value = "tablut", value_parser = variants())]
+    /// The game to play: an id from `tafl variants`, or an OpenTafl rules string
+    #[arg(long, global = true, default_value = "tablut")]
     variant: Variant,
     /// Start from this position, such as /3ttt3/4t4/…/, rank 1 first
     #[arg(long, global = true)]
@@ -24,11 +24,6 @@ pub struct Start {
     moves: Option<String>,
 }
 
-fn variants() -> impl TypedValueParser<Value = Variant> {
-    PossibleValuesParser::new(Variant::all().iter().map(Variant::id))
-        .try_map(|id| Variant::by_id(&id))
-}
-
 fn sides() -> impl TypedValueParser<Value = Side> {
     PossibleValuesParser::new(["attackers", "defenders"])
         .try_map(|word| serde_json::from_value(word.into()))
@@ -36,17 +31,7 @@ fn sides() -> impl TypedValueParser<Value = Side> {
 
 impl Start {
     pub fn game(&self) -> Result<Game> {
-        self.game_of(self.variant.clone())
-    }
-
-    pub fn game_without_repetition(&self) -> Result<Game> {
-        let usual = &self.variant;
-        let mut rules = *usual.rules();
-        rules.repetition = Repetition::Allowed;
-        self.game_of(Variant::new(usual.id(), usual.name(), usual.layout().clone(), rules)?)
-    }
-
-    fn game_of(&self, variant: Variant) -> Result<Game> {
+        let variant = self.variant.clone();
         let board = self.position.as_ref().unwrap_or(variant.layout()).clone();
         let to_move = self.to_move.unwrap_or(variant.rules().first);
         let game = Game::from(Position::from_setup(variant, board, to_move)?);

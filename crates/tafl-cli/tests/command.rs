@@ -100,8 +100,8 @@ fn errors_name_their_cause() {
     );
     for (arguments, input, cause) in [
         (&["replay", "no-such-file"][..], &b""[..], "cannot read no-such-file"),
-        (&["replay", "-"], b"\xc3\x28", "not text in UTF-8 or UTF-16"),
-        (&["perft", "1", "--variant", "chess"], b"", "possible values: tablut"),
+        (&["replay", "-"], b"\x89PNG\x01", "it is not text"),
+        (&["perft", "1", "--variant", "chess"], b"", "choose from tablut"),
         (&["perft", "1", "--position", "/5/5/2K2/5/5/"], b"", "played on 9×9"),
         (&["best", "--moves", "e3-e9"], b"", "--moves: line 1, move 1: e3-e9 is illegal"),
         (&["best", "--moves", "---"], b"", "the game is over: the attackers win (resignation)"),
@@ -121,4 +121,27 @@ fn best_gives_the_same_legal_move_for_the_same_nodes() {
     assert!(reply["score"].is_i64() && reply["depth"].as_u64() >= Some(2));
     let moves = format!("e3-h3 {}", reply["move"].as_str().unwrap());
     assert_eq!(json_lines(&["replay", "-", "--json"], moves.as_bytes())[0]["plies"], 2);
+}
+
+#[test]
+fn variants_lists_the_nine_games_with_rules_that_can_be_given_back() {
+    let games = json_lines(&["variants", "--json"], b"");
+    assert_eq!(
+        (games.len(), &games[0]["id"], &games[3]["size"]),
+        (9, &json!("tablut"), &json!(19))
+    );
+    let rules = games[6]["rules"].as_str().unwrap();
+    assert_eq!(printed(&["perft", "2", "--json", "--variant", rules], b""), "960\n");
+}
+
+#[test]
+fn replay_writes_and_reads_records() {
+    let record =
+        printed(&["replay", "-", "--otg", "--variant", "brandubh"], b"Club night\nD2E2, d3 - d2");
+    assert!(
+        record.starts_with("[event:Club night]") && record.ends_with("1. d2-e2 d3-d2\n"),
+        "{record}"
+    );
+    let game = &json_lines(&["replay", "-", "--json"], record.as_bytes())[0];
+    assert_eq!(game["position"], "/3t3/3Tt2/7/ttTKTtt/3T3/3t3/3t3/");
 }

@@ -92,7 +92,7 @@ fn an_open_road_is_no_threat_on_the_last_move() {
     let mut rules = *Variant::tablut().rules();
     rules.move_limit = Some(1);
     let board = "/9/7t1/2K6/9/9/9/9/9/9/".parse().unwrap();
-    let mut position = Position::new(Variant::new("short", "Short", board, rules).unwrap());
+    let mut position = Position::new(Variant::new("Short", board, rules).unwrap());
     position.play("c3-c4".parse().unwrap()).unwrap();
     assert_eq!(think(&position, Level::Hard, 0).score, 0);
 }

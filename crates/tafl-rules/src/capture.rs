@@ -1,4 +1,6 @@
-use crate::{Board, Move, Piece, Side, Square, Throne, Variant, square::Direction};
+use crate::{
+    Board, Move, Piece, Side, Square, Throne, ThroneAgainstKing, Variant, square::Direction,
+};
 
 /// A piece that a move takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,7 +64,10 @@ impl<'a> Landing<'a> {
     fn trap(&self, victim: Piece, square: Square, behind: Square) -> Option<Trap> {
         if victim == Piece::King && self.variant.is_stronghold(square) {
             let closes = |side: Square| {
-                side == self.to || self.is_ally(side) || self.variant.throne() == Some(side)
+                side == self.to
+                    || self.is_anvil(side)
+                    || (self.variant.is_throne(side)
+                        && self.variant.rules().throne_against_king != ThroneAgainstKing::Never)
             };
             return square.neighbours().into_iter().all(closes).then_some(Trap::Surrounded);
         }
@@ -72,12 +77,14 @@ impl<'a> Landing<'a> {
 
     #[inline]
     fn throne_takes(&self, victim: Piece, behind: Square) -> bool {
-        self.variant.throne() == Some(behind)
-            && self.variant.rules().throne == Throne::Hostile
+        let rules = self.variant.rules();
+        self.variant.is_throne(behind)
             && match victim {
-                Piece::Attacker => true,
-                Piece::Defender => self.board.piece_at(behind).is_none(),
-                Piece::King => false,
+                Piece::Attacker => rules.throne == Throne::Hostile,
+                Piece::Defender => {
+                    rules.throne == Throne::Hostile && self.board.piece_at(behind).is_none()
+                }
+                Piece::King => rules.throne_against_king == ThroneAgainstKing::Always,
             }
     }
 
@@ -122,6 +129,6 @@ impl<'a> Landing<'a> {
 
     #[inline]
     fn is_anvil(&self, square: Square) -> bool {
-        self.is_ally(square) || self.variant.terrain().corners.contains(square)
+        self.is_ally(square) || self.variant.is_corner(square)
     }
 }

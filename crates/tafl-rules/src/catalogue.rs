@@ -28,36 +28,83 @@ const OLD_READING: Rules = Rules {
 const CORNER_GAME: Rules =
     Rules { first: Attackers, goal: Goal::Corner, king: KingStrength::Strong, ..UNLIMITED };
 
-/// Id, name, layout and rules. Tablut, the default, comes first.
-pub(crate) const GAMES: [(&str, &str, &str, Rules); 9] = [
-    ("tablut", "Tablut", TABLUT, Rules::TABLUT),
-    ("tablut-1811", "Tablut (1811)", TABLUT, OLD_READING),
-    (
-        "hnefatafl",
-        "Hnefatafl",
-        DIAMOND,
-        Rules { first: Attackers, goal: Goal::Corner, ..OLD_READING },
-    ),
-    ("alea-evangelii", "Alea Evangelii", ALEA, Rules { throne: Throne::None, ..OLD_READING }),
-    (
-        "copenhagen",
-        "Copenhagen",
-        DIAMOND,
-        Rules { shieldwall: true, exit_fort: true, ..CORNER_GAME },
-    ),
-    ("fetlar", "Fetlar", DIAMOND, Rules { repetition: Repetition::Draw, ..CORNER_GAME }),
-    ("brandubh", "Brandubh", BRANDUBH, Rules { king: KingStrength::StrongOnThrone, ..CORNER_GAME }),
-    ("tawlbwrdd", "Tawlbwrdd", LEWIS, UNLIMITED),
-    (
-        "sea-battle",
-        "Sea Battle",
-        TABLUT,
-        Rules {
+pub(crate) struct Entry {
+    pub(crate) id: &'static str,
+    pub(crate) name: &'static str,
+    pub(crate) summary: &'static str,
+    pub(crate) layout: &'static str,
+    pub(crate) rules: Rules,
+}
+
+/// Tablut, the default, comes first.
+pub(crate) const GAMES: [Entry; 9] = [
+    Entry {
+        id: "tablut",
+        name: "Tablut",
+        summary: "The Sámi game: the king runs for any edge, and falls to two in the open.",
+        layout: TABLUT,
+        rules: Rules::TABLUT,
+    },
+    Entry {
+        id: "tablut-1811",
+        name: "Tablut, 1811",
+        summary: "The old English translation: it takes four to catch the king.",
+        layout: TABLUT,
+        rules: OLD_READING,
+    },
+    Entry {
+        id: "hnefatafl",
+        name: "Hnefatafl",
+        summary: "The king must reach a corner, and it takes four to catch him.",
+        layout: DIAMOND,
+        rules: Rules { first: Attackers, goal: Goal::Corner, ..OLD_READING },
+    },
+    Entry {
+        id: "alea-evangelii",
+        name: "Alea Evangelii",
+        summary: "The largest: 73 pieces, no throne, and an escape on any edge.",
+        layout: ALEA,
+        rules: Rules { throne: Throne::None, ..OLD_READING },
+    },
+    Entry {
+        id: "copenhagen",
+        name: "Copenhagen",
+        summary: "The modern corner game, with shieldwalls and exit forts.",
+        layout: DIAMOND,
+        rules: Rules { shieldwall: true, exit_fort: true, ..CORNER_GAME },
+    },
+    Entry {
+        id: "fetlar",
+        name: "Fetlar",
+        summary: "A corner game with a hostile throne and the ring; repetition draws.",
+        layout: DIAMOND,
+        rules: Rules { repetition: Repetition::Draw, ..CORNER_GAME },
+    },
+    Entry {
+        id: "brandubh",
+        name: "Brandubh",
+        summary: "The small Irish game: corners, and a king who falls to two.",
+        layout: BRANDUBH,
+        rules: Rules { king: KingStrength::StrongOnThrone, ..CORNER_GAME },
+    },
+    Entry {
+        id: "tawlbwrdd",
+        name: "Tawlbwrdd",
+        summary: "The Welsh game: Tablut’s rules on a larger board.",
+        layout: LEWIS,
+        rules: UNLIMITED,
+    },
+    Entry {
+        id: "sea-battle",
+        name: "Sea Battle",
+        summary: "No throne, and a king who takes no part in captures.",
+        layout: TABLUT,
+        rules: Rules {
             first: Attackers,
             king: KingStrength::Strong,
             armed_king: false,
             throne: Throne::None,
             ..UNLIMITED
         },
-    ),
+    },
 ];

@@ -25,7 +25,12 @@ impl Position {
             return end(Some(Attackers), Reason::Ring);
         }
         if rules.repetition != Repetition::Allowed && self.occurrences() >= 3 {
-            let winner = (rules.repetition == Repetition::AttackersWin).then_some(Attackers);
+            let winner = match rules.repetition {
+                Repetition::AttackersWin => Some(Attackers),
+                Repetition::MoverLoses => Some(self.to_move()),
+                Repetition::MoverWins => mover,
+                Repetition::Draw | Repetition::Allowed => None,
+            };
             return end(winner, Reason::Repetition);
         }
         if board.squares_of(self.to_move()).all(|from| self.destinations(from).is_empty()) {

@@ -112,6 +112,14 @@ impl Game {
         Some(mv)
     }
 
+    /// The nodes from the start to the one on the board, both included.
+    pub fn line(&self) -> Vec<usize> {
+        let parent = |&node: &usize| Some(self.nodes[node.checked_sub(1)?].0);
+        let mut line: Vec<_> = std::iter::successors(Some(self.current), parent).collect();
+        line.reverse();
+        line
+    }
+
     /// Puts any node of the tree on the board.
     pub fn go_to(&mut self, node: usize) -> Result<(), TreeError> {
         if node > self.nodes.len() {

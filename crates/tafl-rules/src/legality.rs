@@ -31,7 +31,10 @@ pub enum IllegalMove {
     /// A soldier stops on the throne.
     #[error("only the king may stop on the throne")]
     Throne,
-    /// A soldier stops on a goal corner.
+    /// The king stops on a throne that he may not return to.
+    #[error("the king may not return to the throne")]
+    NoReturn,
+    /// A soldier enters a corner.
     #[error("only the king may stop on a corner")]
     Corner,
 }
@@ -68,10 +71,12 @@ impl Position {
         }
         if self.board().piece_at(to).is_some() {
             IllegalMove::Occupied(to)
-        } else if self.variant().throne() == Some(to) {
-            IllegalMove::Throne
-        } else {
+        } else if !self.variant().is_throne(to) {
             IllegalMove::Corner
+        } else if self.board().king() == Some(from) {
+            IllegalMove::NoReturn
+        } else {
+            IllegalMove::Throne
         }
     }
 }

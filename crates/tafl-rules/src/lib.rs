@@ -17,6 +17,38 @@
 //! assert_eq!(game.score(Side::Defenders).map(|score| score.points()), Some(172));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! # Searching
+//!
+//! [`Position::play_unchecked`] and [`Position::undo`] allocate nothing once the history has grown,
+//! and keep the hash, repetition and every ending up to date.
+//!
+//! ```
+//! use tafl_rules::{Position, Variant};
+//!
+//! let mut position = Position::new("brandubh".parse::<Variant>()?);
+//! let mut replies = 0;
+//! for mv in position.legal_moves().collect::<Vec<_>>() {
+//!     position.play_unchecked(mv);
+//!     replies += position.legal_moves().count();
+//!     position.undo();
+//! }
+//! assert_eq!(replies, 960);
+//! # Ok::<(), tafl_rules::VariantError>(())
+//! ```
+//!
+//! # Notation
+//!
+//! [`Square`], [`Move`], [`Board`] and [`Variant`] read and print in OpenTafl's notation, and
+//! serialise as that text. A [`Record`] is an `.otg` file: a game with its tags, comments and
+//! variations. No text makes a reader panic, and every error names its cause.
+//!
+//! ```
+//! use tafl_rules::{Game, Variant};
+//!
+//! let error = Game::new(Variant::tablut()).after_moves("1. e3-h3 e1-e3").unwrap_err();
+//! assert_eq!(error.to_string(), "line 1, move 2: e1-e3 is illegal: the piece on e2 is in the way");
+//! ```
 #![warn(missing_docs)]
 
 mod board;
@@ -32,6 +64,7 @@ mod outcome;
 mod perft;
 mod piece;
 mod position;
+mod record;
 mod ring;
 mod road;
 mod rules;
@@ -45,12 +78,14 @@ pub use capture::Capture;
 pub use game::{Game, TreeError};
 pub use legality::IllegalMove;
 pub use moves::{Destinations, Move};
-pub use notation::{BoardError, MoveListError, NotationError};
+pub use notation::{BoardError, NotationError, VariantError};
 pub use outcome::{Outcome, Reason};
 pub use piece::{Piece, Side};
 pub use position::{Ply, Position};
+pub use record::{Record, RecordError};
 pub use road::Call;
-pub use rules::{Goal, KingStrength, Repetition, Rules, Throne};
+pub use rules::{Goal, KingStrength, Repetition, Rules, Throne, ThroneAgainstKing};
 pub use score::Score;
 pub use square::Square;
-pub use variant::{SetupError, UnknownVariant, Variant};
+pub use terrain::SpecialSquares;
+pub use variant::{SetupError, Variant};

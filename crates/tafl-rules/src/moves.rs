@@ -18,9 +18,14 @@ pub struct Destinations {
 }
 
 impl Destinations {
-    /// The empty squares in line with `origin`, whoever may stop on them, as if `lifted` were empty.
+    /// The empty squares in line with `origin`, as if `lifted` were empty and `barrier` were not.
     #[inline]
-    pub(crate) fn sliding(board: &Board, origin: Square, lifted: Square) -> Self {
+    pub(crate) fn sliding(
+        board: &Board,
+        origin: Square,
+        lifted: Square,
+        barrier: Option<&Region>,
+    ) -> Self {
         let (file, rank) = (origin.file(), origin.rank());
         let mut on_rank =
             board.on_rank(Side::Attackers, rank) | board.on_rank(Side::Defenders, rank);
@@ -28,6 +33,10 @@ impl Destinations {
             board.on_file(Side::Attackers, file) | board.on_file(Side::Defenders, file);
         on_rank &= !(u32::from(lifted.rank() == rank) << lifted.file());
         on_file &= !(u32::from(lifted.file() == file) << lifted.rank());
+        if let Some(barrier) = barrier {
+            on_rank |= barrier.along_rank(origin);
+            on_file |= barrier.along_file(origin);
+        }
         let wall = u32::MAX << board.size();
         Self {
             origin,
@@ -104,11 +113,13 @@ impl Position {
     /// The squares that the piece on `from` could move to, whoever's turn it is.
     #[inline]
     pub fn destinations(&self, from: Square) -> Destinations {
-        let clear = Destinations::sliding(self.board(), from, from);
-        match self.board().piece_at(from) {
+        let (board, terrain) = (self.board(), self.variant().terrain());
+        let slide = |barrier| Destinations::sliding(board, from, from, barrier);
+        match board.piece_at(from) {
             None => Destinations::none(from),
-            Some(Piece::King) => clear,
-            Some(_) => clear.outside(&self.variant().terrain().king_only),
+            Some(Piece::King) if self.variant().rules().king_returns => slide(None),
+            Some(Piece::King) => slide(None).outside(&terrain.thrones),
+            Some(_) => slide(Some(&terrain.corners)).outside(&terrain.thrones),
         }
     }
 

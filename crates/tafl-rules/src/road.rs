@@ -33,7 +33,7 @@ impl Position {
     /// The escape squares that the king could reach in one move if he stood on `square`.
     #[inline]
     pub fn roads_from(&self, square: Square) -> Destinations {
-        Destinations::sliding(self.board(), square, self.board().king().unwrap_or(square))
+        Destinations::sliding(self.board(), square, self.board().king().unwrap_or(square), None)
             .within(&self.variant().terrain().escapes)
     }
 

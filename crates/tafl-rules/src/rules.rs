@@ -14,6 +14,10 @@ pub struct Rules {
     pub armed_king: bool,
     /// What the centre square does.
     pub throne: Throne,
+    /// When the empty throne counts as an attacker against the king.
+    pub throne_against_king: ThroneAgainstKing,
+    /// Whether the king may stop on the throne again once he has left it.
+    pub king_returns: bool,
     /// Whether the attackers win by enclosing the whole of the king's side.
     pub ring: bool,
     /// What happens when a position stands for the third time.
@@ -59,6 +63,17 @@ pub enum Throne {
     Hostile,
 }
 
+/// When the empty throne counts as an attacker against the king.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ThroneAgainstKing {
+    /// Never.
+    Never,
+    /// As the fourth side, where he must be surrounded.
+    AsFourth,
+    /// Also as the second, where he falls to two.
+    Always,
+}
+
 /// What happens when a position stands for the third time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Repetition {
@@ -68,6 +83,10 @@ pub enum Repetition {
     Draw,
     /// The attackers win, whoever moved.
     AttackersWin,
+    /// The player who moves into it loses.
+    MoverLoses,
+    /// The player who moves into it wins.
+    MoverWins,
 }
 
 impl Rules {
@@ -78,6 +97,8 @@ impl Rules {
         king: KingStrength::StrongNearThrone,
         armed_king: true,
         throne: Throne::Hostile,
+        throne_against_king: ThroneAgainstKing::AsFourth,
+        king_returns: true,
         ring: true,
         repetition: Repetition::AttackersWin,
         shieldwall: false,

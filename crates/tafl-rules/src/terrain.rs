@@ -37,35 +37,50 @@ impl Region {
     }
 }
 
+/// The squares that are the king's alone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SpecialSquares {
+    /// The corners. Soldiers can neither stop on them nor cross them, and they help to capture.
+    pub corners: Vec<Square>,
+    /// The throne, which a puzzle may move or make larger.
+    pub thrones: Vec<Square>,
+}
+
+impl SpecialSquares {
+    /// The four corners if they are the king's goal, and the centre if there is a throne.
+    pub fn usual(size: u8, rules: &Rules) -> Self {
+        let last = size - 1;
+        let corners = [(0, 0), (0, last), (last, 0), (last, last)]
+            .map(|(file, rank)| Square::new(file, rank));
+        let has_throne = rules.throne != Throne::None && last.is_multiple_of(2);
+        Self {
+            corners: if rules.goal == Goal::Corner { corners.into() } else { Vec::new() },
+            thrones: Vec::from_iter(has_throne.then(|| Square::new(last / 2, last / 2))),
+        }
+    }
+}
+
 /// What the rules make of each square, worked out once for a variant.
 #[derive(Clone, Debug)]
 pub(crate) struct Terrain {
-    pub(crate) throne: Option<Square>,
-    /// Empty unless the corners are the king's goal.
+    pub(crate) thrones: Region,
     pub(crate) corners: Region,
     pub(crate) escapes: Region,
-    pub(crate) king_only: Region,
     /// Where the king must be surrounded to be taken.
     pub(crate) strongholds: Region,
 }
 
 impl Terrain {
-    pub(crate) fn new(board: &Board, rules: &Rules) -> Self {
-        let last = board.size() - 1;
-        let throne = (rules.throne != Throne::None).then(|| Square::new(last / 2, last / 2));
-        let edges_touched = |square: Square| {
-            [square.file(), square.rank()].into_iter().filter(|&at| at == 0 || at == last).count()
-        };
-        let is_throne = |square| Some(square) == throne;
-        let is_corner = |square| rules.goal == Goal::Corner && edges_touched(square) == 2;
+    pub(crate) fn new(board: &Board, rules: &Rules, special: &SpecialSquares) -> Self {
+        let is_throne = |square| special.thrones.contains(&square);
+        let is_corner = |square| special.corners.contains(&square);
         Self {
-            throne,
+            thrones: Region::matching(board, is_throne),
             corners: Region::matching(board, is_corner),
             escapes: Region::matching(board, |square| match rules.goal {
-                Goal::Edge => edges_touched(square) > 0,
+                Goal::Edge => square.neighbours().into_iter().any(|next| !board.contains(next)),
                 Goal::Corner => is_corner(square),
             }),
-            king_only: Region::matching(board, |square| is_throne(square) || is_corner(square)),
             strongholds: Region::matching(board, |square| match rules.king {
                 KingStrength::Weak => false,
                 KingStrength::StrongOnThrone => is_throne(square),

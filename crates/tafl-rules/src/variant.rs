@@ -1,38 +1,108 @@
 use std::sync::{Arc, LazyLock};
 
-use crate::{Board, Piece, Rules, Square, Throne, catalogue, terrain::Terrain};
+use crate::{
+    Board, Goal, Piece, Rules, SpecialSquares, Square, Throne, catalogue, terrain::Terrain,
+};
 
 /// One tafl game: a layout and its rules. Cheap to clone.
+///
+/// It reads from a built-in game's id or from an OpenTafl rules string, and prints as text that
+/// reads back as the same game.
+///
+/// ```
+/// use tafl_rules::{Goal, Variant};
+///
+/// let copenhagen: Variant = "copenhagen".parse()?;
+/// assert!(copenhagen.rules().shieldwall);
+///
+/// let small: Variant = "dim:5 name:Small esc:e cor: start:/2t2/5/t1K1t/5/2t2/".parse()?;
+/// assert_eq!((small.name(), small.rules().goal), ("Small", Goal::Edge));
+/// assert_eq!(small.to_string().parse(), Ok(small));
+/// # Ok::<(), tafl_rules::VariantError>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Variant(Arc<Definition>);
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Definition {
-    id: String,
+    id: &'static str,
     name: String,
+    summary: &'static str,
     layout: Board,
     rules: Rules,
+    special: SpecialSquares,
     terrain: Terrain,
 }
 
 static BUILT_IN: LazyLock<[Variant; 9]> = LazyLock::new(|| {
-    catalogue::GAMES.map(|(id, name, layout, rules)| {
+    catalogue::GAMES.map(|catalogue::Entry { id, name, summary, layout, rules }| {
         let layout = layout.parse().expect("built-in layouts are well written");
-        Variant::new(id, name, layout, rules).expect("built-in layouts suit their rules")
+        let plain = Variant::new(name, layout, rules).expect("built-in layouts suit their rules");
+        Variant(Arc::new(Definition { id, summary, ..Arc::unwrap_or_clone(plain.0) }))
     })
 });
 
+/// Variants are equal if they play the same, whatever they are called.
+impl PartialEq for Variant {
+    fn eq(&self, other: &Self) -> bool {
+        (self.layout(), self.rules(), self.special_squares())
+            == (other.layout(), other.rules(), other.special_squares())
+    }
+}
+
 impl Variant {
-    /// A game of your own.
-    pub fn new(id: &str, name: &str, layout: Board, rules: Rules) -> Result<Self, SetupError> {
-        if rules.throne != Throne::None && layout.size().is_multiple_of(2) {
+    /// The id of every game that is not built in.
+    pub const HOUSE: &str = "house";
+
+    /// A game of your own, with its throne and corners in the usual places.
+    ///
+    /// ```
+    /// use tafl_rules::{KingStrength, Rules, Variant};
+    ///
+    /// let mut rules = Rules::TABLUT;
+    /// rules.king = KingStrength::Weak;
+    /// let variant = Variant::new("Weak king", Variant::tablut().layout().clone(), rules)?;
+    /// assert!(!variant.is_stronghold("e5".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn new(name: &str, layout: Board, rules: Rules) -> Result<Self, SetupError> {
+        let special = SpecialSquares::usual(layout.size(), &rules);
+        Self::with_special_squares(name, layout, rules, special)
+    }
+
+    /// A game of your own, with its throne and corners anywhere.
+    pub fn with_special_squares(
+        name: &str,
+        layout: Board,
+        rules: Rules,
+        mut special: SpecialSquares,
+    ) -> Result<Self, SetupError> {
+        if rules.throne == Throne::None {
+            special.thrones.clear();
+        } else if special.thrones.is_empty() {
             return Err(SetupError::NoCentre(layout.size()));
         }
-        let terrain = Terrain::new(&layout, &rules);
-        let (id, name) = (id.to_owned(), name.to_owned());
-        let variant = Self(Arc::new(Definition { id, name, layout, rules, terrain }));
+        if rules.goal == Goal::Corner && special.corners.is_empty() {
+            return Err(SetupError::NoGoal);
+        }
+        for squares in [&mut special.corners, &mut special.thrones] {
+            squares.sort();
+            squares.dedup();
+            if let Some(&outside) = squares.iter().find(|&&square| !layout.contains(square)) {
+                return Err(SetupError::OffBoard(outside));
+            }
+        }
+        let terrain = Terrain::new(&layout, &rules, &special);
+        let (id, name, summary) = (Self::HOUSE, name.to_owned(), "House rules.");
+        let variant =
+            Self(Arc::new(Definition { id, name, summary, layout, rules, special, terrain }));
         variant.check(variant.layout())?;
         Ok(variant)
+    }
+
+    /// The built-in game that plays just like this one, or else this one.
+    pub fn or_built_in(self) -> Self {
+        Self::all().iter().find(|&known| *known == self).cloned().unwrap_or(self)
     }
 
     /// Tablut.
@@ -46,14 +116,18 @@ impl Variant {
     }
 
     /// The built-in game with this id, such as `tablut` or `copenhagen`.
-    pub fn by_id(id: &str) -> Result<Self, UnknownVariant> {
-        let found = Self::all().iter().find(|variant| variant.id() == id);
-        found.cloned().ok_or_else(|| UnknownVariant(id.to_owned()))
+    pub fn by_id(id: &str) -> Option<Self> {
+        Self::all().iter().find(|variant| variant.id() == id).cloned()
     }
 
-    /// The short name that files and commands use.
-    pub fn id(&self) -> &str {
-        &self.0.id
+    /// The short name that files and commands use, or [`Self::HOUSE`].
+    pub fn id(&self) -> &'static str {
+        self.0.id
+    }
+
+    /// One line on how it differs from the others.
+    pub fn summary(&self) -> &'static str {
+        self.0.summary
     }
 
     /// The name that people use.
@@ -72,10 +146,21 @@ impl Variant {
         &self.0.rules
     }
 
-    /// The throne's square, if the game has one.
+    /// Where the throne and the corners are.
+    pub fn special_squares(&self) -> &SpecialSquares {
+        &self.0.special
+    }
+
+    /// Whether this square is the throne.
     #[inline]
-    pub fn throne(&self) -> Option<Square> {
-        self.terrain().throne
+    pub fn is_throne(&self, square: Square) -> bool {
+        self.terrain().thrones.contains(square)
+    }
+
+    /// Whether this square is a corner that is the king's alone.
+    #[inline]
+    pub fn is_corner(&self, square: Square) -> bool {
+        self.terrain().corners.contains(square)
     }
 
     /// Whether the king wins by reaching this square.
@@ -105,7 +190,7 @@ impl Variant {
             return Err(SetupError::NoKing);
         }
         let trespasser = board.pieces().find(|&(square, piece)| {
-            piece != Piece::King && self.terrain().king_only.contains(square)
+            piece != Piece::King && (self.is_throne(square) || self.is_corner(square))
         });
         trespasser.map_or(Ok(()), |(square, _)| Err(SetupError::SoldierOnKingsSquare(square)))
     }
@@ -126,6 +211,12 @@ pub enum SetupError {
     /// The rules have a throne, but the board has an even size.
     #[error("a {0}×{0} board has no centre square for the throne")]
     NoCentre(u8),
+    /// The king must reach a corner, and there is none.
+    #[error("the king escapes to a corner, but no square is one")]
+    NoGoal,
+    /// A throne or corner lies outside the board.
+    #[error("{0} is off the board")]
+    OffBoard(Square),
     /// The king is missing.
     #[error("the position has no king")]
     NoKing,
@@ -133,8 +224,3 @@ pub enum SetupError {
     #[error("a soldier stands on {0}, where only the king may stop")]
     SoldierOnKingsSquare(Square),
 }
-
-/// No built-in game has this id.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("no game is called {0:?}; choose from {ids}", ids = catalogue::GAMES.map(|game| game.0).join(", "))]
-pub struct UnknownVariant(String);

@@ -20,6 +20,9 @@ pub enum BoardError {
     /// This character means nothing in a position.
     #[error("{0:?} is not a piece: write t for an attacker, T for a defender and K for the king")]
     Character(char),
+    /// The position has a kind of piece that is not supported.
+    #[error("special pieces are not supported, and the position has {0}")]
+    SpecialPiece(&'static str),
     /// There are two kings or more.
     #[error("the position has more than one king")]
     SecondKing,
@@ -50,7 +53,14 @@ fn read_rank(board: &mut Board, rank: u8, text: &str) -> Result<(), BoardError> 
             continue;
         }
         let piece = Piece::ALL.into_iter().find(|piece| piece.letter() == letter);
-        let piece = piece.ok_or(BoardError::Character(letter))?;
+        let piece = piece.ok_or(match letter {
+            'c' | 'C' => BoardError::SpecialPiece("a commander"),
+            'n' | 'N' => BoardError::SpecialPiece("a knight"),
+            'm' | 'M' => BoardError::SpecialPiece("a mercenary"),
+            'g' | 'G' => BoardError::SpecialPiece("a guard"),
+            'k' => BoardError::SpecialPiece("a king of the attackers"),
+            _ => BoardError::Character(letter),
+        })?;
         file = file.saturating_add(std::mem::take(&mut gap));
         if file >= size {
             return Err(wrong_length);

@@ -1,14 +1,15 @@
-//! OpenTafl's notation for squares, moves and positions.
+//! OpenTafl's notation for squares, moves, positions and rules.
 
 mod board;
-mod move_list;
 mod moves;
-mod scanner;
+mod rules_reader;
+mod rules_writer;
+pub(crate) mod scanner;
 mod serde_text;
 
 pub use board::BoardError;
-pub use move_list::MoveListError;
 pub use moves::NotationError;
+pub use rules_reader::VariantError;
 
 /// Prints a type's notation in debug output too, where it reads better than its fields.
 macro_rules! debug_as_text {

@@ -19,7 +19,7 @@ impl NotationError {
         Self { text: text.chars().take(Self::QUOTED_LETTERS).collect(), expected }
     }
 
-    pub(super) fn not_a_move(text: &str) -> Self {
+    pub(crate) fn not_a_move(text: &str) -> Self {
         Self::new(text, "a move such as e3-h3")
     }
 }

@@ -3,61 +3,100 @@ use crate::{Move, Square};
 /// The hyphen, and what word processors put in its place.
 const DASHES: [char; 6] = ['-', '\u{2010}', '\u{2011}', '–', '—', '−'];
 
-/// Reads notation off the front of a line. A method that finds nothing consumes nothing.
+/// Reads notation off the front of a text. A method that finds nothing consumes nothing.
 #[derive(Clone, Copy)]
-pub(super) struct Scanner<'a> {
-    pub(super) rest: &'a str,
+pub(crate) struct Scanner<'a> {
+    pub(crate) rest: &'a str,
+}
+
+/// One step of a variation's address.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Branch {
+    pub(crate) turn: usize,
+    /// Whether it branches at the turn's second move.
+    pub(crate) second: bool,
+    pub(crate) number: usize,
 }
 
 /// A move with all that may be written about it.
-pub(super) struct WrittenMove {
-    pub(super) mv: Move,
-    pub(super) by_king: bool,
-    pub(super) captures: Vec<Square>,
+pub(crate) struct WrittenMove {
+    pub(crate) mv: Move,
+    pub(crate) by_king: bool,
+    pub(crate) captures: Vec<Square>,
 }
 
-pub(super) fn is_separator(letter: char) -> bool {
-    letter.is_whitespace() || matches!(letter, ',' | ';' | '\u{feff}')
+pub(crate) fn is_separator(letter: char) -> bool {
+    letter.is_whitespace() || matches!(letter, ',' | ';' | '"' | '\u{feff}' | '\u{200b}')
 }
 
 impl<'a> Scanner<'a> {
-    pub(super) fn new(text: &'a str) -> Self {
+    pub(crate) fn new(text: &'a str) -> Self {
         Self { rest: text }
     }
 
-    pub(super) fn skip_separators(&mut self) {
+    pub(crate) fn skip_separators(&mut self) {
         self.take_while(is_separator);
     }
 
-    /// `12.` or `12...`
-    pub(super) fn move_number(&mut self) -> bool {
+    /// `12.`, `12...` or `12)`, or a bare `12` if `is_due` says that it is this move's number.
+    pub(crate) fn move_number(&mut self, is_due: impl Fn(usize) -> bool) -> bool {
         self.attempt(|scanner| {
-            let digits = scanner.take_while(|letter| letter.is_ascii_digit());
-            let dots = scanner.take_while(|letter| matches!(letter, '.' | '…'));
-            (!digits.is_empty() && !dots.is_empty()).then_some(())
+            let number = scanner.number()?;
+            let marked = scanner.dots() || scanner.eat(")");
+            (marked || (scanner.at_boundary() && is_due(number))).then_some(())
         })
         .is_some()
     }
 
+    /// `3b.2.1a.`: the turn, the move in it and the number of each variation on the way, without the
+    /// turn at the end, which only counts on.
+    pub(crate) fn variation_address(&mut self) -> Option<Vec<Branch>> {
+        self.attempt(|scanner| {
+            let mut branches = Vec::new();
+            loop {
+                let turn = scanner.number()?;
+                let second = scanner.eat("b") || scanner.eat("a").then_some(false)?;
+                scanner.eat(".");
+                let Some(number) = scanner.number() else {
+                    return (!branches.is_empty()).then_some(branches);
+                };
+                scanner.eat(".").then_some(())?;
+                branches.push(Branch { turn, second, number });
+            }
+        })
+    }
+
+    /// `.....`, which stands for a move that is the same as in the line above.
+    pub(crate) fn dots(&mut self) -> bool {
+        !self.take_while(|letter| matches!(letter, '.' | '…')).is_empty()
+    }
+
+    fn number(&mut self) -> Option<usize> {
+        self.attempt(|scanner| scanner.take_while(|letter| letter.is_ascii_digit()).parse().ok())
+    }
+
+    /// Whether the text begins with something like a square, as even a mistyped move does.
+    pub(crate) fn resembles_move(mut self) -> bool {
+        self.king_prefix();
+        matches!(self.rest.as_bytes(), [file, rank, ..] if file.is_ascii_alphabetic() && rank.is_ascii_digit())
+    }
+
     /// `---`
-    pub(super) fn resignation(&mut self) -> bool {
+    pub(crate) fn resignation(&mut self) -> bool {
         self.attempt(|scanner| (scanner.eat("---") && scanner.at_boundary()).then_some(()))
             .is_some()
     }
 
     /// `e3-h3`, `e3h3` or `Ke5 - e3xd3/f3+`, in either case.
-    pub(super) fn written_move(&mut self) -> Option<WrittenMove> {
+    pub(crate) fn written_move(&mut self) -> Option<WrittenMove> {
         self.attempt(|scanner| {
             let by_king = scanner.king_prefix();
             let from = scanner.square()?;
-            scanner.attempt(|scanner| {
-                scanner.take_while(char::is_whitespace);
-                scanner.rest = scanner.rest.strip_prefix(DASHES)?.trim_start();
-                Some(())
-            });
+            scanner.joint(&DASHES);
             let to = scanner.square()?;
             let mut captures = Vec::new();
-            while scanner.eat("x") || (!captures.is_empty() && scanner.eat("/")) {
+            while scanner.joint(&['x', 'X', '×']) || (!captures.is_empty() && scanner.joint(&['/']))
+            {
                 scanner.king_prefix();
                 captures.push(scanner.square()?);
             }
@@ -70,7 +109,7 @@ impl<'a> Scanner<'a> {
         })
     }
 
-    pub(super) fn square(&mut self) -> Option<Square> {
+    pub(crate) fn square(&mut self) -> Option<Square> {
         self.attempt(|scanner| {
             let letter = scanner.rest.bytes().next().filter(u8::is_ascii_alphabetic)?;
             scanner.rest = &scanner.rest[1..];
@@ -80,13 +119,27 @@ impl<'a> Scanner<'a> {
         })
     }
 
+    /// One of these letters, with any spaces around it, if a square follows.
+    fn joint(&mut self, letters: &[char]) -> bool {
+        const SPACES: [char; 3] = [' ', '\t', '\u{a0}'];
+        self.attempt(|scanner| {
+            scanner.rest = scanner
+                .rest
+                .trim_start_matches(SPACES)
+                .strip_prefix(letters)?
+                .trim_start_matches(SPACES);
+            scanner.resembles_move().then_some(())
+        })
+        .is_some()
+    }
+
     /// `k` also names a file, so it means the king only when another letter follows.
     fn king_prefix(&mut self) -> bool {
         self.rest.as_bytes().get(1).is_some_and(u8::is_ascii_alphabetic) && self.eat("k")
     }
 
     fn at_boundary(&self) -> bool {
-        self.rest.chars().next().is_none_or(is_separator)
+        self.rest.chars().next().is_none_or(|letter| is_separator(letter) || letter == '[')
     }
 
     fn eat(&mut self, word: &str) -> bool {

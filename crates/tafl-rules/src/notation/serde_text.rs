@@ -20,27 +20,23 @@ macro_rules! serde_as_text {
     )*};
 }
 
-serde_as_text!(Square, Move, Board);
+serde_as_text!(Square, Move, Board, Variant);
 
 #[derive(Serialize, Deserialize)]
 struct Line {
-    variant: String,
+    variant: Variant,
     board: Board,
     to_move: Side,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     moves: Vec<Move>,
 }
 
-/// A position is stored as a built-in variant's id, a start, and the moves since.
+/// A position is stored as its variant, a start, and the moves since.
 impl Serialize for Position {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let variant = self.variant();
-        if !Variant::by_id(variant.id()).is_ok_and(|known| known.rules() == variant.rules()) {
-            return Err(serde::ser::Error::custom("only built-in rules can be stored"));
-        }
         let start = self.rewound_to(0);
         let line = Line {
-            variant: variant.id().to_owned(),
+            variant: self.variant().clone(),
             board: start.board().clone(),
             to_move: start.to_move(),
             moves: self.history().map(|ply| ply.mv).collect(),
@@ -52,9 +48,8 @@ impl Serialize for Position {
 impl<'de> Deserialize<'de> for Position {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let line = Line::deserialize(deserializer)?;
-        let variant = Variant::by_id(&line.variant).map_err(D::Error::custom)?;
         let mut position =
-            Self::from_setup(variant, line.board, line.to_move).map_err(D::Error::custom)?;
+            Self::from_setup(line.variant, line.board, line.to_move).map_err(D::Error::custom)?;
         for mv in line.moves {
             position.play(mv).map_err(|rule| D::Error::custom(format!("{mv}: {rule}")))?;
         }

@@ -1,8 +1,11 @@
+mod archive;
 mod explanations;
 mod game;
 mod notation;
 mod properties;
+mod records;
 mod referee;
+mod rules_strings;
 
 use tafl_rules::{Game, Position, Side, Square, Variant};
 

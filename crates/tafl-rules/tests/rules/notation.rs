@@ -10,6 +10,7 @@ fn a_move_list_reads_the_same_however_it_is_typed() {
         "1. e3-c3 d1-d3\r\n\r\n2. e4-e3xd3 f1-f2\r\n3. Ke5-e4\r\n",
         "\u{feff}E3-C3, D1-D3; E4-E3XD3 F1-F2 KE5-E4",
         "1.e3c3 1...d1 - d3\te4–e3 f1-f2+ e5-e4-",
+        "1 e3-c3 d1-d3 2) e4 - e3 x d3 f1-f2\r3 \"e5-e4\"",
     ] {
         assert_eq!(tablut_after(text).nodes(), tablut_after(CLEAN).nodes(), "{text:?}");
     }
@@ -50,7 +51,7 @@ fn a_faulty_list_names_the_line_the_move_and_the_rule() {
         ("Ke3-h3", "line 1, move 1: e3-h3 is written as the king's move, but he is not on e3"),
         ("e3-h3 d1-d3z", "line 1, move 2: \"d1-d3z\" is not a move such as e3-h3"),
         ("e3-e0", "line 1, move 1: \"e3-e0\" is not a move such as e3-h3"),
-        ("--- ---", "line 1, move 2: nobody can resign: the game is over"),
+        ("--- ---", "line 1, move 1: nobody can resign: the game is over"),
     ] {
         let error = Game::new(Variant::tablut()).after_moves(text).unwrap_err();
         assert_eq!(error.to_string(), message);
@@ -64,7 +65,8 @@ fn a_faulty_position_is_refused() {
         ("/4/4/4/4/", BoardError::Size(4)),
         ("/5/5/2K3/5/5/", BoardError::RankLength { rank: 3, size: 5 }),
         ("/5/999999t/2K2/5/5/", BoardError::RankLength { rank: 2, size: 5 }),
-        ("/5/5/2c2/5/5/", BoardError::Character('c')),
+        ("/5/5/2z2/5/5/", BoardError::Character('z')),
+        ("/5/5/2c2/5/5/", BoardError::SpecialPiece("a commander")),
         ("/K4/5/2K2/5/5/", BoardError::SecondKing),
     ] {
         assert_eq!(text.parse::<Board>(), Err(error), "{text}");

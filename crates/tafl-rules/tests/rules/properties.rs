@@ -1,7 +1,7 @@
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
-use tafl_rules::{Board, Game, Move, Piece, Position, Rules, Throne, Variant};
+use tafl_rules::{Board, Game, Move, Piece, Position, Record, Rules, Throne, Variant};
 
 /// Every built-in game, and a sparse one on each size of board.
 fn variants() -> Vec<Variant> {
@@ -12,7 +12,7 @@ fn variants() -> Vec<Variant> {
         ranks[usize::from(size) - 1] = format!("tT{}t", size - 3);
         let mut rules = Rules::TABLUT;
         rules.throne = Throne::None;
-        Variant::new("sparse", "Sparse", ranks.join("/").parse().unwrap(), rules).unwrap()
+        Variant::new("Sparse", ranks.join("/").parse().unwrap(), rules).unwrap()
     });
     Variant::all().iter().cloned().chain(sparse).collect()
 }
@@ -39,6 +39,15 @@ fn summary(position: &Position) -> impl PartialEq + std::fmt::Debug + use<> {
     let history: Vec<_> = position.history().map(|ply| ply.to_string()).collect();
     let state = (position.hash(), position.outcome(), position.occurrences());
     (position.board().clone(), position.to_move(), state, history)
+}
+
+/// The moves that lead to each node, with its comment.
+fn every_line(record: &Record) -> BTreeMap<String, Option<&String>> {
+    let mut lines = vec![String::new()];
+    for &(parent, mv) in record.game.nodes() {
+        lines.push(format!("{} {mv}", lines[parent]));
+    }
+    lines.into_iter().enumerate().map(|(node, line)| (line, record.comments.get(&node))).collect()
 }
 
 proptest! {
@@ -110,12 +119,36 @@ proptest! {
     }
 
     #[test]
+    fn a_record_keeps_its_variations_and_comments(
+        variant in prop::sample::select(variants()),
+        steps in prop::collection::vec((any::<Index>(), 0..8_u8, "([a-zá1:.\\[][a-z 0-9.\n-]{0,12}[a-z])?"), 0..60),
+    ) {
+        let mut record = Record::from(Game::new(variant));
+        for (choice, action, comment) in steps {
+            let game = &mut record.game;
+            let moves: Vec<_> = game.position().legal_moves().collect();
+            match action {
+                0 => game.go_to(choice.index(game.nodes().len() + 1)).unwrap(),
+                _ if action == 1 || moves.is_empty() => _ = game.undo(),
+                _ => game.play(*choice.get(&moves)).unwrap(),
+            }
+            record.comments.extend((!comment.is_empty()).then(|| (game.current_node(), comment)));
+        }
+        let text = record.to_string();
+        let read = Record::read(&text, &Game::new(Variant::tablut())).map_err(|error| TestCaseError::fail(format!("{error}\n{text}")))?;
+        prop_assert_eq!(read.game.position().variant(), record.game.position().variant());
+        prop_assert_eq!(summary(read.game.position()), summary(record.game.position()));
+        prop_assert_eq!(every_line(&read), every_line(&record));
+        prop_assert_eq!(read.to_string(), text);
+    }
+
+    #[test]
     fn no_text_makes_a_reader_panic(text in "[a-kKtTx0-9/+. ,\n–é-]{0,60}") {
         if let Ok(board) = text.parse::<Board>() {
             prop_assert_eq!(board.to_string().parse(), Ok(board));
         }
         if let Err(error) = Game::new(Variant::tablut()).after_moves(&text) {
-            prop_assert!(error.line <= text.lines().count());
+            prop_assert!(error.line <= Some(text.lines().count()));
         }
     }
 }

@@ -1,0 +1,71 @@
+use std::fmt;
+
+use super::Record;
+use crate::{
+    BoardError, IllegalMove, Move, NotationError, Outcome, SetupError, Square, VariantError,
+};
+
+/// Where a record went wrong, and how.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RecordError {
+    /// The line, counted from 1, unless the fault is the whole text's.
+    pub line: Option<usize>,
+    /// The faulty move's place in the game, counting both sides' moves from 1.
+    pub number: Option<usize>,
+    pub(super) problem: Problem,
+}
+
+impl fmt::Display for RecordError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.line, self.number) {
+            (Some(line), Some(number)) => write!(f, "line {line}, move {number}: ")?,
+            (Some(line), None) => write!(f, "line {line}: ")?,
+            (None, _) => {}
+        }
+        self.problem.fmt(f)
+    }
+}
+
+impl std::error::Error for RecordError {}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum Problem {
+    #[error("it is larger than the limit of {} MiB", Record::MAX_BYTES >> 20)]
+    TooLarge,
+    #[error("it has more than the limit of {} moves", Record::MAX_MOVES)]
+    TooManyMoves,
+    #[error("its variations are nested deeper than the limit of {}", Record::MAX_NESTING)]
+    TooDeep,
+    #[error("it is not text")]
+    NotText,
+    #[error("a [ is never closed")]
+    Unclosed,
+    #[error("the {0} tag stands twice")]
+    RepeatedTag(&'static str),
+    #[error("another game begins here, and a record holds only one")]
+    SecondGame,
+    #[error("a result is 1, -1, 0 or ?")]
+    UnknownResult,
+    #[error("the result tag does not agree with the moves, by which {0}")]
+    WrongResult(Outcome),
+    #[error("this variation branches from a move that the record does not have")]
+    NoSuchBranch,
+    #[error("unsupported rule: jumps and berserk moves")]
+    Jump,
+    #[error("{0} is illegal: {1}")]
+    Illegal(Move, IllegalMove),
+    #[error("{0} is written as the king's move, but he is not on {from}", from = .0.from)]
+    NotTheKing(Move),
+    #[error("{0} is written as taking {1}, but the rules give no such capture")]
+    FalseCapture(Move, Square),
+    #[error("nobody can resign: the game is over")]
+    LateResignation,
+    #[error(transparent)]
+    Unreadable(#[from] NotationError),
+    #[error(transparent)]
+    Variant(#[from] VariantError),
+    #[error(transparent)]
+    Board(#[from] BoardError),
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+}

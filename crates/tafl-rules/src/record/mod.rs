@@ -1,0 +1,102 @@
+//! Game records: OpenTafl's `.otg` files, and bare lists of moves.
+
+mod error;
+mod header;
+mod moves;
+mod text;
+mod write;
+
+use std::collections::BTreeMap;
+
+use crate::Game;
+use error::Problem;
+pub use error::RecordError;
+
+/// A game with all that is written about it. It prints as an `.otg` file.
+///
+/// The game stands at the end of the record's main line, and holds its variations as other nodes.
+///
+/// ```
+/// use tafl_rules::{Game, Record, Variant};
+///
+/// let text = "[variant:brandubh]\n[event:Club night]\n\n\
+///     1. d2-e2 d3-d2\n[A usual start.|]\n\n\
+///     1b.1.1a. ..... c4-c2";
+/// let record = Record::read(text, &Game::new(Variant::tablut()))?;
+/// assert_eq!(record.game.position().variant().id(), "brandubh");
+/// assert_eq!((record.game.position().plies(), record.game.nodes().len()), (2, 3));
+/// assert_eq!(record.comments[&1], "A usual start.");
+/// assert!(record.to_string().contains("1b.1.1a. ..... c4-c2"));
+/// # Ok::<(), tafl_rules::RecordError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Record {
+    /// The moves.
+    pub game: Game,
+    /// Tags such as `event` and `attackers`, in order. Those that give the rules, the start and a
+    /// result that the game itself has are not among them.
+    pub tags: Vec<(String, String)>,
+    /// The comment on each node that has one. Node 0 is the start.
+    pub comments: BTreeMap<usize, String>,
+}
+
+impl From<Game> for Record {
+    fn from(game: Game) -> Self {
+        Self { game, tags: Vec::new(), comments: BTreeMap::new() }
+    }
+}
+
+impl Record {
+    /// The most bytes in a record. A long annotated game has about 25,000.
+    pub const MAX_BYTES: usize = 1 << 20;
+    /// The most moves in a record, variations included.
+    pub const MAX_MOVES: usize = 10_000;
+    /// The most variations within each other.
+    pub const MAX_NESTING: usize = 100;
+
+    /// Reads a record, a bare list of moves, a position or a rules string.
+    ///
+    /// Whatever the text does not say comes from `fallback`: a bare list plays on from it, and a
+    /// bare position takes its rules. Moves may be typed as people do type them: in either case,
+    /// as `e3h3` or `e3 – h3`, with or without numbers and captures, and between commas or
+    /// semicolons. A capture that is written must be real. `---` resigns for the side to move.
+    pub fn read(text: &str, fallback: &Game) -> Result<Self, RecordError> {
+        Self::read_adjusted(text, fallback, Ok)
+    }
+
+    /// Like [`Self::read`], but plays on when a position stands for the third time, as some sites do.
+    pub fn read_without_repetition(text: &str, fallback: &Game) -> Result<Self, RecordError> {
+        Self::read_adjusted(text, fallback, header::without_repetition)
+    }
+
+    fn read_adjusted(
+        text: &str,
+        fallback: &Game,
+        adjust: fn(Game) -> Result<Game, Problem>,
+    ) -> Result<Self, RecordError> {
+        let source = text::Source::new(text)?;
+        let (mut header, body) = header::Header::read(&source)?;
+        let start =
+            adjust(header.start(fallback)?).map_err(|problem| source.error(body, problem))?;
+        let mut record = Self::from(start);
+        moves::read(&mut record, &source, body)?;
+        header.finish(&mut record)?;
+        Ok(record)
+    }
+
+    /// The value of a tag.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.tags.iter().find(|(other, _)| other == name).map(|(_, value)| value.as_str())
+    }
+}
+
+impl Game {
+    /// This game after a list of moves such as `1. e3-h3 d1-d3 2. Ke5-e3xd3 ---`, typed in any
+    /// way that [`Record::read`] accepts.
+    pub fn after_moves(&self, text: &str) -> Result<Self, RecordError> {
+        let source = text::Source::new(text)?;
+        let mut record = Record::from(self.clone());
+        moves::read(&mut record, &source, &source.text)?;
+        Ok(record.game)
+    }
+}

@@ -1,0 +1,124 @@
+use tafl_rules::{Game, Reason, Record, Side, Variant};
+
+const ANNOTATED: &str = include_str!("../data/annotated.otg");
+
+fn read(text: &str) -> Result<Record, String> {
+    Record::read(text, &Game::new(Variant::tablut())).map_err(|error| error.to_string())
+}
+
+fn resaved(text: &str) -> String {
+    read(text).unwrap().to_string()
+}
+
+#[test]
+fn an_annotated_record_is_written_back_as_it_was_read() {
+    let text = ANNOTATED.replace("[result:1]", "[result:?]");
+    assert_eq!(resaved(&text), text);
+    let record = read(ANNOTATED).unwrap();
+    assert_eq!((record.game.position().plies(), record.game.nodes().len()), (5, 9));
+    assert_eq!(
+        (record.tag("event"), record.comments[&2].as_str()),
+        (Some("Club night"), "Careless.")
+    );
+    let outcome = record.game.outcome().unwrap();
+    assert_eq!((outcome.winner, outcome.reason), (Some(Side::Attackers), Reason::Resignation));
+}
+
+#[test]
+fn a_variation_at_a_second_move_may_be_addressed_by_its_turn() {
+    assert_eq!(resaved(&ANNOTATED.replace("1b.1.", "1a.1.")), resaved(ANNOTATED));
+}
+
+#[test]
+fn files_read_the_same_however_they_were_saved() {
+    let text = ANNOTATED.replace("Careless.", "Sámi – “careless”.");
+    let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    for bytes in [
+        windows.clone().into_bytes(),
+        windows.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        text.chars()
+            .map(|letter| match letter {
+                '–' => 0x96,
+                '“' => 0x93,
+                '”' => 0x94,
+                _ => letter as u8,
+            })
+            .collect(),
+        format!("My best game, 2026\n\n{text}").into_bytes(),
+    ] {
+        assert_eq!(resaved(&Record::decode(&bytes).unwrap()), resaved(&text));
+    }
+}
+
+#[test]
+fn a_title_is_kept_but_a_mistyped_first_line_is_no_title() {
+    assert_eq!(read("Round 2: the final\ne3-h3").unwrap().tag("event"), Some("Round 2: the final"));
+    assert!(read("e3-hh3 first\nd1-d3").unwrap_err().starts_with("line 1, move 1: \"e3-hh3\""));
+    assert!(read("no game here\n").is_err());
+}
+
+#[test]
+fn the_variant_tag_decides_and_the_rules_string_gives_the_start() {
+    let start = "/7/1T5/7/7/2tK3/7/4t2/";
+    let game =
+        read(&format!("[variant:brandubh][rules:dim:7 atkf:n ks:w start:{start}]")).unwrap().game;
+    let position = game.position();
+    assert_eq!((position.variant().id(), position.to_move()), ("brandubh", Side::Defenders));
+    assert_eq!(position.board().to_string(), start);
+
+    // Another program's name for a game does not overrule its rules.
+    let foreign = read(&format!("[variant:Brandubh][rules:dim:7 ks:s start:{start}]")).unwrap();
+    assert_eq!(
+        (foreign.game.position().variant().id(), foreign.tag("variant")),
+        (Variant::HOUSE, Some("Brandubh"))
+    );
+}
+
+#[test]
+fn a_position_tag_a_bare_position_and_a_bare_rules_string_are_read() {
+    let board = "/9/7t1/2K6/9/9/9/6T2/9/9/";
+    for text in
+        [format!("[variant:tablut]\n[position:{board}]\n1. Kc3-a3--"), format!("{board}\nc3a3")]
+    {
+        assert_eq!(read(&text).unwrap().game.outcome().unwrap().reason, Reason::Escape);
+    }
+    let small = read("dim:5 esc:e\ncor: atkf:n\nstart:/5/t4/2K2/5/5/\nc3-c1").unwrap();
+    assert_eq!(small.game.outcome().unwrap().reason, Reason::Escape);
+}
+
+#[test]
+fn a_fault_is_named_with_its_line() {
+    let deep = format!("e3-h3\n{}1a. e3-a3", "1a.1.".repeat(101));
+    let endless = format!(
+        "[rules:dim:5 tfr:i start:/1t3/5/2K2/5/1T3/]{}",
+        "b1-c1 b5-c5 c1-b1 c5-b5 ".repeat(2_501)
+    );
+    for (text, message) in [
+        (
+            ANNOTATED.replace("e4-h4", "e4-h5"),
+            "line 18, move 3: e4-h5 is illegal: pieces move in straight lines",
+        ),
+        (
+            ANNOTATED.replace("1b.1.2a.1.1a", "1b.7.2a.1.1a"),
+            "line 18, move 5: this variation branches from",
+        ),
+        (ANNOTATED.replace("ks:c", "ber:c"), "line 7: unsupported rule: berserk moves (ber:c)"),
+        (format!("{ANNOTATED}\n{ANNOTATED}"), "another game begins here"),
+        ("[result:1]\n[result:0]".into(), "line 2: the result tag stands twice"),
+        (
+            "[result:-1]\n---".into(),
+            "line 1: the result tag does not agree with the moves, by which the attackers win",
+        ),
+        ("[variant:chess]".into(), "line 1: no game is called \"chess\""),
+        ("e3-h3\n[never closed".into(), "line 2: a [ is never closed"),
+        ("e3^e1".into(), "unsupported rule: jumps"),
+        ("PK\u{3}\u{4}".into(), "it is not text"),
+        (" ".repeat(Record::MAX_BYTES + 1), "larger than the limit of 1 MiB"),
+        (deep, "nested deeper than the limit of 100"),
+        (endless, "more than the limit of 10000 moves"),
+    ] {
+        let error = read(&text).unwrap_err();
+        assert!(error.contains(message), "{error}");
+    }
+}

@@ -1,0 +1,108 @@
+use tafl_rules::{
+    Game, Goal, KingStrength, Reason, Rules,
+    Side::{Attackers, Defenders},
+    Throne, Variant,
+};
+
+use crate::names;
+
+fn play(rules: &str, moves: &str) -> Result<Game, String> {
+    Game::new(rules.parse().unwrap()).after_moves(moves).map_err(|error| error.to_string())
+}
+
+#[test]
+fn every_house_game_reads_back_from_its_text() {
+    use KingStrength::*;
+    let kings = [Weak, StrongOnThrone, StrongNearThrone, Strong];
+    for (base, king) in Variant::all().iter().flat_map(|base| kings.map(|king| (base, king))) {
+        for (throne, goal) in [Throne::None, Throne::Plain, Throne::Hostile]
+            .into_iter()
+            .flat_map(|throne| [(throne, Goal::Edge), (throne, Goal::Corner)])
+        {
+            let mut rules: Rules = *base.rules();
+            (rules.king, rules.throne, rules.goal) = (king, throne, goal);
+            let house = Variant::new("Our way", base.layout().clone(), rules).unwrap();
+            assert_eq!(house.to_string().parse(), Ok(house.clone()), "{house}");
+            assert_eq!(
+                house.nearest_rules_string().parse::<Variant>().unwrap().layout(),
+                base.layout()
+            );
+        }
+    }
+}
+
+#[test]
+fn a_string_that_says_a_built_in_game_is_that_game() {
+    for id in ["tablut-1811", "hnefatafl", "alea-evangelii", "fetlar"] {
+        let text = Variant::by_id(id).unwrap().nearest_rules_string();
+        assert_eq!(text.parse::<Variant>().unwrap().id(), id, "{text}");
+    }
+}
+
+#[test]
+fn starti_lists_ranks_from_the_top_and_special_squares_may_be_anywhere() {
+    let rules = "dim:5 atkf:n cor:c5, cen:b2, starti:/5/5/2K2/4t/T4/";
+    let variant: Variant = rules.parse().unwrap();
+    assert_eq!(variant.layout().to_string(), "/T4/4t/2K2/5/5/");
+    assert_eq!(play(rules, "c3-c5").unwrap().outcome().unwrap().reason, Reason::Escape);
+    assert!(
+        play(rules, "a1-b1 e2-b2").unwrap_err().contains("only the king may stop on the throne")
+    );
+    let beside_corner = play(rules, "a1-a5 e2-e1").unwrap();
+    assert_eq!(
+        names(beside_corner.position().destinations("a5".parse().unwrap())),
+        "a1 a2 a3 a4 b5"
+    );
+}
+
+#[test]
+fn repetition_follows_the_program_and_not_its_specification() {
+    let shuffle = "b1-c1 b5-c5 c1-b1 c5-b5 ".repeat(2);
+    for (entry, winner) in [("w", Some(Attackers)), ("l", Some(Defenders)), ("d", None)] {
+        let game = play(&format!("dim:5 tfr:{entry} start:/1t3/5/2K2/5/1T3/"), &shuffle).unwrap();
+        assert_eq!(game.outcome().unwrap().winner, winner, "tfr:{entry}");
+    }
+}
+
+#[test]
+fn the_throne_can_pin_a_weak_king_and_be_closed_to_him() {
+    let start = "start:/7/1T5/7/7/3K3/7/3t3/";
+    assert_eq!(
+        play(&format!("dim:7 ks:w {start}"), "d7-d6").unwrap().outcome().unwrap().reason,
+        Reason::KingCaptured
+    );
+    assert_eq!(play(&format!("dim:7 ks:w cenhe: cenh: {start}"), "d7-d6").unwrap().outcome(), None);
+    assert!(
+        play(&format!("dim:7 atkf:n cens: {start}"), "d5-d4")
+            .unwrap_err()
+            .contains("may not return")
+    );
+}
+
+#[test]
+fn what_is_not_supported_is_refused_by_name() {
+    for (entry, message) in [
+        ("ber:c", "berserk moves"),
+        ("kj:r", "a jumping king"),
+        ("afor:a2,", "fortress squares"),
+        ("dfor:c2", "fortress squares"),
+        ("spd:3,4", "speed limits"),
+        ("linc:y", "the Linnaean capture"),
+        ("ks:m", "against the edge"),
+        ("ka:h", "only by moving"),
+        ("sw:w", "weak shieldwalls"),
+        ("cenp:K", "cannot be crossed"),
+        ("corh:t", "corners with rules of their own"),
+        ("magic:y", "\"magic:y\" is not understood"),
+        ("esc:q", "\"esc:q\" is not understood"),
+        ("dim:5", "\"dim:5\" is not understood"),
+        ("cor:", "no square is one"),
+        ("cen:k9", "k9 is off the board"),
+    ] {
+        let error = format!("dim:5 {entry} start:/1t3/5/2K2/5/5/")
+            .parse::<Variant>()
+            .unwrap_err()
+            .to_string();
+        assert!(error.contains(message), "{entry}: {error}");
+    }
+}
