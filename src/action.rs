@@ -1,13 +1,15 @@
 //! What buttons, keys and the page's controls ask for, and the dialogs that stand in between.
 
-use bevy::prelude::*;
-use tablut_save::{Matchup, Settings, View};
+use bevy::{ecs::system::SystemParam, prelude::*};
+use tablut_save::{Record, SavedGame, Settings, View};
 
 use crate::{
     frame::{Awake, Step},
+    library::Errand,
     narration::Notices,
-    play::{GameInHand, Request},
+    play::{GameInHand, Plan, Request},
     preferences::Preferences,
+    transfer::{Arrival, Transfer},
     view::CameraMove,
 };
 
@@ -20,7 +22,11 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Message, Clone, Debug)]
 pub enum Action {
     /// Starts a game, asking first if one is under way.
-    NewGame(Matchup),
+    NewGame(Plan),
+    /// Takes a saved game in hand. The one that was there stays in the library.
+    Resume(Box<SavedGame>),
+    Transfer(Transfer),
+    ShowShelf(usize),
     /// Starts a game with the players on each other's sides.
     SwapSides,
     Undo,
@@ -31,6 +37,8 @@ pub enum Action {
     /// Says yes to the open dialog.
     Accept,
     Close,
+    /// Says in the open dialog why something cannot be done.
+    Report(String),
     DismissNotice,
     ChangeSettings(Settings),
     SetView(View),
@@ -39,11 +47,18 @@ pub enum Action {
     ResetCamera,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub enum Dialog {
-    NewGame(Matchup),
+    NewGame(Plan),
+    /// These two are steps of the new-game dialog, and go back to it.
+    Variants(Plan),
+    HouseRules(Plan),
     Resign,
     Rules,
+    Comment,
+    Games,
+    /// A game of the library, by its key.
+    Delete(String),
     Settings,
     Keys,
 }
@@ -51,56 +66,103 @@ pub enum Dialog {
 #[derive(Resource, Default, Deref)]
 pub struct OpenDialog(Option<Dialog>);
 
-fn act(
-    mut actions: MessageReader<Action>,
-    mut requests: MessageWriter<Request>,
-    mut camera: MessageWriter<CameraMove>,
-    mut dialog: ResMut<OpenDialog>,
-    mut preferences: ResMut<Preferences>,
-    mut notices: ResMut<Notices>,
-    mut awake: ResMut<Awake>,
-    game: Res<GameInHand>,
-) {
+#[derive(SystemParam)]
+struct Actor<'w> {
+    game: Res<'w, GameInHand>,
+    dialog: ResMut<'w, OpenDialog>,
+    preferences: ResMut<'w, Preferences>,
+    notices: ResMut<'w, Notices>,
+    requests: MessageWriter<'w, Request>,
+    camera: MessageWriter<'w, CameraMove>,
+    errands: MessageWriter<'w, Errand>,
+    transfers: MessageWriter<'w, Transfer>,
+    arrivals: MessageWriter<'w, Arrival>,
+}
+
+fn act(mut actions: MessageReader<Action>, mut actor: Actor, mut awake: ResMut<Awake>) {
     for action in actions.read().cloned() {
-        let mut request = None;
+        actor.act(action);
+        awake.stay();
+    }
+}
+
+impl Actor<'_> {
+    fn act(&mut self, action: Action) {
         match action {
-            Action::NewGame(matchup) if game.is_under_way() => {
-                dialog.0 = Some(Dialog::NewGame(matchup))
+            Action::NewGame(plan) if self.game.is_under_way() => {
+                self.dialog.0 = Some(Dialog::NewGame(plan))
             }
-            Action::NewGame(matchup) => request = Some(Request::NewGame(matchup)),
+            Action::NewGame(plan) => self.start(plan),
             Action::SwapSides => {
                 // Two people stay where they sit, so the board turns round between them.
-                if game.matchup().computer.is_none() {
-                    preferences.turns = preferences.turns.wrapping_add(2) % 4;
+                if self.game.matchup().computer.is_none() {
+                    self.turn_board(2);
                 }
-                request = Some(Request::NewGame(game.matchup().swapped()));
+                self.start(self.game.rematch(self.game.matchup().swapped()));
             }
-            Action::Undo => request = Some(Request::Undo),
-            Action::Show(plies) => request = Some(Request::Show(plies)),
+            Action::Resume(saved) => {
+                self.dialog.0 = None;
+                // The library's copy of the game in hand may be a move behind.
+                if saved.key() != self.game.saved().key() {
+                    self.requests.write(Request::Open(saved));
+                }
+            }
+            Action::Undo => _ = self.requests.write(Request::Undo),
+            Action::Show(plies) => _ = self.requests.write(Request::Show(plies)),
             Action::Browse(step) => {
-                request = Some(Request::Show(game.shown().plies().saturating_add_signed(step)));
+                self.act(Action::Show(self.game.shown().plies().saturating_add_signed(step)))
             }
-            Action::Open(Dialog::Resign) if game.outcome().is_some() => {}
-            Action::Open(opened) => dialog.0 = Some(opened),
-            Action::Accept => {
-                request = match dialog.0.take() {
-                    Some(Dialog::NewGame(matchup)) => Some(Request::NewGame(matchup)),
-                    Some(Dialog::Resign) => Some(Request::Resign),
+            Action::Transfer(transfer) => _ = self.transfers.write(transfer),
+            Action::ShowShelf(page) => _ = self.errands.write(Errand::Fetch(page)),
+            Action::Open(Dialog::Resign) if self.game.outcome().is_some() => {}
+            Action::Open(dialog) => {
+                self.errands
+                    .write_batch(matches!(dialog, Dialog::Games).then_some(Errand::Fetch(0)));
+                self.dialog.0 = Some(dialog);
+            }
+            Action::Accept => self.accept(),
+            Action::Close => {
+                self.dialog.0 = match self.dialog.0.take() {
+                    Some(Dialog::Variants(plan) | Dialog::HouseRules(plan)) => {
+                        Some(Dialog::NewGame(plan))
+                    }
+                    Some(Dialog::Delete(_)) => Some(Dialog::Games),
                     _ => None,
                 }
             }
-            Action::Close => dialog.0 = None,
-            Action::DismissNotice => _ = notices.pop_front(),
-            Action::ChangeSettings(settings) => preferences.0 = settings,
-            Action::SetView(view) => preferences.view = view,
-            Action::TurnBoard => preferences.turns = preferences.turns.wrapping_add(1) % 4,
-            Action::ToggleMute => preferences.muted = !preferences.muted,
-            Action::ResetCamera => _ = camera.write(CameraMove::Reset),
+            Action::Report(text) => _ = self.arrivals.write(Arrival::Report(text)),
+            Action::DismissNotice => _ = self.notices.pop_front(),
+            Action::ChangeSettings(settings) => self.preferences.0 = settings,
+            Action::SetView(view) => self.preferences.view = view,
+            Action::TurnBoard => self.turn_board(1),
+            Action::ToggleMute => self.preferences.muted = !self.preferences.muted,
+            Action::ResetCamera => _ = self.camera.write(CameraMove::Reset),
         }
-        if let Some(Request::NewGame(matchup)) = request {
-            preferences.matchup = matchup;
+    }
+
+    fn accept(&mut self) {
+        match self.dialog.0.clone() {
+            Some(Dialog::NewGame(plan)) => self.start(plan),
+            Some(Dialog::Resign) => _ = self.requests.write(Request::Resign),
+            Some(Dialog::Delete(key)) => {
+                // Its next move would only save it again.
+                if key == self.game.saved().key() {
+                    self.start(Plan::fresh(&self.preferences.variant, self.preferences.matchup));
+                }
+                self.errands.write(Errand::Delete(key));
+            }
+            _ => {}
         }
-        requests.write_batch(request);
-        awake.stay();
+        self.act(Action::Close);
+    }
+
+    fn start(&mut self, plan: Plan) {
+        (self.preferences.matchup, self.preferences.variant) =
+            (plan.matchup, plan.variant().clone());
+        self.requests.write(Request::NewGame(plan));
+    }
+
+    fn turn_board(&mut self, quarters: u8) {
+        self.preferences.turns = self.preferences.turns.wrapping_add(quarters) % 4;
     }
 }

@@ -7,6 +7,7 @@ mod board;
 mod frame;
 mod input;
 mod layout;
+mod library;
 mod narration;
 mod opponent;
 mod platform;
@@ -15,6 +16,7 @@ mod preferences;
 mod probe;
 mod saving;
 mod sound;
+mod transfer;
 mod ui;
 mod view;
 mod words;
@@ -63,7 +65,10 @@ fn engine_plugins() -> PluginGroupBuilder {
 fn add_game(app: &mut App, Launch { resumed, storage, fonts }: Launch) {
     let game = match resumed.game {
         Some(saved) => play::GameInHand::resume(saved),
-        None => play::GameInHand::start(resumed.settings.matchup),
+        None => play::GameInHand::start(play::Plan::fresh(
+            &resumed.settings.variant,
+            resumed.settings.matchup,
+        )),
     };
     app.insert_resource(game)
         .insert_resource(preferences::Preferences(resumed.settings))
@@ -73,5 +78,6 @@ fn add_game(app: &mut App, Launch { resumed, storage, fonts }: Launch) {
         .init_resource::<platform::Device>()
         .add_plugins((frame::plugin, layout::plugin, ui::plugin, input::plugin, action::plugin))
         .add_plugins((play::plugin, opponent::plugin, board::plugin, animation::plugin))
-        .add_plugins((view::plugin, sound::plugin, narration::plugin, saving::plugin));
+        .add_plugins((view::plugin, sound::plugin, narration::plugin, saving::plugin))
+        .add_plugins((library::plugin, transfer::plugin));
 }

@@ -1,7 +1,7 @@
 use bevy::prelude::*;
 use tablut_art::Craft;
 use tablut_save::{Matchup, Motion, Settings, Speed, TextSize, Theme};
-use tafl_rules::Side;
+use tafl_rules::{Side, Variant};
 
 use crate::platform::Device;
 
@@ -15,6 +15,11 @@ impl Preferences {
             Theme::Hide => Craft::Hide,
             Theme::Birka => Craft::Glass,
         }
+    }
+
+    /// Alea Evangelii's board, whose manuscript shows the pieces on the points.
+    pub fn offers_points(variant: &Variant) -> bool {
+        variant.layout().size() == 19
     }
 
     pub fn reduced_motion(&self, device: &Device) -> bool {

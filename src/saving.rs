@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 pub struct Saver {
-    storage: Storage,
+    pub storage: Storage,
     /// Keys of records that could not be read, and might hold something precious.
     protected: Vec<String>,
     warned: bool,

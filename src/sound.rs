@@ -41,7 +41,7 @@ fn cue_game(
     let Some(&happened) = happenings.read().last() else { return };
     let (shown, landing) = (game.shown(), clock.landing());
     let forward = matches!(happened, Happened::Moved | Happened::SteppedForward);
-    if !matches!(happened, Happened::Resigned | Happened::Started) {
+    if !matches!(happened, Happened::Resigned | Happened::Started | Happened::Opened) {
         cues.push((landing, Sound::Move));
     }
     if forward && shown.last_ply().is_some_and(|ply| !ply.captures.is_empty()) {

@@ -1,18 +1,22 @@
 // The HTML controls through which a screen reader plays, and the keyboard's way in and out of the canvas.
 
 import { element } from "./dom.js";
+import { wake } from "./wake.js";
 
 /**
  * @typedef {object} State
  * @property {string} announcement
  * @property {number} serial changes with every announcement
  * @property {{ computer: string | null, level: string }} matchup
+ * @property {string} variant
+ * @property {[string, string][]} variants the id and the name of each
  * @property {string | null} question
  * @property {boolean} focusInPanels
  */
 
 const controls = element("controls", HTMLElement);
 const move = element("move", HTMLInputElement);
+const variant = element("variant", HTMLSelectElement);
 /** Its values are the computer's side. */
 const side = element("side", HTMLSelectElement);
 const level = element("level", HTMLSelectElement);
@@ -22,7 +26,6 @@ const question = element("question", HTMLElement);
 const commands = [];
 /** @type {State | undefined} */
 let shown;
-let wake = () => {};
 
 /**
  * @param {unknown} command
@@ -41,7 +44,7 @@ element("move-form", HTMLFormElement).addEventListener("submit", (event) => {
 
 element("new-game-form", HTMLFormElement).addEventListener("submit", (event) => {
   event.preventDefault();
-  send({ "new-game": { computer: side.value || null, level: level.value } });
+  send({ "new-game": { variant: variant.value, matchup: { computer: side.value || null, level: level.value } } });
 });
 
 controls.addEventListener("click", ({ target }) => {
@@ -60,14 +63,6 @@ export function nextCommand() {
 }
 
 /**
- * @param {() => void} callback wakes the game
- * @returns {void}
- */
-export function onCommand(callback) {
-  wake = callback;
-}
-
-/**
  * @param {string} json a {@link State}
  * @returns {void}
  */
@@ -82,6 +77,10 @@ export function showState(json) {
   if (JSON.stringify(state.matchup) !== JSON.stringify(shown?.matchup)) {
     side.value = state.matchup.computer ?? "";
     level.value = state.matchup.level;
+  }
+  if (state.variant !== shown?.variant) {
+    variant.replaceChildren(...state.variants.map(([id, name]) => new Option(name, id)));
+    variant.value = state.variant;
   }
   if (state.question !== shown?.question) ask(state.question);
   shown = state;

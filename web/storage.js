@@ -72,13 +72,34 @@ export function renameRecord(key, newKey) {
  * @returns {void}
  */
 export function writeRecord(key, text) {
-  const written = transact("readwrite", (store) => {
-    const request = store.put(text, key);
-    // Without this the write waits for the page's thread, and is lost if the page closes first.
+  change((store) => store.put(text, key));
+}
+
+/**
+ * @param {string} key
+ * @returns {void}
+ */
+export function removeRecord(key) {
+  change((store) => store.delete(key));
+}
+
+/**
+ * @param {(store: IDBObjectStore) => IDBRequest} work
+ * @returns {void}
+ */
+function change(work) {
+  const changed = transact("readwrite", (store) => {
+    const request = work(store);
+    // Without this the change waits for the page's thread, and is lost if the page closes first.
     store.transaction.commit();
     return request;
   });
-  written.catch((error) => (writeFault = describeError(error)));
+  changed.catch((error) => (writeFault = describeError(error)));
+}
+
+/** @returns {Promise<string>} every key, one on each line */
+export async function recordKeys() {
+  return /** @type {string[]} */ (await transact("readonly", (store) => store.getAllKeys())).join("\n");
 }
 
 /** @returns {string | undefined} why a write failed, if one has since this was last asked */

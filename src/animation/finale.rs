@@ -32,7 +32,7 @@ pub(super) fn begin(
     mut commands: Commands,
     mut happenings: MessageReader<Happened>,
     mut pieces: Query<(&Token, &mut Motion)>,
-    fallen: Query<Entity, With<FallenKing>>,
+    fallen: Query<(Entity, &FallenKing)>,
     game: Res<GameInHand>,
     grid: Res<Grid>,
     clock: Res<Clock>,
@@ -40,24 +40,25 @@ pub(super) fn begin(
     let just_now =
         matches!(happenings.read().last(), Some(Happened::Moved | Happened::SteppedForward));
     let (position, landing) = (game.shown(), clock.landing());
-    match (where_king_fell(position), fallen.single()) {
-        (None, Ok(king)) => commands.entity(king).despawn(),
-        (Some(square), Err(_)) => {
-            let (at, start) =
-                (grid.centre(square), if just_now { landing + STRIKE } else { f32::MIN });
-            commands.spawn((FallenKing { start, at }, Figure::Piece(Piece::King)));
-            if just_now {
-                sparks::burst(
-                    &mut commands,
-                    &clock,
-                    start + 0.4,
-                    at,
-                    [Dye::Gold, Dye::Danger, Dye::Gold],
-                    1.2,
-                );
-            }
+    let mut fell_at = where_king_fell(position).map(|square| grid.centre(square));
+    for (entity, king) in &fallen {
+        if fell_at.take_if(|at| *at == king.at).is_none() {
+            commands.entity(entity).despawn();
         }
-        _ => {}
+    }
+    if let Some(at) = fell_at {
+        let start = if just_now { landing + STRIKE } else { f32::MIN };
+        commands.spawn((FallenKing { start, at }, Figure::Piece(Piece::King)));
+        if just_now {
+            sparks::burst(
+                &mut commands,
+                &clock,
+                start + 0.4,
+                at,
+                [Dye::Gold, Dye::Danger, Dye::Gold],
+                1.2,
+            );
+        }
     }
     let (Some(outcome), Some(king), true) = (position.outcome(), position.board().king(), just_now)
     else {

@@ -38,6 +38,11 @@ pub(super) fn follow_position(
     let captures = position.last_ply().filter(|_| forward).map_or(&[][..], |ply| ply.captures);
     let mut wanted = squares_by_home(position);
     for (entity, mut token) in &mut tokens {
+        // On another board the same square is somewhere else.
+        if grid.is_changed() {
+            commands.entity(entity).despawn();
+            continue;
+        }
         if let Some(square) = wanted.remove(&(token.home, token.piece)) {
             token.square = square;
             continue;

@@ -16,7 +16,7 @@ pub struct Throne;
 #[derive(Resource, Default)]
 pub struct Grid {
     size: u8,
-    throne: Option<Square>,
+    thrones: Vec<Square>,
 }
 
 impl Grid {
@@ -42,14 +42,15 @@ pub(super) fn follow_variant(
     mut grid: ResMut<Grid>,
     tiles: Query<Entity, With<Tile>>,
 ) {
-    let (board, throne) = (game.shown().board(), game.shown().variant().throne());
-    if (grid.size, grid.throne) == (board.size(), throne) {
+    let (board, thrones) =
+        (game.shown().board(), &game.shown().variant().special_squares().thrones);
+    if (grid.size, &grid.thrones) == (board.size(), thrones) {
         return;
     }
-    *grid = Grid { size: board.size(), throne };
+    *grid = Grid { size: board.size(), thrones: thrones.clone() };
     tiles.iter().for_each(|tile| commands.entity(tile).despawn());
     for square in board.squares() {
         let place = Transform::from_translation(grid.centre(square).extend(0.0));
-        commands.spawn((Tile(square), place)).insert_if(Throne, || throne == Some(square));
+        commands.spawn((Tile(square), place)).insert_if(Throne, || thrones.contains(&square));
     }
 }

@@ -37,6 +37,12 @@ pub(super) fn design(game: &GameInHand, hand: &Hand, grid: &Grid) -> Vec<Stitchi
     }
     match ending {
         Some(Reason::Ring) => cloth.ring(&position.ring()),
+        Some(Reason::ExitFort) => {
+            position
+                .board()
+                .king()
+                .inspect(|&king| _ = cloth.put(king, Mark::Frame, Dye::Gold, AFTER_MOVE));
+        }
         Some(Reason::NoMove) => {
             for square in position.board().squares_of(position.to_move()) {
                 cloth.put(square, Mark::Circle, Dye::Danger, AFTER_MOVE);
@@ -107,7 +113,7 @@ impl Cloth<'_> {
         let delay = |step: usize| AFTER_MOVE + 0.04 * step as f32;
         for (step, pair) in path.windows(2).enumerate() {
             self.put(pair[1], Mark::Wash, dye, delay(step));
-            self.link(pair[0], pair[1], Mark::Cord, dye, delay(step));
+            self.link(pair[0], pair[1], Mark::Cord, Dye::Road, delay(step));
         }
         let outward = (self.grid.centre(exit) - self.grid.centre(king)).normalize_or(Vec2::X);
         self.put(exit, Mark::Arrow, dye, delay(path.len())).along = outward;

@@ -10,7 +10,12 @@ use super::{
     queue::{Phase, Pointer, PointerId},
     routing::BoardPointer,
 };
-use crate::{frame::Awake, play::GameInHand, preferences::Preferences, view::CameraMove};
+use crate::{
+    frame::Awake,
+    play::GameInHand,
+    preferences::Preferences,
+    view::{CameraMove, Orbit},
+};
 
 /// A pointer that strays this many points is no longer tapping.
 const SLOP: f32 = 10.0;
@@ -44,6 +49,7 @@ pub(super) struct Recogniser<'w, 's> {
     picker: Picker<'w, 's>,
     game: Res<'w, GameInHand>,
     preferences: Res<'w, Preferences>,
+    orbit: Res<'w, Orbit>,
     time: Res<'w, Time>,
     gestures: MessageWriter<'w, Gesture>,
     camera: MessageWriter<'w, CameraMove>,
@@ -69,7 +75,9 @@ pub(super) fn recognise(
             (Phase::Up, Some(index)) => recogniser.lift(index, Some(pointer.at)),
             (Phase::Cancel, Some(index)) => recogniser.lift(index, None),
             (Phase::Wheel(notches), _) => {
-                recogniser.camera.write(CameraMove::Zoom(ZOOM_PER_NOTCH.powf(notches)));
+                recogniser
+                    .camera
+                    .write(CameraMove::Zoom(ZOOM_PER_NOTCH.powf(notches), Some(pointer.at)));
             }
             _ => {}
         }
@@ -115,14 +123,22 @@ impl Recogniser<'_, '_> {
         self.gestures.write_batch(square.map(Gesture::Press));
     }
 
+    /// The mouse orbits the 3D board, and any one pointer pans a flat board that is magnified.
+    fn steers_alone(&self, id: PointerId) -> bool {
+        match self.preferences.view {
+            View::Flat => self.orbit.is_moved(View::Flat),
+            View::Solid => id == PointerId::Mouse,
+        }
+    }
+
     fn slide(&mut self, index: usize, at: Vec2) {
+        let steers_alone = self.steers_alone(self.contacts[index].id);
         let contact = &mut self.contacts[index];
         let before = std::mem::replace(&mut contact.at, at);
         if contact.role == Role::Tap && at.distance(contact.began_at) > SLOP {
-            let orbits = contact.id == PointerId::Mouse && self.preferences.view == View::Solid;
             if contact.on_piece {
                 contact.role = Role::Carry;
-            } else if orbits {
+            } else if steers_alone {
                 contact.role = Role::Camera;
             }
         }
@@ -135,16 +151,16 @@ impl Recogniser<'_, '_> {
 
     fn steer(&mut self, index: usize, before: Vec2) {
         let Contact { id, at, .. } = self.contacts[index];
-        if id == PointerId::Mouse {
-            self.camera.write(CameraMove::Drag(at - before));
-        }
         let partner =
             self.contacts.iter().find(|other| other.id != id && other.role == Role::Camera);
-        let Some(partner) = partner else { return };
+        let Some(partner) = partner else {
+            self.camera.write_batch(self.steers_alone(id).then_some(CameraMove::Drag(at - before)));
+            return;
+        };
         let (was, is) = (before - partner.at, at - partner.at);
         if was.length() > SLOP && is.length() > SLOP {
             self.camera.write_batch([
-                CameraMove::Zoom(is.length() / was.length()),
+                CameraMove::Zoom(is.length() / was.length(), Some(before.midpoint(partner.at))),
                 CameraMove::Twist(was.angle_to(is)),
                 CameraMove::Drag((at - before) / 2.0),
             ]);

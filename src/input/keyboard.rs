@@ -12,12 +12,13 @@ use crate::{
     narration::Announcement,
     play::GameInHand,
     preferences::Preferences,
+    transfer::Transfer,
     view::{CameraMove, Orbit},
     words,
 };
 
 /// The list that players see.
-pub const SHORTCUTS: [(&str, &str); 17] = [
+pub const SHORTCUTS: [(&str, &str); 19] = [
     ("Arrows", "Move the cursor"),
     ("Enter, Space", "Pick up or put down"),
     ("Esc", "Let go, or close"),
@@ -27,9 +28,11 @@ pub const SHORTCUTS: [(&str, &str); 17] = [
     ("U", "Undo"),
     ("N", "New game"),
     ("R", "Resign"),
+    ("G", "Games: library, open and save"),
+    ("Ctrl + V", "Paste a game"),
     ("V", "Switch between 2D and 3D"),
     ("T", "Turn the board"),
-    ("Shift + arrows", "Orbit the 3D camera"),
+    ("Shift + arrows", "Orbit or pan the camera"),
     ("+, − and 0", "Zoom and reset the camera"),
     ("M", "Mute"),
     ("P", "Read out the position"),
@@ -53,11 +56,17 @@ pub(super) fn obey_keys(
 ) {
     // Arrows and Enter are egui's while one of its buttons has the focus.
     let on_button = egui.get_mut().memory(|memory| memory.focused().is_some());
-    for KeyPress { key, shift } in presses.read() {
+    for KeyPress { key, shift, command } in presses.read() {
         let letter = match key {
             Key::Character(text) => text.chars().next().map(|letter| letter.to_ascii_lowercase()),
             _ => None,
         };
+        if *command {
+            // Every other chord belongs to the browser or the system.
+            actions
+                .write_batch((letter == Some('v')).then_some(Action::Transfer(Transfer::PasteKey)));
+            continue;
+        }
         let chooses = matches!(key, Key::Enter | Key::Space) && !on_button;
         if dialog.is_some() {
             actions.write_batch(
@@ -79,8 +88,8 @@ pub(super) fn obey_keys(
                 };
                 gestures.write(Gesture::Cursor(hand.cursor.map_or(start, step)));
             }
-            (_, Some('+' | '=')) => _ = camera.write(CameraMove::Zoom(ZOOM_STEP)),
-            (_, Some('-')) => _ = camera.write(CameraMove::Zoom(ZOOM_STEP.recip())),
+            (_, Some('+' | '=')) => _ = camera.write(CameraMove::Zoom(ZOOM_STEP, None)),
+            (_, Some('-')) => _ = camera.write(CameraMove::Zoom(ZOOM_STEP.recip(), None)),
             (_, Some('p')) => announcement.say(words::spoken::position(&game)),
             _ if *key == Key::Escape => _ = gestures.write(Gesture::LetGo),
             _ if chooses => match hand.cursor {
@@ -117,13 +126,14 @@ fn shortcut(
         (_, Some(',')) => Action::Browse(-1),
         (_, Some('.')) => Action::Browse(1),
         (_, Some('u')) => Action::Undo,
-        (_, Some('n')) => Action::Open(Dialog::NewGame(game.matchup())),
+        (_, Some('n')) => Action::Open(Dialog::NewGame(game.rematch(game.matchup()))),
         (_, Some('r')) => Action::Open(Dialog::Resign),
         (_, Some('v')) if preferences.view == View::Flat => Action::SetView(View::Solid),
         (_, Some('v')) => Action::SetView(View::Flat),
         (_, Some('t')) => Action::TurnBoard,
         (_, Some('0')) => Action::ResetCamera,
         (_, Some('m')) => Action::ToggleMute,
+        (_, Some('g')) => Action::Open(Dialog::Games),
         (_, Some('h')) => Action::Open(Dialog::Rules),
         (_, Some('s')) => Action::Open(Dialog::Settings),
         (_, Some('?')) => Action::Open(Dialog::Keys),

@@ -43,6 +43,8 @@ pub(super) enum Phase {
 pub(super) struct KeyPress {
     pub(super) key: Key,
     pub(super) shift: bool,
+    /// Any other modifier is down.
+    pub(super) command: bool,
 }
 
 enum Input {
@@ -150,8 +152,8 @@ impl Queue {
             self.modifiers.push(input.key_code);
             return None;
         }
-        // Chords with the other modifiers belong to the browser or the system.
-        let press = KeyPress { key: input.logical_key.clone(), shift: !self.modifiers.is_empty() };
-        self.modifiers.iter().all(is_shift).then_some(Input::Key(press))
+        let (shift, command) =
+            (self.modifiers.iter().any(is_shift), !self.modifiers.iter().all(is_shift));
+        Some(Input::Key(KeyPress { key: input.logical_key.clone(), shift, command }))
     }
 }

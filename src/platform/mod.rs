@@ -19,6 +19,9 @@ pub use host::{StopOnDrop, Storage, configure, launch, think};
 #[cfg(test)]
 pub use host::open;
 
+/// Only a page has an address that a link can lead to.
+pub const HAS_LINKS: bool = cfg!(target_arch = "wasm32");
+
 /// What is loaded before the app is built.
 pub struct Launch {
     pub resumed: Resumed,

@@ -1,8 +1,8 @@
 use bevy::prelude::*;
 use tablut_save::{Matchup, SavedGame};
-use tafl_rules::{Game, Move, Outcome, Position, Side, Square, Variant};
+use tafl_rules::{Game, Move, Outcome, Position, Side, Square};
 
-use super::{Happened, Request};
+use super::{Happened, Plan, Request};
 
 #[derive(Resource)]
 pub struct GameInHand {
@@ -18,14 +18,22 @@ impl GameInHand {
         Self { shown: saved.game.position().clone(), saved, revision: 0 }
     }
 
-    pub fn start(matchup: Matchup) -> Self {
-        Self::resume(SavedGame {
-            started: chrono::Utc::now(),
-            seed: rand::random(),
-            matchup,
-            game: Game::new(Variant::tablut()),
-            used_undo: false,
-        })
+    pub fn start(Plan { matchup, start }: Plan) -> Self {
+        let used_undo = start.plies() > 0;
+        let saved =
+            SavedGame::new(chrono::Utc::now(), rand::random(), matchup, Game::from(*start).into());
+        Self::resume(SavedGame { used_undo, ..saved })
+    }
+
+    /// Another game of this variant.
+    pub fn rematch(&self, matchup: Matchup) -> Plan {
+        Plan::fresh(self.present().variant(), matchup)
+    }
+
+    /// What is written about the position shown.
+    pub fn comment(&self) -> Option<&str> {
+        let comments = Some(&self.saved.comments).filter(|comments| !comments.is_empty())?;
+        comments.get(self.game().line().get(self.shown.plies())?).map(String::as_str)
     }
 
     pub fn saved(&self) -> &SavedGame {
@@ -84,7 +92,10 @@ impl GameInHand {
 
     /// Whether there is anything here to keep.
     pub fn is_begun(&self) -> bool {
-        self.has_human_move() || self.saved.used_undo || self.outcome().is_some()
+        self.has_human_move()
+            || self.saved.used_undo
+            || self.saved.imported
+            || self.outcome().is_some()
     }
 
     pub fn can_undo(&self) -> bool {
@@ -105,9 +116,13 @@ impl GameInHand {
                 let side = self.player();
                 self.saved.game.resign(side).ok().map(|()| Happened::Resigned)?
             }
-            Request::NewGame(matchup) => {
-                self.saved = Self::start(matchup).saved;
+            Request::NewGame(plan) => {
+                self.saved = Self::start(plan).saved;
                 Happened::Started
+            }
+            Request::Open(saved) => {
+                self.saved = *saved;
+                Happened::Opened
             }
             Request::Move(_) | Request::Reply { .. } | Request::Undo => return None,
         };

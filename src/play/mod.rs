@@ -3,8 +3,8 @@
 mod in_hand;
 
 use bevy::prelude::*;
-use tablut_save::Matchup;
-use tafl_rules::Move;
+use tablut_save::{Matchup, SavedGame};
+use tafl_rules::{Move, Position, Variant};
 
 use crate::frame::{Awake, Step};
 pub use in_hand::GameInHand;
@@ -15,7 +15,30 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, apply_requests.in_set(Step::Play));
 }
 
-#[derive(Message, Clone, Copy, Debug)]
+/// How a game is to begin.
+#[derive(Clone, Debug)]
+pub struct Plan {
+    pub matchup: Matchup,
+    /// With the moves that led there, if it goes on from another game.
+    pub start: Box<Position>,
+}
+
+impl Plan {
+    pub fn fresh(variant: &Variant, matchup: Matchup) -> Self {
+        Self { matchup, start: Position::new(variant.clone()).into() }
+    }
+
+    pub fn variant(&self) -> &Variant {
+        self.start.variant()
+    }
+
+    /// Whether it begins anywhere but at its variant's start.
+    pub fn goes_on(&self) -> bool {
+        self.start.plies() > 0 || self.start.hash() != Position::new(self.variant().clone()).hash()
+    }
+}
+
+#[derive(Message, Clone, Debug)]
 pub enum Request {
     /// A person's move.
     Move(Move),
@@ -26,7 +49,9 @@ pub enum Request {
     },
     Undo,
     Resign,
-    NewGame(Matchup),
+    NewGame(Plan),
+    /// Takes a game from the library, or an imported one, in hand.
+    Open(Box<SavedGame>),
     /// Shows the position after this many plies, and changes nothing in the game.
     Show(usize),
 }
@@ -38,6 +63,7 @@ pub enum Happened {
     TookBack,
     Resigned,
     Started,
+    Opened,
     SteppedForward,
     Browsed,
 }
@@ -48,7 +74,7 @@ fn apply_requests(
     mut happenings: MessageWriter<Happened>,
     mut awake: ResMut<Awake>,
 ) {
-    for &request in requests.read() {
+    for request in requests.read().cloned() {
         happenings.write_batch(game.apply(request));
         awake.stay();
     }

@@ -1,15 +1,17 @@
-use bevy_egui::egui::{Align2, Ui};
+//! The game's name, and the controls for how the board is seen.
+
+use bevy_egui::egui::{Align2, Area, Context, Order, Ui, Vec2};
 use tablut_save::View;
 
 use super::{Facts, icons::Icon, theme, widgets};
 use crate::{
     action::Action,
-    layout::{GAP, TOUCH, cut_right},
+    layout::{GAP, Layout, TOUCH, cut_right},
 };
 
-pub fn show(ui: &Ui, facts: &Facts, camera_moved: bool) -> Option<Action> {
+pub fn show(ui: &Ui, facts: &Facts) -> Option<Action> {
     let (mut rest, view) = (facts.layout.header, facts.preferences.view);
-    let switch = cut_right(&mut rest, 2.3 * TOUCH, GAP / 2.0);
+    let switch = cut_right(&mut rest, 2.0 * TOUCH + GAP, GAP / 2.0);
     let chosen = widgets::segments(
         ui,
         switch,
@@ -17,11 +19,28 @@ pub fn show(ui: &Ui, facts: &Facts, camera_moved: bool) -> Option<Action> {
         Some(view),
         &[(View::Flat, "2D"), (View::Solid, "3D")],
     );
-    let reset = view == View::Solid && {
-        let rect = cut_right(&mut rest, TOUCH, 0.0);
-        widgets::icon_button(ui, rect, Icon::Recentre, "Reset camera", None, camera_moved)
-    };
+    let turn = widgets::icon_button(
+        ui,
+        cut_right(&mut rest, TOUCH, 0.0),
+        Icon::Turn,
+        "Turn the board",
+        None,
+        true,
+    );
     let name = facts.game.present().variant().name();
     widgets::line(ui, rest, Align2::LEFT_CENTER, name, theme::title(30.0), theme::GOLD);
-    chosen.map(Action::SetView).or(reset.then_some(Action::ResetCamera))
+    chosen.map(Action::SetView).or(turn.then_some(Action::TurnBoard))
+}
+
+/// Floats in a corner of the board.
+pub fn reset_camera(context: &Context, layout: &Layout) -> Option<Action> {
+    let corner = layout.board.right_bottom() - Vec2::splat(TOUCH + GAP);
+    let area =
+        Area::new("reset camera".into()).order(Order::Middle).fixed_pos(corner).fade_in(false);
+    let reset = area.show(context, |ui| {
+        let rect = ui.allocate_space(Vec2::splat(TOUCH)).1;
+        ui.painter().rect_filled(rect, theme::ROUNDING, theme::RAISED);
+        widgets::icon_button(ui, rect, Icon::Recentre, "Reset camera", None, true)
+    });
+    reset.inner.then_some(Action::ResetCamera)
 }

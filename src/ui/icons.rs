@@ -14,6 +14,9 @@ pub enum Icon {
     Forward,
     Recentre,
     Close,
+    Folder,
+    Save,
+    Bin,
 }
 
 impl Icon {
@@ -63,6 +66,19 @@ impl Icon {
                     .chain([arc(Vec2::ZERO, 2.5, 0.0, 360.0)])
                     .collect()
             }
+            Self::Folder => {
+                vec![path(&[(-9, -7), (-3, -7), (-1, -4), (9, -4), (9, 7), (-9, 7), (-9, -7)])]
+            }
+            Self::Save => vec![
+                path(&[(0, -8), (0, 3)]),
+                path(&[(-4, -1), (0, 3), (4, -1)]),
+                path(&[(-7, 4), (-7, 8), (7, 8), (7, 4)]),
+            ],
+            Self::Bin => vec![
+                path(&[(-7, -5), (7, -5)]),
+                path(&[(-2, -8), (2, -8)]),
+                path(&[(-5, -5), (-4, 8), (4, 8), (5, -5)]),
+            ],
             Self::Close => vec![path(&[(-6, -6), (6, 6)]), path(&[(6, -6), (-6, 6)])],
         }
     }

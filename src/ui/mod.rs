@@ -17,6 +17,7 @@ use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts, EguiGlobalSettings, EguiPlugin, EguiPrimaryContextPass, EguiTextureHandle, egui,
 };
+use tablut_save::Quality;
 use tafl_rules::Piece;
 
 use crate::{
@@ -25,6 +26,7 @@ use crate::{
     board::Taken,
     input::{Gesture, Hand},
     layout::Layout,
+    library::Library,
     narration::Notices,
     platform::Device,
     play::GameInHand,
@@ -47,6 +49,8 @@ struct Facts<'a> {
     layout: &'a Layout,
     portraits: Portraits,
     reduced_motion: bool,
+    quality: Quality,
+    library: &'a Library,
 }
 
 /// The pieces' pictures, in the theme in use.
@@ -69,6 +73,7 @@ fn draw_panels(
     (game, preferences, layout): (Res<GameInHand>, Res<Preferences>, Res<Layout>),
     (dialog, notices, hand): (Res<OpenDialog>, Res<Notices>, Res<Hand>),
     (kit, orbit, detail, device): (Res<Kit>, Res<Orbit>, Res<Detail>, Res<Device>),
+    library: Res<Library>,
     falling: Query<&Taken, With<Falling>>,
     mut action_writer: MessageWriter<Action>,
     mut gestures: MessageWriter<Gesture>,
@@ -86,6 +91,8 @@ fn draw_panels(
         layout: &layout,
         portraits,
         reduced_motion,
+        quality: detail.quality(&preferences),
+        library: &library,
     };
     let builder = egui::UiBuilder::new()
         .layer_id(egui::LayerId::background())
@@ -94,12 +101,13 @@ fn draw_panels(
     let mut actions = Vec::new();
 
     theme::paint_panels(ui.painter(), &layout);
-    actions.extend(header::show(ui, &facts, orbit.is_moved()));
+    actions.extend(header::show(ui, &facts));
     let still_falling =
         falling.iter().filter(|taken| !taken.captors.is_empty()).map(|taken| taken.piece);
     seats::show(ui, &facts, &still_falling.collect::<Vec<_>>());
-    let covered = |rect: egui::Rect| game.outcome().is_some() && layout.result.intersects(rect);
-    match (game.outcome(), hand.held.zip(hand.pending)) {
+    let ending = game.outcome().filter(|_| !game.is_looking_back());
+    let covered = |rect: egui::Rect| ending.is_some() && layout.result.intersects(rect);
+    match (ending, hand.held.zip(hand.pending)) {
         (Some(outcome), _) => actions.extend(status::result(ui, &facts, outcome)),
         (None, Some((from, to))) => {
             _ = gestures.write_batch(status::confirmation(
@@ -108,22 +116,23 @@ fn draw_panels(
                 tafl_rules::Move { from, to },
             ))
         }
-        (None, None) => status::turn(ui, &facts),
+        (None, None) => actions.extend(status::turn(ui, &facts)),
     }
     if let Some([sides, levels]) = layout.choices {
         let matchup = game.matchup();
         let side = (!covered(sides)).then(|| choices::sides(ui, sides, matchup)).flatten();
         let level = (!covered(levels)).then(|| choices::levels(ui, levels, matchup)).flatten();
-        actions.extend(side.or(level).map(Action::NewGame));
+        actions.extend(side.or(level).map(|matchup| Action::NewGame(game.rematch(matchup))));
     }
     if !covered(layout.moves) {
         actions.extend(moves::show(ui, &facts));
     }
     actions.extend(toolbar::show(ui, &facts));
+    if orbit.is_moved(preferences.view) {
+        actions.extend(header::reset_camera(context, &layout));
+    }
     actions.extend(notices.front().and_then(|text| notice::show(context, &layout, text)));
-    actions.extend(
-        dialog.and_then(|open| dialog::show(context, &facts, open, detail.quality(&preferences))),
-    );
+    actions.extend(dialog.iter().find_map(|open| dialog::show(context, &facts, open)));
 
     action_writer.write_batch(actions);
     Ok(())

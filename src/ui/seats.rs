@@ -51,15 +51,15 @@ fn seat(ui: &Ui, facts: &Facts, rect: Rect, side: Side, taken: &[Piece]) {
 
     let mut rest = rect.with_min_x(medallion.x + MEDALLION + 7.0).with_max_x(rect.right() - 6.0);
     rest = rest.shrink2(vec2(0.0, 6.0));
-    let who = match game.matchup().computer {
-        Some(computer) if computer == side => game.matchup().level.name(),
-        Some(_) => "You",
-        None => "Player",
-    };
-    let [name, detail] = if game.matchup().computer.is_some() {
-        [who, words::side(side)]
-    } else {
-        [words::side(side), who]
+    let (name, detail) = match game.matchup().computer {
+        Some(computer) if computer == side => {
+            (game.matchup().level.name(), words::side(side).to_owned())
+        }
+        Some(_) => ("You", words::side(side).to_owned()),
+        None => match game.saved().tags.iter().find(|(name, _)| *name == side.to_string()) {
+            Some((_, player)) => (player.as_str(), words::side(side).to_owned()),
+            None => (words::side(side), format!("{} left", game.shown().board().count(side))),
+        },
     };
     if taken.is_empty() {
         rest.min.y += 7.0;
@@ -76,7 +76,7 @@ fn seat(ui: &Ui, facts: &Facts, rect: Rect, side: Side, taken: &[Piece]) {
         ui,
         cut_top(&mut rest, 14.0, 1.0),
         Align2::LEFT_CENTER,
-        detail,
+        &detail,
         theme::small(11.0),
         theme::MUTED,
     );
@@ -86,12 +86,19 @@ fn seat(ui: &Ui, facts: &Facts, rect: Rect, side: Side, taken: &[Piece]) {
 }
 
 fn tray(ui: &Ui, facts: &Facts, rect: Rect, taken: &[Piece]) {
-    let count = taken.len().to_string();
-    let number =
-        widgets::line(ui, rect, Align2::RIGHT_CENTER, &count, theme::small(11.0), theme::TEXT);
-    let room = number.left() - rect.left() - 4.0 - TRAY_PIECE;
+    const COUNT_WIDTH: f32 = 18.0;
+    let room = rect.width() - COUNT_WIDTH - TRAY_PIECE;
     let pitch = (room / (taken.len() as f32 - 1.0).max(1.0)).min(0.68 * TRAY_PIECE);
     let tray = rect.with_max_x(rect.left() + TRAY_PIECE + pitch * (taken.len() as f32 - 1.0));
+    let count = taken.len().to_string();
+    widgets::line(
+        ui,
+        rect.with_min_x(tray.right() + 4.0),
+        Align2::LEFT_CENTER,
+        &count,
+        theme::small(11.0),
+        theme::TEXT,
+    );
     ui.painter().rect_filled(tray, 5.0, theme::HIDE.gamma_multiply(0.8));
     for (index, &piece) in taken.iter().enumerate() {
         let foot = pos2(tray.left() + TRAY_PIECE / 2.0 + pitch * index as f32, tray.bottom() - 4.5);

@@ -8,15 +8,15 @@ use super::{
     widgets::{self, Weight},
 };
 use crate::{
-    action::Action,
+    action::{Action, Dialog},
     input::Gesture,
     layout::{GAP, TOUCH, cut_right, cut_top, halves},
     words,
 };
 
-pub fn turn(ui: &mut Ui, facts: &Facts) {
+pub fn turn(ui: &mut Ui, facts: &Facts) -> Option<Action> {
     let (game, mut rest) = (facts.game, facts.layout.status.shrink2(vec2(2.0, 0.0)));
-    let top = cut_top(&mut rest, 28.0, 1.0);
+    let top = cut_top(&mut rest, 30.0, 0.0).translate(vec2(0.0, 1.0));
     let count = words::move_count(game.shown());
     let count =
         widgets::line(ui, top, Align2::RIGHT_CENTER, &count, theme::small(12.5), theme::MUTED);
@@ -28,6 +28,9 @@ pub fn turn(ui: &mut Ui, facts: &Facts) {
     if game.is_computers_turn() && !game.is_looking_back() {
         thinking_dots(ui, headline, facts.reduced_motion);
     }
+    if let Some(comment) = game.comment() {
+        return comment_teaser(ui, facts.layout.status, rest, comment);
+    }
     let (detail, ink) = match words::warning(game.shown()) {
         Some(warning) => (warning, theme::ALERT),
         None if game.is_looking_back() => {
@@ -36,6 +39,20 @@ pub fn turn(ui: &mut Ui, facts: &Facts) {
         None => (words::aim(game).to_owned(), theme::MUTED),
     };
     widgets::paragraph(&mut widgets::within(ui, rest, "detail"), &detail, theme::small(12.5), ink);
+    None
+}
+
+/// The start of a comment. A tap anywhere on the status opens the rest.
+fn comment_teaser(ui: &Ui, status: Rect, rect: Rect, comment: &str) -> Option<Action> {
+    let start: String = comment.split_whitespace().take(40).collect::<Vec<_>>().join(" ");
+    ui.painter().galley(
+        rect.min,
+        widgets::elided(ui, &start, theme::small(12.5), rect.width(), 2),
+        theme::HIDE,
+    );
+    widgets::control(ui, status, "Read the comment", true, None)
+        .clicked()
+        .then_some(Action::Open(Dialog::Comment))
 }
 
 fn thinking_dots(ui: &Ui, after: Rect, still: bool) {
@@ -87,5 +104,5 @@ pub fn result(ui: &Ui, facts: &Facts, outcome: Outcome) -> Option<Action> {
     let matchup = game.matchup();
     let rematch = widgets::button(ui, first, "Rematch", Weight::Main);
     let swap = widgets::button(ui, second, "Swap sides", Weight::Plain);
-    rematch.then_some(Action::NewGame(matchup)).or(swap.then_some(Action::SwapSides))
+    rematch.then_some(Action::NewGame(game.rematch(matchup))).or(swap.then_some(Action::SwapSides))
 }

@@ -11,8 +11,14 @@ pub fn show(ui: &Ui, facts: &Facts) -> Option<Action> {
     let tools = [
         (Icon::Undo, "Undo", "Undo", game.can_undo(), Action::Undo),
         (Icon::Flag, "Resign", "Resign", game.outcome().is_none(), Action::Open(Dialog::Resign)),
-        (Icon::Plus, "New game", "New", true, Action::Open(Dialog::NewGame(game.matchup()))),
-        (Icon::Turn, "Turn the board", "Turn", true, Action::TurnBoard),
+        (
+            Icon::Plus,
+            "New game",
+            "New",
+            true,
+            Action::Open(Dialog::NewGame(game.rematch(game.matchup()))),
+        ),
+        (Icon::Folder, "Games", "Games", true, Action::Open(Dialog::Games)),
         (Icon::Book, "How to play", "Rules", true, Action::Open(Dialog::Rules)),
         (Icon::Sliders, "Settings", "Settings", true, Action::Open(Dialog::Settings)),
     ];

@@ -1,8 +1,10 @@
 //! Buttons and text in the game's own style, placed in given rectangles.
 
+use std::sync::Arc;
+
 use bevy_egui::egui::{
-    Align, Align2, Color32, CursorIcon, FontId, Label, Layout, Rect, Response, RichText, Sense,
-    Stroke, StrokeKind, Ui, UiBuilder, WidgetInfo, WidgetType, vec2,
+    Align, Align2, Color32, CursorIcon, FontId, Galley, Label, Layout, Rect, Response, RichText,
+    Sense, Stroke, StrokeKind, Ui, UiBuilder, WidgetInfo, WidgetType, text::LayoutJob, vec2,
 };
 
 use super::{icons::Icon, theme::*};
@@ -119,16 +121,24 @@ pub fn fitted(
     mut font: FontId,
     ink: Color32,
 ) -> Rect {
-    let lay_out = |font: FontId| ui.painter().layout_no_wrap(text.to_owned(), font, ink);
-    let mut galley = lay_out(font.clone());
+    let mut galley = elided(ui, text, font.clone(), f32::INFINITY, 1);
     if galley.size().x > rect.width() {
         // Half points only, or every width of window would add a size to the font atlas.
-        font.size = (2.0 * font.size * rect.width() / galley.size().x).floor().max(12.0) / 2.0;
-        galley = lay_out(font);
+        font.size =
+            (2.0 * font.size * rect.width() / galley.size().x).floor().max(font.size.min(19.0))
+                / 2.0;
+        galley = elided(ui, text, font, rect.width() + 3.0, 1);
     }
     let placed = align.align_size_within_rect(galley.size(), rect);
     ui.painter().galley(placed.min, galley, ink);
     placed
+}
+
+/// Text cut short after so many lines. It takes the colour that it is painted with.
+pub fn elided(ui: &Ui, text: &str, font: FontId, width: f32, lines: usize) -> Arc<Galley> {
+    let mut job = LayoutJob::simple(text.to_owned(), font, Color32::PLACEHOLDER, width);
+    job.wrap.max_rows = lines;
+    ui.painter().layout_job(job)
 }
 
 /// Like [`fitted`], and screen readers are told of it.
@@ -147,6 +157,25 @@ pub fn paragraph(ui: &mut Ui, text: &str, font: FontId, ink: Color32) {
 /// A `Ui` that fills a rectangle from the top, and takes no room from its parent.
 pub fn within(ui: &mut Ui, rect: Rect, name: &str) -> Ui {
     ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).layout(Layout::top_down(Align::Min)))
+}
+
+/// One of a few options, with its name beside it or, where that would not fit, above it.
+pub fn setting<T: Copy + PartialEq>(ui: &mut Ui, name: &str, value: &mut T, options: &[(T, &str)]) {
+    const SIDE_BY_SIDE: f32 = 420.0;
+    let rect = if ui.available_width() >= SIDE_BY_SIDE {
+        let (label, rest) = row(ui).split_left_right_at_fraction(0.3);
+        line(ui, label, Align2::LEFT_CENTER, name, prose(18.0), TEXT);
+        rest
+    } else {
+        captioned_row(ui, name)
+    };
+    *value = segments(ui, rect, name, Some(*value), options).unwrap_or(*value);
+}
+
+pub fn captioned_row(ui: &mut Ui, caption: &str) -> Rect {
+    paragraph(ui, caption, small(12.5), MUTED);
+    ui.add_space(-4.0);
+    row(ui)
 }
 
 /// The next row of a flowing `Ui`, tall enough to touch.

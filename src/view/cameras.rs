@@ -70,8 +70,9 @@ pub(super) fn frame_board(
     let half_width = kit.mat.half_width();
 
     let (mut transform, mut projection) = flat.into_inner();
-    let scale = 2.0 * half_width / (FILL * board.size().min_element());
-    let off_centre = (window.size() / 2.0 - board.center()) * Vec2::new(scale, -scale);
+    let scale = 2.0 * half_width / (FILL * board.size().min_element() * orbit.flat.zoom);
+    let centre = board.center() + orbit.flat.pan * board.size().min_element();
+    let off_centre = (window.size() / 2.0 - centre) * Vec2::new(scale, -scale);
     let rotation = Quat::from_rotation_z(orbit.yaw);
     *transform =
         Transform::from_translation(rotation * off_centre.extend(0.0)).with_rotation(rotation);

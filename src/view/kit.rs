@@ -9,7 +9,7 @@ use bevy::{
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
 use tablut_art::{
-    Craft, Mark, Picture, Shape,
+    Mark, Picture, Shape,
     mat::Mat,
     piece::{self, Finish},
     table,
@@ -20,7 +20,6 @@ use crate::{play::GameInHand, preferences::Preferences};
 
 #[derive(Resource)]
 pub struct Kit {
-    craft: Craft,
     variant: Variant,
     pub mat: Mat,
     pub(super) mat_picture: Handle<Image>,
@@ -47,9 +46,7 @@ impl Kit {
 
 impl FromWorld for Kit {
     fn from_world(world: &mut World) -> Self {
-        let craft = world.resource::<Preferences>().craft();
-        let variant = world.resource::<GameInHand>().shown().variant().clone();
-        let mat = Mat::new(craft, variant.layout().size());
+        let (mat, variant) = wanted(world);
         let (table_picture, table) = match world.get_resource::<Self>() {
             Some(kit) => (kit.table_picture.clone(), kit.table.clone()),
             None => (
@@ -58,7 +55,7 @@ impl FromWorld for Kit {
             ),
         };
         let pieces = Piece::ALL.map(|kind| {
-            let parts = piece::model(craft, kind);
+            let parts = piece::model(mat.craft(), kind);
             let portrait = piece::portrait(&parts);
             PieceKit {
                 icon: add(world, decal(portrait.halved())),
@@ -74,16 +71,20 @@ impl FromWorld for Kit {
         });
         let mat_picture = add(world, crisp(mat.picture(&variant)));
         let mat_shadow = add(world, decal(mat.shadow()));
-        Self { craft, variant, mat, mat_picture, mat_shadow, table_picture, table, pieces }
+        Self { variant, mat, mat_picture, mat_shadow, table_picture, table, pieces }
     }
 }
 
+fn wanted(world: &World) -> (Mat, Variant) {
+    let (preferences, variant) =
+        (world.resource::<Preferences>(), world.resource::<GameInHand>().shown().variant());
+    let on_points = preferences.on_points && Preferences::offers_points(variant);
+    (Mat::new(preferences.craft(), variant.layout().size(), on_points), variant.clone())
+}
+
 pub(super) fn follow_theme(world: &mut World) {
-    let (kit, variant) =
-        (world.resource::<Kit>(), world.resource::<GameInHand>().shown().variant());
-    let same_variant =
-        (kit.variant.layout(), kit.variant.rules()) == (variant.layout(), variant.rules());
-    if kit.craft != world.resource::<Preferences>().craft() || !same_variant {
+    let (kit, (mat, variant)) = (world.resource::<Kit>(), wanted(world));
+    if kit.mat != mat || kit.variant != variant {
         let kit = Kit::from_world(world);
         world.insert_resource(kit);
     }

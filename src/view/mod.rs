@@ -5,6 +5,7 @@ mod faults;
 mod flat;
 mod kit;
 mod lens;
+mod magnifier;
 mod orbit;
 mod quality;
 mod solid;

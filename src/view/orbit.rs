@@ -5,8 +5,11 @@ use std::f32::consts::{FRAC_PI_2, PI, TAU};
 use bevy::prelude::*;
 use tablut_save::View;
 
-use super::Scene;
-use crate::{animation::Clock, frame::Awake, play::GameInHand, preferences::Preferences};
+use super::{Scene, magnifier::Magnifier};
+use crate::{
+    animation::Clock, board::Grid, frame::Awake, layout::Layout, play::GameInHand,
+    preferences::Preferences,
+};
 
 /// Angles above the board, in radians.
 const USUAL_PITCH: f32 = 0.97;
@@ -23,7 +26,8 @@ pub enum CameraMove {
     Drag(Vec2),
     /// Radians, clockwise on the screen.
     Twist(f32),
-    Zoom(f32),
+    /// Around a point of the window, or else around the middle.
+    Zoom(f32, Option<Vec2>),
     Reset,
 }
 
@@ -35,19 +39,29 @@ pub struct Orbit {
     pub(super) zoom: f32,
     /// The player's own changes to the yaw, the pitch and the zoom, which the three follow.
     offset: Vec3,
+    pub(super) flat: Magnifier,
 }
 
 impl FromWorld for Orbit {
     fn from_world(world: &mut World) -> Self {
         let yaw = FRAC_PI_2 * f32::from(world.resource::<Preferences>().turns);
-        Self { yaw, pitch: USUAL_PITCH, zoom: 1.0, offset: Vec3::ZERO }
+        Self {
+            yaw,
+            pitch: USUAL_PITCH,
+            zoom: 1.0,
+            offset: Vec3::ZERO,
+            flat: Magnifier::WHOLE_BOARD,
+        }
     }
 }
 
 impl Orbit {
     /// Whether a reset would change anything.
-    pub fn is_moved(&self) -> bool {
-        self.offset != Vec3::ZERO
+    pub fn is_moved(&self, view: View) -> bool {
+        match view {
+            View::Flat => self.flat != Magnifier::WHOLE_BOARD,
+            View::Solid => self.offset != Vec3::ZERO,
+        }
     }
 
     /// The direction along a rank or file that looks most like this one on the screen.
@@ -60,18 +74,20 @@ pub(super) fn steer(
     mut moves: MessageReader<CameraMove>,
     mut orbit: ResMut<Orbit>,
     (scene, preferences, game): (Res<Scene>, Res<Preferences>, Res<GameInHand>),
-    clock: Res<Clock>,
+    (layout, grid, clock): (Res<Layout>, Res<Grid>, Res<Clock>),
     mut awake: ResMut<Awake>,
 ) {
     let usual_pitch =
         if preferences.far_side(game.matchup()).is_some() { HIGHEST_PITCH } else { USUAL_PITCH };
     let solid = scene.0 == View::Solid;
     let mut offset = orbit.offset;
-    for &camera_move in moves.read().filter(|_| solid) {
+    let mut flat = if grid.is_changed() { Magnifier::WHOLE_BOARD } else { orbit.flat };
+    for &camera_move in moves.read() {
         match camera_move {
+            _ if !solid => flat.obey(camera_move, layout.in_window(layout.board), grid.size()),
             CameraMove::Drag(by) => offset += Vec3::new(-by.x, by.y, 0.0) * RADIANS_PER_POINT,
             CameraMove::Twist(angle) => offset.x += angle,
-            CameraMove::Zoom(factor) => offset.z += factor.ln(),
+            CameraMove::Zoom(factor, _) => offset.z += factor.ln(),
             CameraMove::Reset => offset = Vec3::ZERO,
         }
     }
@@ -86,6 +102,7 @@ pub(super) fn steer(
         pitch: clock.approach(orbit.pitch, usual_pitch + offset.y, 16.0),
         zoom: clock.approach(orbit.zoom, offset.z.exp(), 16.0),
         offset,
+        flat,
     };
     if orbit.set_if_neq(next) {
         awake.stay();

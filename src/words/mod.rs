@@ -1,8 +1,10 @@
 //! The game's state, put into words for the panels.
 
+pub mod library;
+pub mod rules;
 pub mod spoken;
 
-use tafl_rules::{Call, Goal, IllegalMove, Outcome, Position, Reason, Repetition, Side};
+use tafl_rules::{Call, Goal, IllegalMove, Outcome, Position, Reason, Side};
 
 use crate::play::GameInHand;
 
@@ -39,16 +41,11 @@ pub fn move_count(position: &Position) -> String {
 
 /// A call, a position that stands for the second time, or both.
 pub fn warning(position: &Position) -> Option<String> {
-    let third_time = match position.variant().rules().repetition {
-        _ if position.occurrences() != 2 || position.outcome().is_some() => None,
-        Repetition::Allowed => None,
-        Repetition::Draw => Some("This position stands for the second time. A third is a draw."),
-        Repetition::AttackersWin => {
-            Some("This position stands for the second time. A third wins for the attackers.")
-        }
-    };
+    let third_time = rules::third_occurrence(position.variant().rules().repetition)
+        .filter(|_| position.occurrences() == 2 && position.outcome().is_none())
+        .map(|result| format!("This position stands for the second time. A third {result}."));
     match (position.call(), third_time) {
-        (None, repeated) => repeated.map(str::to_owned),
+        (None, repeated) => repeated,
         (Some(called), Some(repeated)) => Some(format!("{} {repeated}", call(called))),
         (Some(Call::Raichi), None) => Some("Raichi! The king has an open road.".to_owned()),
         (Some(Call::Tuichu), None) => {
@@ -118,7 +115,8 @@ fn capitalised(text: &str) -> String {
     letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
 }
 
-pub const ABANDON_WARNING: &str = "This game is not over. Leave it and start another?";
+pub const ABANDON_WARNING: &str =
+    "This game is not over. Start another? It will stay in your library.";
 
 pub fn resign_warning(game: &GameInHand) -> String {
     let winner = match (game.matchup().computer, game.player()) {

@@ -12,6 +12,7 @@ pub fn happening(happened: Happened, game: &GameInHand) -> String {
         Happened::TookBack => Some("Move taken back.".to_owned()),
         Happened::Resigned => None,
         Happened::Started => Some(format!("New game. {}", matchup(game))),
+        Happened::Opened => Some(format!("Game opened. {} {}.", matchup(game), move_count(shown))),
         Happened::SteppedForward | Happened::Browsed => {
             last_move(shown).or_else(|| Some("The start.".to_owned()))
         }
@@ -38,8 +39,12 @@ pub fn position(game: &GameInHand) -> String {
 
 /// What stands on a square.
 pub fn square(position: &Position, square: Square) -> String {
-    let throne = if position.variant().throne() == Some(square) { ", the throne" } else { "" };
-    format!("{square}{throne}: {}.", position.board().piece_at(square).map_or("empty", name))
+    let special = match position.variant() {
+        variant if variant.is_throne(square) => ", the throne",
+        variant if variant.is_corner(square) => ", a corner",
+        _ => "",
+    };
+    format!("{square}{special}: {}.", position.board().piece_at(square).map_or("empty", name))
 }
 
 /// What stands on a square, and where it can go.
@@ -52,11 +57,12 @@ pub fn reach(position: &Position, from: Square) -> String {
 
 fn matchup(game: &GameInHand) -> String {
     let level = game.matchup().level.name();
-    match game.matchup().computer {
+    let players = match game.matchup().computer {
         None => "Two players.".to_owned(),
         Some(Side::Attackers) => format!("You have the king’s side against {level}."),
         Some(Side::Defenders) => format!("You have the attackers against {level}."),
-    }
+    };
+    format!("{}. {players}", game.present().variant().name())
 }
 
 fn last_move(position: &Position) -> Option<String> {

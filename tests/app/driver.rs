@@ -26,7 +26,7 @@ use crate::{
     board::{Figure, Grid, Pose, Token},
     frame::Awake,
     platform,
-    play::GameInHand,
+    play::{GameInHand, Plan},
     probe::{Probe, Snapshot},
     sound::Play,
     view::Lens,
@@ -67,8 +67,12 @@ impl Setup {
         let folder = Folder(directory.path().to_owned());
         folder.write(Settings::KEY, &self.settings.encode().unwrap()).unwrap();
         if let Some(game) = self.game {
-            let saved =
-                SavedGame { game, ..GameInHand::start(self.settings.matchup).saved().clone() };
+            let saved = SavedGame {
+                game,
+                ..GameInHand::start(Plan::fresh(&self.settings.variant, self.settings.matchup))
+                    .saved()
+                    .clone()
+            };
             folder.write(&saved.key(), &saved.encode().unwrap()).unwrap();
             folder
                 .write(InHand::KEY, &InHand { game: Some(saved.key()) }.encode().unwrap())

@@ -8,5 +8,7 @@ mod keyboard;
 mod layout;
 mod panels;
 mod pointers;
+mod records;
 mod saving;
 mod solid;
+mod variants;

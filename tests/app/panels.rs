@@ -26,7 +26,7 @@ fn no_tap_goes_through_a_dialog() {
 fn no_tap_goes_through_a_panel_to_a_zoomed_board() {
     let mut game =
         Setup::two_players().with(|settings| settings.view = tablut_save::View::Solid).start();
-    game.app.world_mut().write_message(crate::view::CameraMove::Zoom(9.0));
+    game.app.world_mut().write_message(crate::view::CameraMove::Zoom(9.0, None));
     game.settle();
     let hidden = game.at("i3");
     assert!(hidden.x > game.resource::<crate::layout::Layout>().stage.right());

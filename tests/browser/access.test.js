@@ -19,7 +19,7 @@ test("a whole game through the HTML controls alone", () =>
     await activate("New game");
     await page.getByRole("alertdialog", { name: /not over/ }).waitFor();
     await activate("Yes");
-    await hears("New game. Two players. King’s side to move.");
+    await hears("New game. Tablut. Two players. King’s side to move.");
 
     await activate("Read the position");
     await hears("King: e5. Defenders: c5, d5, e3, e4, e6, e7, f5, g5. Attackers: a4, a5, a6, b5,");

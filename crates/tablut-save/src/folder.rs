@@ -21,6 +21,10 @@ impl Folder {
         Ok(())
     }
 
+    pub fn remove(&self, key: &str) -> io::Result<()> {
+        fs::remove_file(self.path(key))
+    }
+
     fn path(&self, key: &str) -> PathBuf {
         self.0.join(format!("{key}.json"))
     }
@@ -31,6 +35,17 @@ impl Store for Folder {
         match fs::read(self.path(key)) {
             Ok(bytes) => Ok(Some(bytes)),
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            Err(error) => Err(error.kind().to_string()),
+        }
+    }
+
+    async fn keys(&self) -> Result<Vec<String>, String> {
+        let key = |entry: io::Result<fs::DirEntry>| {
+            Some(entry.ok()?.file_name().to_str()?.strip_suffix(".json")?.to_owned())
+        };
+        match fs::read_dir(&self.0) {
+            Ok(entries) => Ok(entries.filter_map(key).collect()),
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(Vec::new()),
             Err(error) => Err(error.kind().to_string()),
         }
     }

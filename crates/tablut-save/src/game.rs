@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 use tafl_engine::Level;
@@ -38,10 +40,50 @@ pub struct SavedGame {
     pub seed: u32,
     pub matchup: Matchup,
     pub game: Game,
+    /// Moves were taken back, or the game went on from the middle of another.
     pub used_undo: bool,
+    /// It came from a file, the clipboard or a link, and was not played here.
+    pub imported: bool,
+    /// As in a [`tafl_rules::Record`].
+    pub tags: Vec<(String, String)>,
+    pub comments: BTreeMap<usize, String>,
 }
 
 impl SavedGame {
+    pub fn new(
+        started: DateTime<Utc>,
+        seed: u32,
+        matchup: Matchup,
+        record: tafl_rules::Record,
+    ) -> Self {
+        let tafl_rules::Record { game, tags, comments } = record;
+        Self { started, seed, matchup, game, used_undo: false, imported: false, tags, comments }
+    }
+
+    /// The game as other programs read it. One that was played here is given its date and players.
+    pub fn export(&self) -> tafl_rules::Record {
+        let mut tags = self.tags.clone();
+        if !self.imported {
+            tags.push(("date".to_owned(), self.started.format("%Y.%m.%d").to_string()));
+            for side in Side::ALL {
+                let computer = format!("Computer ({})", self.matchup.level.name());
+                tags.push((
+                    side.to_string(),
+                    if self.matchup.is_human(side) { "Player".to_owned() } else { computer },
+                ));
+            }
+        }
+        tafl_rules::Record { game: self.game.clone(), tags, comments: self.comments.clone() }
+    }
+
+    pub fn file_name(&self) -> String {
+        format!(
+            "{}-{}.otg",
+            self.game.position().variant().id(),
+            self.started.format("%Y-%m-%d-%H%M%S")
+        )
+    }
+
     pub(crate) const KEY_PREFIX: &str = "game-";
 }
 
@@ -49,7 +91,7 @@ impl Record for SavedGame {
     const VERSION: u32 = 1;
 
     fn key(&self) -> String {
-        format!("{}{}-{:08x}", Self::KEY_PREFIX, self.started.timestamp(), self.seed)
+        format!("{}{}-{:08x}", Self::KEY_PREFIX, self.started.timestamp_millis(), self.seed)
     }
 }
 
@@ -64,10 +106,14 @@ struct StoredGame {
     current: usize,
     resigned: Option<Side>,
     used_undo: bool,
+    imported: bool,
+    tags: Vec<(String, String)>,
+    comments: BTreeMap<usize, String>,
 }
 
 impl From<SavedGame> for StoredGame {
-    fn from(SavedGame { started, seed, matchup, game, used_undo }: SavedGame) -> Self {
+    fn from(saved: SavedGame) -> Self {
+        let SavedGame { started, seed, matchup, game, used_undo, imported, tags, comments } = saved;
         Self {
             started,
             seed,
@@ -77,6 +123,9 @@ impl From<SavedGame> for StoredGame {
             current: game.current_node(),
             resigned: game.resigned(),
             used_undo,
+            imported,
+            tags,
+            comments,
         }
     }
 }
@@ -85,10 +134,10 @@ impl TryFrom<StoredGame> for SavedGame {
     type Error = Box<dyn std::error::Error>;
 
     fn try_from(stored: StoredGame) -> Result<Self, Self::Error> {
-        let StoredGame { started, seed, matchup, used_undo, .. } = stored;
+        let StoredGame { started, seed, matchup, used_undo, imported, tags, comments, .. } = stored;
         let mut game = Game::from_tree(&stored.start, &stored.moves, stored.current)?;
         stored.resigned.map_or(Ok(()), |side| game.resign(side))?;
-        Ok(Self { started, seed, matchup, game, used_undo })
+        Ok(Self { started, seed, matchup, game, used_undo, imported, tags, comments })
     }
 }
 

@@ -1,4 +1,5 @@
 use serde::{Deserialize, Serialize};
+use tafl_rules::Variant;
 
 use crate::{Matchup, Record};
 
@@ -8,6 +9,10 @@ use crate::{Matchup, Record};
 pub struct Settings {
     /// Who plays the next new game.
     pub matchup: Matchup,
+    /// What the next new game is.
+    pub variant: Variant,
+    /// Alea Evangelii is drawn on the points of the grid, not on squares.
+    pub on_points: bool,
     pub view: View,
     pub theme: Theme,
     /// Quarter turns of the board.
@@ -30,6 +35,8 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             matchup: Matchup::default(),
+            variant: Variant::tablut(),
+            on_points: false,
             view: View::Flat,
             theme: Theme::Hide,
             turns: 0,

@@ -1,7 +1,7 @@
 use std::{collections::BTreeMap, fs};
 
 use chrono::DateTime;
-use tablut_save::{Folder, InHand, Record, Resumed, SavedGame, Settings, View};
+use tablut_save::{Folder, InHand, Record, Resumed, SavedGame, Settings, Shelf, View};
 use tafl_engine::Level;
 use tafl_rules::{Reason, Side};
 use tempfile::TempDir;
@@ -9,7 +9,7 @@ use tempfile::TempDir;
 const SETTINGS: &str = include_str!("fixtures/settings-v1.json");
 const GAME: &str = include_str!("fixtures/game-v1.json");
 const IN_HAND: &str = include_str!("fixtures/in-hand-v1.json");
-const GAME_KEY: &str = "game-1798192800-000006c4";
+const GAME_KEY: &str = "game-1798192800000-000006c4";
 
 /// A folder with the three fixtures, and then these records over them.
 fn folder_with(records: &[(&str, &str)]) -> (TempDir, Folder) {
@@ -105,4 +105,25 @@ fn a_blocked_store_gives_one_warning() {
 fn no_truncation_of_a_game_is_accepted() {
     let text = GAME.trim();
     assert!((0..text.len()).all(|end| SavedGame::decode(&text.as_bytes()[..end]).is_err()));
+}
+
+#[test]
+fn the_library_lists_games_newest_first_a_page_at_a_time() {
+    let (_directory, folder) = folder_with(&[("game-5-00000000", "{")]);
+    let mut saved = resume(&folder).game.unwrap();
+    for second in 1..=Shelf::GAMES as i64 {
+        saved.started = DateTime::from_timestamp(second, 0).unwrap();
+        folder.write(&saved.key(), &saved.encode().unwrap()).unwrap();
+    }
+    let [first, last] = [0, 9].map(|page| pollster::block_on(Shelf::load(&folder, page)).unwrap());
+    assert_eq!(
+        (first.games.len(), first.games[0].0.as_str(), first.pages),
+        (Shelf::GAMES, GAME_KEY, 2)
+    );
+    let oldest: Vec<_> =
+        last.games.iter().map(|(key, game)| (key.as_str(), game.is_ok())).collect();
+    assert_eq!(
+        (last.page, oldest),
+        (1, vec![("game-1000-000006c4", true), ("game-5-00000000", false)])
+    );
 }

@@ -1,5 +1,6 @@
 mod accessibility;
 mod audio;
+mod files;
 mod reduced_motion;
 mod storage;
 
@@ -50,7 +51,7 @@ pub fn configure(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((accessibility::plugin, audio::plugin, reduced_motion::plugin));
+    app.add_plugins((accessibility::plugin, audio::plugin, files::plugin, reduced_motion::plugin));
     if let Some(folder) = env::var_os("TABLUT_PROBE_DIR").map(|path| Folder(path.into())) {
         probe::attach(app, move |snapshot| {
             folder.write("probe", &snapshot).unwrap_or_else(|error| warn!("{error}"))

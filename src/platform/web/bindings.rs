@@ -13,6 +13,10 @@ extern "C" {
     pub async fn rename_record(key: &str, new_key: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(js_name = writeRecord)]
     pub fn write_record(key: &str, text: &str);
+    #[wasm_bindgen(js_name = removeRecord)]
+    pub fn remove_record(key: &str);
+    #[wasm_bindgen(catch, js_name = recordKeys)]
+    pub async fn record_keys() -> Result<JsValue, JsValue>;
     #[wasm_bindgen(js_name = takeWriteFault)]
     pub fn take_write_fault() -> Option<String>;
 
@@ -39,8 +43,23 @@ extern "C" {
     pub fn show_state(state: &str);
     #[wasm_bindgen(js_name = nextCommand)]
     pub fn next_command() -> Option<String>;
-    #[wasm_bindgen(js_name = onCommand)]
-    pub fn on_command(wake: JsValue);
+    #[wasm_bindgen(js_name = onWake)]
+    pub fn on_wake(wake: JsValue);
+
+    #[wasm_bindgen(js_name = pickFile)]
+    pub fn pick_file();
+    #[wasm_bindgen(js_name = saveFile)]
+    pub fn save_file(name: &str, text: &str);
+    #[wasm_bindgen(js_name = pasteText)]
+    pub fn paste_text();
+    #[wasm_bindgen(js_name = copyText)]
+    pub fn copy_text(text: &str);
+    #[wasm_bindgen(js_name = linkTo)]
+    pub fn link_to(fragment: &str) -> String;
+    #[wasm_bindgen(js_name = nextArrival)]
+    pub fn next_arrival() -> Option<Vec<u8>>;
+    #[wasm_bindgen(js_name = nextReport)]
+    pub fn next_report() -> Option<String>;
 
     #[wasm_bindgen(js_name = isProbed)]
     pub fn is_probed() -> bool;

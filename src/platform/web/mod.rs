@@ -1,4 +1,5 @@
 mod bindings;
+mod files;
 mod page;
 mod storage;
 
@@ -32,7 +33,7 @@ pub fn configure(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(page::plugin)
+    app.add_plugins((files::plugin, page::plugin))
         .add_systems(First, read_device)
         .add_systems(Update, (play_sounds, reveal).after(Step::Report));
     if bindings::is_probed() {

@@ -7,6 +7,7 @@ use bevy::{
 use bevy_egui::EguiContext;
 use serde::{Deserialize, Serialize};
 use tablut_save::Matchup;
+use tafl_rules::Variant;
 use wasm_bindgen::closure::Closure;
 
 use super::bindings;
@@ -15,7 +16,7 @@ use crate::{
     frame::{Awake, Step},
     input::Gesture,
     narration::Announcement,
-    play::GameInHand,
+    play::{GameInHand, Plan},
     words,
 };
 
@@ -30,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
 enum Command {
     Enter(String),
     ReadPosition,
-    NewGame(Matchup),
+    NewGame { variant: String, matchup: Matchup },
     Undo,
     Resign,
     Accept,
@@ -43,6 +44,9 @@ struct State {
     announcement: String,
     serial: u32,
     matchup: Matchup,
+    variant: String,
+    /// The id and the name of each game on offer.
+    variants: Vec<[String; 2]>,
     question: Option<String>,
     /// Tab then stays in the canvas.
     focus_in_panels: bool,
@@ -50,7 +54,7 @@ struct State {
 
 fn wake_on_command(proxy: Res<EventLoopProxyWrapper>) {
     let proxy = proxy.clone();
-    bindings::on_command(
+    bindings::on_wake(
         Closure::<dyn Fn()>::new(move || _ = proxy.send_event(WinitUserEvent::WakeUp))
             .into_js_value(),
     );
@@ -86,7 +90,11 @@ fn obey(
             announcement.say("There is no move to take back.".to_owned());
             None
         }
-        Command::NewGame(matchup) => Some(Action::NewGame(matchup)),
+        Command::NewGame { variant, matchup } => {
+            let variant =
+                Variant::by_id(&variant).unwrap_or_else(|| game.present().variant().clone());
+            Some(Action::NewGame(Plan::fresh(&variant, matchup)))
+        }
         Command::Undo => Some(Action::Undo),
         Command::Resign => Some(Action::Open(Dialog::Resign)),
         Command::Accept => Some(Action::Accept),
@@ -101,11 +109,17 @@ fn publish(
     mut egui: Single<&mut EguiContext>,
     mut published: Local<Option<State>>,
 ) -> Result {
+    let variant = game.present().variant();
+    let offered = Variant::all().iter().chain((variant.id() == Variant::HOUSE).then_some(variant));
     let state = State {
         announcement: announcement.text.clone(),
         serial: announcement.serial,
         matchup: game.matchup(),
-        question: match **dialog {
+        variant: variant.id().to_owned(),
+        variants: offered
+            .map(|variant| [variant.id(), variant.name()].map(str::to_owned))
+            .collect(),
+        question: match &**dialog {
             Some(Dialog::NewGame(_)) if game.is_under_way() => {
                 Some(words::ABANDON_WARNING.to_owned())
             }

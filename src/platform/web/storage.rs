@@ -10,7 +10,16 @@ impl Storage {
         bindings::write_record(&key, &text);
     }
 
-    /// Why a write failed, if one has since this was last asked.
+    pub fn remove(&self, key: String) {
+        bindings::remove_record(&key);
+    }
+
+    /// The store, once every change asked for so far is in it, which IndexedDB sees to.
+    pub fn caught_up(&self) -> impl Future<Output = Result<Self, String>> + use<> {
+        std::future::ready(Ok(Self))
+    }
+
+    /// Why a change failed, if one has since this was last asked.
     pub fn take_fault(&self) -> Option<String> {
         bindings::take_write_fault()
     }
@@ -21,6 +30,11 @@ impl Store for Storage {
         let value = bindings::read_record(key).await.map_err(bindings::cause)?;
         // Something other than text is there, and damaged, rather than missing.
         Ok((!value.is_undefined()).then(|| value.as_string().unwrap_or_default().into_bytes()))
+    }
+
+    async fn keys(&self) -> Result<Vec<String>, String> {
+        let lines = bindings::record_keys().await.map_err(bindings::cause)?;
+        Ok(lines.as_string().unwrap_or_default().lines().map(str::to_owned).collect())
     }
 
     async fn rename(&self, key: &str, new_key: &str) -> Result<(), String> {

@@ -1,30 +1,24 @@
-//! Small pictures of the board, for the rules.
+//! Small pictures of the board.
 
 use bevy_egui::egui::{Color32, Rect, Stroke, Ui, Vec2, vec2};
-use tafl_rules::Piece;
+use tafl_rules::{Piece, Variant};
 
-use crate::ui::{Portraits, theme};
+use crate::{
+    ui::{Portraits, theme},
+    words::rules::Diagram,
+};
 
 const CELL: f32 = 26.0;
 const MARGIN: f32 = 5.0;
 const LINE: Color32 = Color32::from_rgb(0x7d, 0x58, 0x33);
 const MOVE: Color32 = Color32::from_rgb(0x17, 0x66, 0x44);
 
-/// Rows from the top, a letter for each square: a piece's letter, `.` for an empty square, `*` for
-/// a square that is the king's alone, and `Q` for the king on one.
-#[derive(Clone, Copy)]
-pub struct Diagram {
-    pub rows: &'static [&'static str],
-    /// Moves, as (column, row) to (column, row).
-    pub arrows: &'static [[(u8, u8); 2]],
-}
-
 impl Diagram {
-    pub fn size(self) -> Vec2 {
+    pub(super) fn size(self) -> Vec2 {
         vec2(self.rows[0].len() as f32, self.rows.len() as f32) * CELL + Vec2::splat(2.0 * MARGIN)
     }
 
-    pub fn paint(self, ui: &Ui, rect: Rect, portraits: Portraits) {
+    pub(super) fn paint(self, ui: &Ui, rect: Rect, portraits: Portraits) {
         let painter = ui.painter();
         let centre = |(column, row): (u8, u8)| {
             rect.min
@@ -69,5 +63,26 @@ impl Diagram {
                 portraits.paint(painter, piece, centre(cell) + vec2(0.0, 0.24 * CELL), size);
             }
         }
+    }
+}
+
+/// A whole board at its start.
+pub fn thumbnail(ui: &Ui, rect: Rect, variant: &Variant) {
+    let (painter, board, inner) = (ui.painter(), variant.layout(), rect.shrink(3.0));
+    let cell = inner.width() / f32::from(board.size());
+    painter.rect_filled(rect, 5.0, theme::HIDE);
+    for square in board.squares() {
+        let centre = inner.left_bottom()
+            + vec2(f32::from(square.file()) + 0.5, -f32::from(square.rank()) - 0.5) * cell;
+        let own = Rect::from_center_size(centre, Vec2::splat(cell));
+        if variant.is_throne(square) || variant.is_corner(square) {
+            painter.rect_filled(own, 0.0, theme::MADDER);
+        }
+        match board.piece_at(square) {
+            Some(Piece::Attacker) => painter.rect_filled(own.shrink(0.1 * cell), 1.0, theme::WELL),
+            Some(Piece::Defender) => painter.circle_filled(centre, 0.44 * cell, Color32::WHITE),
+            Some(Piece::King) => painter.circle_filled(centre, 0.44 * cell, Color32::GOLD),
+            None => painter.circle_filled(centre, 0.6, LINE),
+        };
     }
 }

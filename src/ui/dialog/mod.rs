@@ -1,6 +1,9 @@
 //! Dialogs: a title, a body that scrolls if it must, and buttons.
 
 mod diagram;
+mod games;
+mod house_rules;
+mod new_game;
 mod rules;
 mod settings;
 
@@ -8,10 +11,9 @@ use bevy_egui::egui::{
     Align2, Color32, Context, Frame, Key, Modal, ScrollArea, Stroke, Ui, scroll_area::ScrollSource,
     vec2,
 };
-use tablut_save::{Matchup, Quality};
 
 use super::{
-    Facts, choices, theme,
+    Facts, theme,
     widgets::{self, Weight},
 };
 use crate::{
@@ -23,13 +25,27 @@ use crate::{
 
 const MARGIN: f32 = 16.0;
 
-pub fn show(context: &Context, facts: &Facts, dialog: Dialog, quality: Quality) -> Option<Action> {
+enum Buttons {
+    Close(&'static str),
+    /// No, and yes.
+    Ask(&'static str, &'static str),
+}
+
+pub fn show(context: &Context, facts: &Facts, dialog: &Dialog) -> Option<Action> {
     let (title, widest, buttons) = match dialog {
-        Dialog::NewGame(_) => ("New game", 380.0, Some(["Cancel", "Start"])),
-        Dialog::Resign => ("Resign?", 340.0, Some(["Play on", "Yes, resign"])),
-        Dialog::Rules => ("How to play", 540.0, None),
-        Dialog::Settings => ("Settings", 500.0, None),
-        Dialog::Keys => ("Keyboard", 400.0, None),
+        Dialog::NewGame(plan) if plan.goes_on() => {
+            ("Play on from here", 400.0, Buttons::Ask("Cancel", "Start"))
+        }
+        Dialog::NewGame(_) => ("New game", 400.0, Buttons::Ask("Cancel", "Start")),
+        Dialog::Variants(_) => ("Choose a game", 760.0, Buttons::Close("Back")),
+        Dialog::HouseRules(_) => ("House rules", 540.0, Buttons::Close("Use these rules")),
+        Dialog::Resign => ("Resign?", 340.0, Buttons::Ask("Play on", "Yes, resign")),
+        Dialog::Rules => ("How to play", 540.0, Buttons::Close("Done")),
+        Dialog::Comment => ("Comment", 540.0, Buttons::Close("Done")),
+        Dialog::Games => ("Games", 540.0, Buttons::Close("Done")),
+        Dialog::Delete(_) => ("Delete this game?", 340.0, Buttons::Ask("Keep it", "Yes, delete")),
+        Dialog::Settings => ("Settings", 500.0, Buttons::Close("Done")),
+        Dialog::Keys => ("Keyboard", 400.0, Buttons::Close("Done")),
     };
     let room = facts.layout.safe.size() - vec2(2.0, 2.0) * (MARGIN + GAP);
     let frame = Frame::new()
@@ -48,39 +64,48 @@ pub fn show(context: &Context, facts: &Facts, dialog: Dialog, quality: Quality) 
         ui.set_width(room.x.min(widest));
         let heading = ui.allocate_space(vec2(ui.available_width(), 32.0)).1;
         widgets::line(ui, heading, Align2::LEFT_CENTER, title, theme::title(27.0), theme::GOLD);
-        let height = (room.y - heading.height() - TOUCH - 3.0 * GAP).clamp(TOUCH, 720.0);
+        let report_height = if facts.library.report.is_some() { 1.5 * TOUCH } else { 0.0 };
+        let height =
+            (room.y - heading.height() - TOUCH - 3.0 * GAP - report_height).clamp(TOUCH, 720.0);
         let scroll = ScrollArea::vertical()
             .max_height(height)
             .min_scrolled_height(height)
             .scroll_source(ScrollSource::ALL);
-        let action = scroll.show(ui, |ui| body(ui, facts, dialog, quality)).inner;
+        let action = scroll.show(ui, |ui| body(ui, facts, dialog)).inner;
         ui.add_space(GAP / 2.0);
+        if let Some(report) = &facts.library.report {
+            widgets::paragraph(ui, report, theme::small(13.0), theme::ALERT);
+        }
         action.or(footer(ui, buttons))
     });
     response.inner.or(response.backdrop_response.clicked().then_some(Action::Close))
 }
 
-fn body(ui: &mut Ui, facts: &Facts, dialog: Dialog, quality: Quality) -> Option<Action> {
+fn body(ui: &mut Ui, facts: &Facts, dialog: &Dialog) -> Option<Action> {
     scroll_by_keys(ui);
+    let mut prose = |text: &str| widgets::paragraph(ui, text, theme::prose(18.0), theme::TEXT);
     match dialog {
-        Dialog::NewGame(matchup) => return new_game(ui, facts, matchup),
-        Dialog::Settings => return settings::show(ui, facts.preferences, quality),
-        Dialog::Resign => widgets::paragraph(
-            ui,
-            &words::resign_warning(facts.game),
-            theme::prose(18.0),
-            theme::TEXT,
-        ),
+        Dialog::NewGame(plan) => return new_game::show(ui, facts, plan),
+        Dialog::Variants(plan) => return new_game::variants(ui, plan),
+        Dialog::HouseRules(plan) => return house_rules::show(ui, plan),
+        Dialog::Games => return games::show(ui, facts),
+        Dialog::Settings => return settings::show(ui, facts),
+        Dialog::Resign => prose(&words::resign_warning(facts.game)),
+        Dialog::Comment => prose(facts.game.comment().unwrap_or_default()),
+        Dialog::Delete(_) => prose("It will be gone from this device for good."),
         Dialog::Rules => rules::show(ui, facts),
         Dialog::Keys => keys(ui),
     }
     None
 }
 
-fn footer(ui: &mut Ui, buttons: Option<[&str; 2]>) -> Option<Action> {
+fn footer(ui: &mut Ui, buttons: Buttons) -> Option<Action> {
     let row = widgets::row(ui);
-    let Some([no, yes]) = buttons else {
-        return widgets::button(ui, row, "Done", Weight::Main).then_some(Action::Close);
+    let (no, yes) = match buttons {
+        Buttons::Close(label) => {
+            return widgets::button(ui, row, label, Weight::Main).then_some(Action::Close);
+        }
+        Buttons::Ask(no, yes) => (no, yes),
     };
     let [left, right] = halves(row);
     let declined = widgets::button(ui, left, no, Weight::Plain);
@@ -101,18 +126,6 @@ fn scroll_by_keys(ui: &Ui) {
             ui.scroll_with_delta(vec2(0.0, distance));
         }
     }
-}
-
-fn new_game(ui: &mut Ui, facts: &Facts, matchup: Matchup) -> Option<Action> {
-    if facts.game.is_under_way() {
-        widgets::paragraph(ui, words::ABANDON_WARNING, theme::prose(18.0), theme::TEXT);
-    }
-    let [sides, levels] = ["Play as", "Computer’s level"].map(|caption| {
-        widgets::paragraph(ui, caption, theme::small(12.5), theme::MUTED);
-        widgets::row(ui)
-    });
-    let chosen = choices::sides(ui, sides, matchup).or(choices::levels(ui, levels, matchup));
-    chosen.map(|matchup| Action::Open(Dialog::NewGame(matchup)))
 }
 
 fn keys(ui: &mut Ui) {

@@ -1,19 +1,21 @@
-use bevy_egui::egui::{Align2, Ui};
+use bevy_egui::egui::Ui;
 use tablut_save::{Motion, Quality, Settings, Speed, TextSize, Theme};
+
+use tafl_rules::Variant;
 
 use crate::{
     action::{Action, Dialog},
+    preferences::Preferences,
     ui::{
-        theme,
-        widgets::{self, Weight},
+        Facts,
+        widgets::{self, Weight, setting},
     },
 };
 
-/// From this width a setting's name goes beside its options, and not above them.
-const SIDE_BY_SIDE: f32 = 420.0;
 const ON_OFF: [(bool, &str); 2] = [(false, "Off"), (true, "On")];
 
-pub fn show(ui: &mut Ui, current: &Settings, quality: Quality) -> Option<Action> {
+pub fn show(ui: &mut Ui, facts: &Facts) -> Option<Action> {
+    let (current, quality) = (&facts.preferences.0, facts.quality);
     let mut new = current.clone();
     setting(
         ui,
@@ -21,6 +23,7 @@ pub fn show(ui: &mut Ui, current: &Settings, quality: Quality) -> Option<Action>
         &mut new.theme,
         &[(Theme::Hide, "Reindeer hide"), (Theme::Birka, "Birka glass")],
     );
+    points(ui, facts.game.present().variant(), &mut new);
     setting(ui, "Sound", &mut new.muted, &[(true, "Muted"), (false, "On")]);
     setting(ui, "Volume", &mut new.volume, &[(25, "25%"), (50, "50%"), (75, "75%"), (100, "100%")]);
     setting(
@@ -64,15 +67,14 @@ pub fn show(ui: &mut Ui, current: &Settings, quality: Quality) -> Option<Action>
     keys.or((new != *current).then_some(Action::ChangeSettings(new)))
 }
 
-fn setting<T: Copy + PartialEq>(ui: &mut Ui, name: &str, value: &mut T, options: &[(T, &str)]) {
-    let rect = if ui.available_width() >= SIDE_BY_SIDE {
-        let (label, rest) = widgets::row(ui).split_left_right_at_fraction(0.3);
-        widgets::line(ui, label, Align2::LEFT_CENTER, name, theme::prose(18.0), theme::TEXT);
-        rest
-    } else {
-        widgets::paragraph(ui, name, theme::small(12.5), theme::MUTED);
-        ui.add_space(-4.0);
-        widgets::row(ui)
-    };
-    *value = widgets::segments(ui, rect, name, Some(*value), options).unwrap_or(*value);
+/// Shown only for a board that can be drawn both ways.
+pub fn points(ui: &mut Ui, variant: &Variant, settings: &mut Settings) {
+    if Preferences::offers_points(variant) {
+        setting(
+            ui,
+            "Pieces stand on",
+            &mut settings.on_points,
+            &[(false, "Squares"), (true, "Points")],
+        );
+    }
 }

@@ -22,19 +22,25 @@ pub fn centre(square: Square, size: u8) -> Vec2 {
 }
 
 /// A mat for a board of one size.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Mat {
     craft: Craft,
     /// From the centre to the grid's outer line.
     grid: f32,
     /// The border grows with the board, so that it keeps room for the coordinates.
     border: f32,
+    /// Pieces stand where lines cross, and not between them.
+    on_points: bool,
 }
 
 impl Mat {
-    pub fn new(craft: Craft, size: u8) -> Self {
+    pub fn new(craft: Craft, size: u8, on_points: bool) -> Self {
         let grid = f32::from(size) / 2.0;
-        Self { craft, grid, border: 0.45 + grid / 12.0 }
+        Self { craft, grid, border: 0.45 + grid / 12.0, on_points }
+    }
+
+    pub fn craft(self) -> Craft {
+        self.craft
     }
 
     /// From the centre to the side of the picture.

@@ -3,7 +3,7 @@
 use std::f32::consts::{FRAC_PI_4, FRAC_PI_8, SQRT_2};
 
 use glam::{Vec2, Vec3, vec2};
-use tafl_rules::{Goal, Piece, Variant};
+use tafl_rules::{Piece, Variant};
 
 use super::{Mat, centre};
 use crate::{
@@ -47,9 +47,12 @@ pub(super) fn add(mat: Mat, variant: &Variant, canvas: &mut Canvas) {
     border(mat, &palette, canvas);
     for square in layout.squares() {
         let at = centre(square, layout.size());
-        let is_goal_corner = variant.rules().goal == Goal::Corner && variant.is_escape(square);
+
         match layout.piece_at(square) {
-            _ if variant.throne() == Some(square) || is_goal_corner => throne(at, &palette, canvas),
+            _ if variant.is_throne(square) || variant.is_corner(square) => {
+                throne(at, &palette, canvas)
+            }
+            _ if mat.on_points => {}
             Some(Piece::Attacker) => lattice(at, &palette, canvas),
             Some(_) => rosette(at, &palette, canvas),
             None => {}
@@ -59,10 +62,13 @@ pub(super) fn add(mat: Mat, variant: &Variant, canvas: &mut Canvas) {
 
 fn grid(mat: Mat, palette: &Palette, canvas: &mut Canvas) {
     let pen = palette.pen(palette.grid, 0.028_f32.max(3.5 * canvas.pixel()));
-    for line in 0..=(2.0 * mat.grid) as u32 {
-        let at = line as f32 - mat.grid;
-        pen.line(canvas, vec2(at, -mat.grid), vec2(at, mat.grid), 1.0 / 6.0, 0.36);
-        pen.line(canvas, vec2(-mat.grid, at), vec2(mat.grid, at), 1.0 / 6.0, 0.36);
+    let reach = mat.grid - if mat.on_points { 0.5 } else { 0.0 };
+    // Stitches keep their size on the screen, so a large board has fewer to a square.
+    let pitch = if mat.grid > 7.0 { 1.0 / 4.0 } else { 1.0 / 6.0 };
+    for line in 0..=(2.0 * reach) as u32 {
+        let at = line as f32 - reach;
+        pen.line(canvas, vec2(at, -reach), vec2(at, reach), pitch, 0.36);
+        pen.line(canvas, vec2(-reach, at), vec2(reach, at), pitch, 0.36);
     }
 }
 

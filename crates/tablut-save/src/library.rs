@@ -1,0 +1,34 @@
+use crate::{Record, SavedGame, Store};
+
+/// One page of the library. Only that page's games are read, however many there are.
+#[derive(Debug, Default)]
+pub struct Shelf {
+    /// Newest first: each key with its game, or with why it cannot be opened.
+    pub games: Vec<(String, Result<SavedGame, String>)>,
+    /// Counted from 0.
+    pub page: usize,
+    pub pages: usize,
+}
+
+impl Shelf {
+    pub const GAMES: usize = 20;
+
+    /// The last page stands in for any beyond it.
+    pub async fn load(store: &impl Store, page: usize) -> Result<Self, String> {
+        let mut keys = store.keys().await?;
+        keys.retain(|key| key.starts_with(SavedGame::KEY_PREFIX));
+        // A key is a time and then a seed of fixed width, so a longer one is a later one.
+        keys.sort_by(|one, other| (other.len(), other).cmp(&(one.len(), one)));
+        let pages = keys.len().div_ceil(Self::GAMES);
+        let page = page.min(pages.saturating_sub(1));
+        let mut games = Vec::new();
+        for key in keys.into_iter().skip(page * Self::GAMES).take(Self::GAMES) {
+            let decode = |bytes: Option<Vec<u8>>| {
+                SavedGame::decode(&bytes.unwrap_or_default()).map_err(|fault| fault.to_string())
+            };
+            let game = store.read(&key).await.and_then(decode);
+            games.push((key, game));
+        }
+        Ok(Self { games, page, pages })
+    }
+}

@@ -1,0 +1,79 @@
+//! A game or a position in the fragment of a link, which no server ever sees:
+//! `#tafl=1&variant=brandubh&position=…&to_move=attackers&moves=d2e2+d3d2&resigned=defenders`.
+
+use std::error::Error;
+
+use tafl_rules::{Game, Position, Record, Side, Variant};
+
+const MARKER: &str = "#tafl=";
+const VERSION: &str = "1";
+
+/// The fragment for the line of a game that is on the board, `#` included.
+pub fn fragment(game: &Game) -> String {
+    let (position, start) = (game.position(), game.position().rewound_to(0));
+    let variant = position.variant();
+    let mut fields = form_urlencoded::Serializer::new(String::new());
+    fields.append_pair("variant", &variant.to_string());
+    if (start.board(), start.to_move()) != (variant.layout(), variant.rules().first) {
+        fields
+            .append_pair("position", &start.board().to_string())
+            .append_pair("to_move", &start.to_move().to_string());
+    }
+    if position.plies() > 0 {
+        let moves: Vec<_> =
+            position.history().map(|ply| format!("{}{}", ply.mv.from, ply.mv.to)).collect();
+        fields.append_pair("moves", &moves.join(" "));
+    }
+    fields.extend_pairs(game.resigned().map(|side| ("resigned", side.to_string())));
+    // A fragment may hold slashes as they are.
+    format!("{MARKER}{VERSION}&{}", fields.finish().replace("%2F", "/"))
+}
+
+/// The game in a link, or `None` if the text is no link of ours.
+pub fn read(text: &str) -> Option<Result<Game, Box<dyn Error>>> {
+    let link = text.trim_matches(|letter: char| letter.is_whitespace() || letter == '\u{feff}');
+    // A record may well quote a link.
+    let (_, fields) = link.split_once(MARKER).filter(|_| !link.contains(char::is_whitespace))?;
+    Some(read_fields(fields))
+}
+
+fn read_fields(text: &str) -> Result<Game, Box<dyn Error>> {
+    let (version, fields) = text.split_once('&').unwrap_or((text, ""));
+    if version != VERSION {
+        return Err("the link comes from a newer version of Tablut".into());
+    }
+    if text.len() > Record::MAX_BYTES {
+        return Err("the link is longer than the limit of 1 MiB".into());
+    }
+    let (mut variant, mut board, mut to_move, mut moves, mut resigned) =
+        (Variant::tablut(), None, None, None, None);
+    for (name, value) in form_urlencoded::parse(fields.as_bytes()) {
+        let side = || {
+            Side::ALL
+                .into_iter()
+                .find(|side| side.to_string() == value)
+                .ok_or("a side in the link is neither attackers nor defenders")
+        };
+        match &*name {
+            "variant" => variant = value.parse()?,
+            "position" => board = Some(value.parse()?),
+            "to_move" => to_move = Some(side()?),
+            "resigned" => resigned = Some(side()?),
+            "moves" => moves = Some(value),
+            _ => {
+                return Err(format!(
+                    "the link has a part called {name:.20?} that is not understood"
+                )
+                .into());
+            }
+        }
+    }
+    let (board, to_move) = (
+        board.unwrap_or_else(|| variant.layout().clone()),
+        to_move.unwrap_or(variant.rules().first),
+    );
+    let mut game = Game::from(Position::from_setup(variant, board, to_move)?)
+        .after_moves(&moves.unwrap_or_default())?;
+    resigned.map_or(Ok(()), |side| game.resign(side))?;
+    Ok(game)
+}

@@ -1,0 +1,120 @@
+//! Games on their way in and out: files, the clipboard and links. The platform carries them.
+
+use std::error::Error;
+
+use bevy::prelude::*;
+use tablut_save::{Matchup, SavedGame, link};
+use tafl_rules::{Game, Record};
+
+use crate::{
+    action::{Action, Dialog, OpenDialog},
+    frame::{Awake, Step},
+    library::Library,
+    narration::{Announcement, Notices},
+    play::{GameInHand, Plan},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Transfer>()
+        .add_message::<Arrival>()
+        .add_systems(Update, receive.in_set(Step::Input));
+}
+
+/// What the platform is asked to do.
+#[derive(Message, Clone, Debug, PartialEq, Eq)]
+pub enum Transfer {
+    OpenFile,
+    Paste,
+    /// A browser answers this key with an event of its own.
+    PasteKey,
+    SaveFile {
+        name: String,
+        text: String,
+    },
+    Copy(String),
+    /// The fragment of a link to this page.
+    CopyLink(String),
+}
+
+impl Transfer {
+    pub fn save(saved: &SavedGame) -> Self {
+        Self::SaveFile { name: saved.file_name(), text: saved.export().to_string() }
+    }
+}
+
+/// What the platform brings back.
+#[derive(Message, Clone, Debug)]
+pub enum Arrival {
+    /// From a file, the clipboard or the page's address.
+    Bytes(Vec<u8>),
+    /// A sentence on how a transfer went.
+    Report(String),
+}
+
+fn receive(
+    mut arrivals: MessageReader<Arrival>,
+    (game, dialog): (Res<GameInHand>, Res<OpenDialog>),
+    mut actions: MessageWriter<Action>,
+    (mut library, mut notices, mut announcement): (
+        ResMut<Library>,
+        ResMut<Notices>,
+        ResMut<Announcement>,
+    ),
+    mut awake: ResMut<Awake>,
+) {
+    if dialog.is_changed() {
+        library.report = None;
+    }
+    for arrival in arrivals.read() {
+        awake.stay();
+        let report = match arrival {
+            Arrival::Report(report) => report.clone(),
+            Arrival::Bytes(bytes) => match import(bytes, &game, dialog.as_ref().as_ref()) {
+                Ok(action) => {
+                    actions.write(action);
+                    continue;
+                }
+                Err(cause) => format!("That cannot be opened: {cause}."),
+            },
+        };
+        if dialog.is_some() {
+            announcement.say(report.clone());
+            library.report = Some(report);
+        } else {
+            notices.push_front(report);
+        }
+    }
+}
+
+/// Nothing changes until all of it has been read. Bare moves are taken to be of the variant in hand.
+fn import(
+    bytes: &[u8],
+    game: &GameInHand,
+    dialog: Option<&Dialog>,
+) -> Result<Action, Box<dyn Error>> {
+    if bytes.len() > Record::MAX_BYTES {
+        return Err("it is larger than the limit of 1 MiB".into());
+    }
+    let text = Record::decode(bytes)?;
+    let text = text.trim_start_matches('\u{feff}');
+    if text.trim().is_empty() {
+        return Err("it is empty".into());
+    }
+    if let Ok(variant) = text.parse() {
+        let matchup = match dialog {
+            Some(Dialog::NewGame(plan) | Dialog::Variants(plan) | Dialog::HouseRules(plan)) => {
+                plan.matchup
+            }
+            _ => game.matchup(),
+        };
+        return Ok(Action::Open(Dialog::NewGame(Plan::fresh(&variant, matchup))));
+    }
+    let record = match link::read(text) {
+        Some(linked) => linked?.into(),
+        None => Record::read(text, &Game::new(game.present().variant().clone()))?,
+    };
+    // The computer must not start to play in somebody else's game.
+    let matchup = Matchup { computer: None, ..game.matchup() };
+    let saved = SavedGame::new(chrono::Utc::now(), rand::random(), matchup, record);
+    Ok(Action::Resume(SavedGame { imported: true, ..saved }.into()))
+}

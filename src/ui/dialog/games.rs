@@ -1,0 +1,176 @@
+//! Saving and sharing the game in hand, opening others, and the library.
+
+use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+use tablut_save::{Matchup, Record as _, SavedGame, link};
+use tafl_rules::{Game, Position, Record};
+
+use crate::{
+    action::{Action, Dialog},
+    layout::{GAP, TOUCH, columns, cut_right, cut_top},
+    platform,
+    play::Plan,
+    transfer::Transfer,
+    ui::{
+        Facts,
+        icons::Icon,
+        theme,
+        widgets::{self, Weight},
+    },
+    words,
+};
+
+const ENTRY_HEIGHT: f32 = 54.0;
+
+pub fn show(ui: &mut Ui, facts: &Facts) -> Option<Action> {
+    let (game, shown) = (facts.game, facts.game.shown());
+    let copy = |text: String| Some(Action::Transfer(Transfer::Copy(text)));
+    let copy_link = |game: &Game| Some(Action::Transfer(Transfer::CopyLink(link::fragment(game))));
+    let position = || {
+        Position::from_setup(shown.variant().clone(), shown.board().clone(), shown.to_move())
+            .ok()
+            .map(Game::from)
+    };
+    let playable = shown.outcome().is_none();
+
+    let of_game = buttons(
+        ui,
+        "This game",
+        &[
+            ("Save file", true, &|| Some(Action::Transfer(Transfer::save(game.saved())))),
+            ("Copy game", true, &|| copy(game.saved().export().to_string())),
+            ("Copy link", platform::HAS_LINKS, &|| copy_link(game.game())),
+        ],
+    );
+    let of_position = buttons(
+        ui,
+        "This position",
+        &[
+            ("Play on", playable, &|| {
+                // The player takes the side that is to move.
+                let computer = facts.preferences.matchup.computer.map(|_| !shown.to_move());
+                let matchup = Matchup { computer, ..facts.preferences.matchup };
+                Some(Action::Open(Dialog::NewGame(Plan { matchup, start: shown.clone().into() })))
+            }),
+            ("Copy position", playable, &|| copy(Record::from(position()?).to_string())),
+            ("Position link", playable && platform::HAS_LINKS, &|| copy_link(&position()?)),
+        ],
+    );
+    let opened = buttons(
+        ui,
+        "Open a record, a list of moves or a position",
+        &[
+            ("Open file", true, &|| Some(Action::Transfer(Transfer::OpenFile))),
+            ("Paste", true, &|| Some(Action::Transfer(Transfer::Paste))),
+        ],
+    );
+    of_game.or(of_position).or(opened).or(shelf(ui, facts))
+}
+
+/// A row of those buttons that are on offer, each with what it asks for.
+fn buttons(
+    ui: &mut Ui,
+    caption: &str,
+    buttons: &[(&str, bool, &dyn Fn() -> Option<Action>)],
+) -> Option<Action> {
+    let offered: Vec<_> = buttons.iter().filter(|(_, offered, _)| *offered).collect();
+    if offered.is_empty() {
+        return None;
+    }
+    let cells = columns(widgets::captioned_row(ui, caption), offered.len(), GAP).zip(offered);
+    cells.fold(None, |chosen, (rect, (label, _, action))| {
+        chosen.or(widgets::button(ui, rect, label, Weight::Plain).then(action).flatten())
+    })
+}
+
+fn shelf(ui: &mut Ui, facts: &Facts) -> Option<Action> {
+    let shelf = &facts.library.shelf;
+    ui.add_space(4.0);
+    widgets::paragraph(ui, "Library", theme::title(20.0), theme::HIDE);
+    if shelf.games.is_empty() && !facts.library.is_fetching() {
+        widgets::paragraph(
+            ui,
+            "Every game that you play or open is kept here, on this device.",
+            theme::prose(17.0),
+            theme::MUTED,
+        );
+    }
+    let mut chosen = None;
+    let in_hand = facts.game.saved().key();
+    for (number, (key, game)) in (1..).zip(&shelf.games) {
+        let rect = ui.allocate_space(vec2(ui.available_width(), ENTRY_HEIGHT)).1;
+        chosen = chosen.or(entry(ui, rect, number, key, game, *key == in_hand));
+    }
+    if shelf.pages > 1 {
+        let row = widgets::row(ui);
+        let newer = widgets::icon_button(
+            ui,
+            row.with_max_x(row.left() + 2.0 * TOUCH),
+            Icon::Back,
+            "Newer games",
+            None,
+            shelf.page > 0,
+        );
+        let older = widgets::icon_button(
+            ui,
+            row.with_min_x(row.right() - 2.0 * TOUCH),
+            Icon::Forward,
+            "Older games",
+            None,
+            shelf.page + 1 < shelf.pages,
+        );
+        let place = format!("Page {} of {}", shelf.page + 1, shelf.pages);
+        widgets::line(ui, row, Align2::CENTER_CENTER, &place, theme::small(12.5), theme::MUTED);
+        chosen = chosen.or((newer || older)
+            .then(|| Action::ShowShelf(if newer { shelf.page - 1 } else { shelf.page + 1 })));
+    }
+    chosen
+}
+
+fn entry(
+    ui: &Ui,
+    mut rect: Rect,
+    number: usize,
+    key: &str,
+    game: &Result<SavedGame, String>,
+    in_hand: bool,
+) -> Option<Action> {
+    ui.painter().rect_filled(rect, theme::ROUNDING, theme::WELL);
+    let (title, details) = match game {
+        Ok(saved) => (words::library::title(saved), words::library::details(saved)),
+        Err(cause) => ("This game cannot be opened".to_owned(), cause.clone()),
+    };
+    let [bin, save] = [(); 2].map(|()| cut_right(&mut rect, TOUCH, 0.0));
+    let response = widgets::control(
+        ui,
+        rect,
+        &format!("Game {number}: {title}. {details}"),
+        game.is_ok(),
+        Some(in_hand),
+    );
+    let ink = widgets::face(ui, &response, rect, Weight::Quiet);
+    let mut text = rect.shrink2(vec2(10.0, 7.0));
+    let (title, ink) = if in_hand { (format!("• {title}"), theme::GOLD) } else { (title, ink) };
+    ui.painter().galley(
+        cut_top(&mut text, 23.0, 0.0).min,
+        widgets::elided(ui, &title, theme::title(17.0), text.width(), 1),
+        ink,
+    );
+    widgets::fitted(ui, text, Align2::LEFT_CENTER, &details, theme::small(12.0), theme::MUTED);
+
+    let save = widgets::icon_button(
+        ui,
+        save,
+        Icon::Save,
+        &format!("Save game {number}"),
+        None,
+        game.is_ok(),
+    );
+    let delete =
+        widgets::icon_button(ui, bin, Icon::Bin, &format!("Delete game {number}"), None, true);
+    match game {
+        _ if delete => Some(Action::Open(Dialog::Delete(key.to_owned()))),
+        Ok(saved) if save => Some(Action::Transfer(Transfer::save(saved))),
+        Ok(saved) if response.clicked() => Some(Action::Resume(saved.clone().into())),
+        _ => None,
+    }
+}

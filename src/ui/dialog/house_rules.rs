@@ -1,0 +1,78 @@
+use bevy_egui::egui::{Ui, Vec2};
+use tafl_rules::{Goal, KingStrength, Side, Throne, Variant};
+
+use super::diagram;
+use crate::{
+    action::{Action, Dialog},
+    play::Plan,
+    transfer::Transfer,
+    ui::{
+        theme,
+        widgets::{self, Weight, setting},
+    },
+    words,
+};
+
+/// Each layout, by the id of a game that has it.
+const LAYOUTS: [(&str, &str); 5] = [
+    ("brandubh", "7×7"),
+    ("tablut", "9×9"),
+    ("hnefatafl", "Diamond"),
+    ("tawlbwrdd", "Lewis"),
+    ("alea-evangelii", "19×19"),
+];
+
+pub fn show(ui: &mut Ui, plan: &Plan) -> Option<Action> {
+    let current = plan.variant();
+    ui.vertical_centered(|ui| {
+        let rect = ui.allocate_space(Vec2::splat(104.0)).1;
+        diagram::thumbnail(ui, rect, current);
+    });
+    let has_layout =
+        |id: &&str| Variant::by_id(id).is_some_and(|known| known.layout() == current.layout());
+    let before = LAYOUTS.into_iter().map(|(id, _)| id).find(has_layout).unwrap_or_default();
+    let (mut layout, mut rules) = (before, *current.rules());
+    setting(ui, "Layout", &mut layout, &LAYOUTS);
+    setting(
+        ui,
+        "First move",
+        &mut rules.first,
+        &[Side::Defenders, Side::Attackers].map(|side| (side, words::side(side))),
+    );
+    setting(
+        ui,
+        "King escapes to",
+        &mut rules.goal,
+        &[(Goal::Edge, "An edge"), (Goal::Corner, "A corner")],
+    );
+    let strengths = [
+        (KingStrength::Weak, "Nowhere"),
+        (KingStrength::StrongOnThrone, "On throne"),
+        (KingStrength::StrongNearThrone, "Near throne"),
+        (KingStrength::Strong, "Always"),
+    ];
+    setting(ui, "King is strong", &mut rules.king, &strengths);
+    setting(
+        ui,
+        "Throne",
+        &mut rules.throne,
+        &[(Throne::None, "None"), (Throne::Plain, "Plain"), (Throne::Hostile, "Hostile")],
+    );
+    let help = "A strong king must be surrounded; elsewhere he falls to two. Only he may stop on a throne, and a hostile one helps to capture.";
+    widgets::paragraph(ui, help, theme::small(12.5), theme::MUTED);
+
+    let row = widgets::row(ui);
+    if widgets::button(ui, row, "Paste an OpenTafl rules string", Weight::Plain) {
+        return Some(Action::Transfer(Transfer::Paste));
+    }
+    if (layout, &rules) == (before, current.rules()) {
+        return None;
+    }
+    let board = Variant::by_id(layout).as_ref().unwrap_or(current).layout().clone();
+    Some(match Variant::new("House rules", board, rules) {
+        Ok(variant) => {
+            Action::Open(Dialog::HouseRules(Plan::fresh(&variant.or_built_in(), plan.matchup)))
+        }
+        Err(error) => Action::Report(format!("These rules do not suit this layout: {error}.")),
+    })
+}

@@ -1,0 +1,40 @@
+//! A saved game in two lines.
+
+use tablut_save::SavedGame;
+use tafl_rules::Side;
+
+pub fn title(saved: &SavedGame) -> String {
+    let tag = |name: &str| {
+        saved.tags.iter().find(|(other, _)| other == name).map(|(_, value)| value.as_str())
+    };
+    let players =
+        match (tag("attackers").zip(tag("defenders")), tag("event"), saved.matchup.computer) {
+            (Some((attackers, defenders)), ..) => format!("{attackers} against {defenders}"),
+            (None, Some(event), _) => event.to_owned(),
+            _ if saved.imported => "imported".to_owned(),
+            (.., Some(computer)) => format!(
+                "{} against {}",
+                super::side(!computer).to_lowercase(),
+                saved.matchup.level.name()
+            ),
+            (.., None) => "two players".to_owned(),
+        };
+    format!("{}: {players}", saved.game.position().variant().name())
+}
+
+pub fn details(saved: &SavedGame) -> String {
+    let result = match (saved.game.outcome().map(|outcome| outcome.winner), saved.matchup.computer)
+    {
+        (None, _) => "Unfinished",
+        (Some(None), _) => "Drawn",
+        (Some(winner), computer @ Some(_)) if winner == computer => "Lost",
+        (Some(_), Some(_)) => "Won",
+        (Some(Some(Side::Attackers)), None) => "Attackers won",
+        (Some(Some(Side::Defenders)), None) => "King’s side won",
+    };
+    let moves = match saved.game.position().plies().div_ceil(2) {
+        1 => "1 move".to_owned(),
+        count => format!("{count} moves"),
+    };
+    format!("{result} · {moves} · {}", saved.started.format("%-d %b %Y"))
+}

@@ -1,0 +1,122 @@
+//! The library, and games on their way in and out.
+
+use bevy::prelude::*;
+use tafl_rules::Side;
+
+use super::driver::{Driver, Setup};
+use crate::transfer::{Arrival, Transfer};
+
+const ANNOTATED: &str = include_str!("../../crates/tafl-rules/tests/data/annotated.otg");
+
+fn receive(game: &mut Driver, text: &str) {
+    game.app.world_mut().write_message(Arrival::Bytes(text.into()));
+    game.settle();
+}
+
+fn library(game: &mut Driver) -> Vec<String> {
+    if !game.see().dialog {
+        game.press("Games");
+    }
+    game.settle();
+    game.see().controls.into_keys().filter(|name| name.starts_with("Game ")).collect()
+}
+
+fn sent_by(game: &mut Driver, button: &str) -> Transfer {
+    let point = game.control(button);
+    game.tap_at(point);
+    game.until("a transfer", |game| !game.resource::<Messages<Transfer>>().is_empty());
+    game.app.world_mut().resource_mut::<Messages<Transfer>>().drain().next().unwrap()
+}
+
+#[test]
+fn an_imported_record_keeps_its_comments_and_variations_through_a_restart() {
+    let mut game = Setup::first_visit().start();
+    receive(&mut game, ANNOTATED);
+    assert!(game.shows("The attackers win"));
+    let mut game = game.restart();
+    game.press("Move 2: d1-d3");
+    game.press("Read the comment");
+    assert!(game.shows("Careless."));
+    game.press("Done");
+    library(&mut game);
+    assert_eq!(sent_by(&mut game, "Copy game"), Transfer::Copy(ANNOTATED.to_owned()));
+}
+
+#[test]
+fn opening_a_game_leaves_the_one_in_hand_in_the_library() {
+    let mut game = Setup::two_players().start();
+    game.tap("e3-a3 d1-d2");
+    receive(&mut game, "https://example.org/#tafl=1&variant=brandubh&moves=d2e2");
+    assert_eq!(
+        (game.moves().as_str(), game.game().present().variant().id()),
+        ("d2-e2", "brandubh")
+    );
+    let entries = library(&mut game);
+    assert!(
+        entries[0].contains("Brandubh: imported")
+            && entries[1].contains("Tablut: two players. Unfinished · 1 move")
+    );
+    game.press(&entries[1]);
+    game.settle();
+    game.tap("a3-a2");
+    assert_eq!(game.moves(), "e3-a3 d1-d2 a3-a2");
+}
+
+#[test]
+fn a_failed_import_says_why_and_changes_nothing() {
+    let mut game = Setup::two_players().start();
+    game.tap("e3-a3");
+    receive(&mut game, "1. e3-h3 d1-d3\n2. e5-e1");
+    assert!(game.shows("line 2, move 3: e5-e1 is illegal: the piece on e4 is in the way"));
+    assert_eq!(library(&mut game).len(), 1);
+    for (text, cause) in [
+        ("dim:5 ber:c", "unsupported rule: berserk moves"),
+        (" ", "it is empty"),
+        (&" ".repeat(2 << 20), "limit of 1 MiB"),
+    ] {
+        receive(&mut game, text);
+        assert!(game.shows(cause), "{cause}");
+    }
+    assert_eq!((game.moves().as_str(), library(&mut game).len()), ("e3-a3", 1));
+}
+
+#[test]
+fn playing_on_from_a_move_makes_a_game_of_its_own() {
+    let mut game = Setup::first_visit().start();
+    receive(&mut game, ANNOTATED);
+    ["Move 1: e3-c3", "Games", "Play on", "Start"].into_iter().for_each(|name| game.press(name));
+    assert_eq!(
+        (game.moves().as_str(), game.game().matchup().computer),
+        ("e3-c3", Some(Side::Defenders))
+    );
+    game.tap("a4-a1");
+    game.settle();
+    assert_eq!(game.game().present().plies(), 3);
+    assert!(library(&mut game)[1].contains("Club night. Attackers won · 3 moves"));
+}
+
+#[test]
+fn a_finished_game_is_exported_and_deleted() {
+    let mut game = Setup::first_visit().from("/9/7t1/2K6/9/9/9/6T2/9/9/", Side::Defenders).start();
+    game.tap("c3-a3");
+    game.settle();
+    assert!(library(&mut game)[0].contains("king’s side against Easy. Won"));
+    let Transfer::SaveFile { name, text } = sent_by(&mut game, "Save game 1") else {
+        panic!("no file")
+    };
+    assert!(
+        name.ends_with(".otg")
+            && text.contains("[attackers:Computer (Easy)]")
+            && text.ends_with("1. Kc3-a3--\n"),
+        "{text}"
+    );
+
+    game.settle();
+    game.press("Delete game 1");
+    game.press("Keep it");
+    assert_eq!(library(&mut game).len(), 1);
+    game.press("Delete game 1");
+    game.press("Yes, delete");
+    assert_eq!(library(&mut game).len(), 0);
+    assert_eq!(game.restart().moves(), "");
+}

@@ -1,0 +1,68 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+import { PHONE, TWO_PLAYERS, withGame } from "./harness.js";
+
+const hasMoves = (game, moves) => game.until((seen, wanted) => seen.settled && seen.moves.join(" ") === wanted, moves);
+const routes = (context) => context.grantPermissions(["clipboard-read", "clipboard-write"]);
+
+test("games go out and come in by download, file dialog, drop and clipboard", () =>
+  withGame({ viewport: PHONE, settings: TWO_PLAYERS, routes }, async (game, page) => {
+    await game.tap("e3-b3");
+    await game.afterPlies(1);
+    await game.press("Games");
+    await game.settled();
+    const [download] = await Promise.all([page.waitForEvent("download"), game.press("Save file")]);
+    const record = await readFile(await download.path(), "utf8");
+    assert.match(record, /\[variant:tablut]\n\[rules:dim:9 .*]\n\n1\. e3-b3\n$/);
+
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), game.press("Open file")]);
+    const buffer = Buffer.from(`\ufeff${record}d1 – d2`.replaceAll("\n", "\r\n"), "utf16le");
+    await chooser.setFiles({ name: "game.otg", mimeType: "text/plain", buffer });
+    await hasMoves(game, "e3-b3 d1-d2");
+
+    const dataTransfer = await page.evaluateHandle(() => {
+      const dropped = new DataTransfer();
+      dropped.items.add(new File(["E3H3"], "moves.txt"));
+      return dropped;
+    });
+    await page.dispatchEvent("#game", "drop", { dataTransfer });
+    await hasMoves(game, "e3-h3");
+
+    await page.evaluate(() => navigator.clipboard.writeText("1. e3-a3"));
+    await page.keyboard.press("Control+V");
+    await hasMoves(game, "e3-a3");
+
+    await game.reload();
+    await game.press("Games");
+    const { controls } = await game.until((seen) => seen.settled && "Delete game 4" in seen.controls);
+    assert.ok(!("Delete game 5" in controls));
+    await game.press("Delete game 4");
+    await game.press("Yes, delete");
+    await game.until((seen) => "Delete game 3" in seen.controls && !("Delete game 4" in seen.controls));
+  }));
+
+test("a link carries a game, and opening one keeps the game in hand", () =>
+  withGame({ viewport: PHONE, settings: { ...TWO_PLAYERS, variant: "brandubh" }, routes }, async (game, page) => {
+    await game.tap("d2-e2");
+    await game.afterPlies(1);
+    await game.press("Games");
+    await game.settled();
+    await game.press("Copy link");
+    await game.until((seen) => seen.texts.includes("Copied."));
+    const link = await page.evaluate(() => navigator.clipboard.readText());
+    assert.equal(link, `${game.url}#tafl=1&variant=brandubh&moves=d2e2`);
+
+    await page.goto("about:blank");
+    await page.goto(`${link}+d3d2`);
+    await game.ready();
+    await hasMoves(game, "d2-e2 d3-d2");
+    assert.equal(page.url(), game.url);
+
+    await page.goto(`${link}+a1a2`);
+    assert.match((await game.until((seen) => seen.notice)).notice, /move 2: a1-a2 is illegal/);
+    await game.press("Games");
+    const { controls } = await game.until((seen) => seen.settled && "Delete game 2" in seen.controls);
+    await game.press(Object.keys(controls).find((name) => name.startsWith("Game 2")));
+    await hasMoves(game, "d2-e2");
+  }));

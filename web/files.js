@@ -1,0 +1,106 @@
+// Games on their way in and out: file dialogs, drops, the clipboard and the page's address.
+
+import { describeError } from "./errors.js";
+import { wake } from "./wake.js";
+
+/** One byte past a record's limit, which is enough for the game to refuse a larger file. */
+const MOST_BYTES = 2 ** 20 + 1;
+
+/** @type {Uint8Array[]} */
+const arrivals = [];
+/** @type {string[]} */
+const reports = [];
+
+/**
+ * @param {Blob | string | null | undefined} source
+ * @returns {Promise<void>}
+ */
+async function receive(source) {
+  if (source === null || source === undefined) return;
+  try {
+    arrivals.push(new Uint8Array(await new Blob([source]).slice(0, MOST_BYTES).arrayBuffer()));
+  } catch (error) {
+    reports.push(`That cannot be read: ${describeError(error)}.`);
+  }
+  wake();
+}
+
+/** Takes the game out of the address, so that a reload does not open it a second time. */
+function followLink() {
+  if (!location.hash.startsWith("#tafl=")) return;
+  receive(location.hash);
+  history.replaceState(null, "", linkTo(""));
+}
+
+followLink();
+addEventListener("hashchange", followLink);
+addEventListener("dragover", (event) => event.preventDefault());
+addEventListener("drop", (event) => {
+  event.preventDefault();
+  receive(event.dataTransfer?.files[0] ?? event.dataTransfer?.getData("text/plain"));
+});
+addEventListener("paste", ({ target, clipboardData }) => {
+  if (!(target instanceof HTMLInputElement)) receive(clipboardData?.files[0] ?? clipboardData?.getData("text/plain"));
+});
+
+/** @returns {Uint8Array | undefined} */
+export function nextArrival() {
+  return arrivals.shift();
+}
+
+/** @returns {string | undefined} */
+export function nextReport() {
+  return reports.shift();
+}
+
+/** @returns {void} */
+export function pickFile() {
+  // No `accept` list: iOS greys out the files of any extension that it does not know.
+  const input = Object.assign(document.createElement("input"), { type: "file" });
+  input.onchange = () => receive(input.files?.[0]);
+  input.click();
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ * @returns {void}
+ */
+export function saveFile(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+// The clipboard needs a secure context and may be refused, so a plain prompt stands in for it.
+
+/** @returns {Promise<void>} */
+export async function pasteText() {
+  try {
+    await receive(await navigator.clipboard.readText());
+  } catch {
+    await receive(prompt("Paste a game, a position or a rules string:"));
+  }
+}
+
+/**
+ * @param {string} text
+ * @returns {Promise<void>}
+ */
+export async function copyText(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    reports.push("Copied.");
+    wake();
+  } catch {
+    prompt("Copy this:", text);
+  }
+}
+
+/**
+ * @param {string} fragment
+ * @returns {string}
+ */
+export function linkTo(fragment) {
+  return location.origin + location.pathname + location.search + fragment;
+}

@@ -1,0 +1,16 @@
+// The game sleeps between inputs, and what the page does for it has to wake it.
+
+let callback = () => {};
+
+/**
+ * @param {() => void} wakeGame
+ * @returns {void}
+ */
+export function onWake(wakeGame) {
+  callback = wakeGame;
+}
+
+/** @returns {void} */
+export function wake() {
+  callback();
+}
