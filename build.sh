@@ -8,6 +8,8 @@ TARGET=${CARGO_TARGET_DIR:-$PWD/target}
 source scripts/setup.sh
 # shellcheck source=scripts/web.sh
 source scripts/web.sh
+# shellcheck source=scripts/fuzz.sh
+source scripts/fuzz.sh
 
 usage() {
   cat <<'USAGE'
@@ -18,6 +20,7 @@ Usage: ./build.sh COMMAND
   dist    write the optimised web build to dist/
   test    run every test: the crates, the headless game, a real window and a real browser
   lint    check formatting and run the linters
+  fuzz    fuzz every reader, for SECONDS if given and else for a minute
   bench   measure the game's frame time in a release build
 USAGE
 }
@@ -51,6 +54,7 @@ case "${1:-}" in
     need_programs shellcheck:shellcheck
     need_node
     cargo fmt --all --check
+    cargo fmt --check --manifest-path fuzz/Cargo.toml
     cargo clippy --locked --workspace --all-targets -- --deny warnings
     wasm_cargo clippy --locked --target "$WASM" --package tablut --package tafl-worker -- --deny warnings
     shellcheck --external-sources build.sh scripts/*.sh .ci/run
@@ -60,6 +64,11 @@ case "${1:-}" in
   bench)
     need_native
     cargo test --locked --release --bin tablut -- --ignored --nocapture frame_time
+    ;;
+  fuzz)
+    need_rust
+    need_programs c++:build-essential
+    fuzz "${2:-60}"
     ;;
   -h | --help | help) usage ;;
   *)

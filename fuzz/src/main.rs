@@ -1,0 +1,59 @@
+//! No input may make a reader panic, and whatever is read must read back from how it is written.
+#![no_main]
+
+use std::{fmt::Display, str::FromStr};
+
+use tablut_save::{InHand, Record as Stored, SavedGame, Settings, link};
+use tafl_rules::{Board, Game, Move, Record, Square, Variant};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    stored::<SavedGame>(bytes);
+    stored::<Settings>(bytes);
+    stored::<InHand>(bytes);
+    let Ok(text) = Record::decode(bytes) else { return };
+    notation::<Square>(&text);
+    notation::<Move>(&text);
+    notation::<Board>(&text);
+    notation::<Variant>(&text);
+    record(&text);
+    if let Some(Ok(game)) = link::read(&text) {
+        let again = link::read(&link::fragment(&game)).expect("a link").expect("a good link");
+        assert_eq!(summary(&again), summary(&game));
+    }
+});
+
+fn stored<T: Stored>(bytes: &[u8]) {
+    if let Ok(value) = T::decode(bytes) {
+        let text = value.encode().unwrap();
+        assert_eq!(T::decode(text.as_bytes()).unwrap().encode().unwrap(), text);
+    }
+}
+
+fn notation<T: FromStr + Display + PartialEq>(text: &str) {
+    if let Ok(value) = text.parse::<T>() {
+        assert!(value.to_string().parse().ok().as_ref() == Some(&value), "{value}");
+    }
+}
+
+fn record(text: &str) {
+    let fallback = Game::new(Variant::tablut());
+    Record::read_without_repetition(text, &fallback).ok();
+    if let Ok(record) = Record::read(text, &fallback) {
+        let written = record.to_string();
+        let again =
+            Record::read(&written, &fallback).unwrap_or_else(|error| panic!("{error}\n{written}"));
+        assert_eq!(summary(&again.game), summary(&record.game), "{written}");
+        assert!(again.comments.len() == record.comments.len(), "{written}");
+    }
+}
+
+fn summary(game: &Game) -> impl PartialEq + std::fmt::Debug + use<> {
+    let position = game.position();
+    (
+        position.variant().clone(),
+        position.hash(),
+        position.plies(),
+        game.nodes().len(),
+        game.outcome(),
+    )
+}
