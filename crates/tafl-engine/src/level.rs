@@ -52,7 +52,7 @@ impl Level {
             reductions: false,
             slack: 25,
             table_bits: 14,
-            budget: Budget::Nodes(2_000_000),
+            budget: Budget::Nodes(300_000),
         };
         match self {
             Self::Easy => Style { max_depth: 2, quiescence: false, slack: 150, ..shallow },

@@ -140,3 +140,18 @@ fn a_request_means_the_same_after_a_trip_through_json() {
     let expected = think(game.position(), Level::Hard, u64::MAX);
     assert_eq!(received.think(&AtomicBool::new(false)), Some(expected));
 }
+
+#[test]
+fn corners_are_run_for_and_guarded() {
+    let brandubh = |board: &str, side| {
+        Position::from_setup(Variant::by_id("brandubh").unwrap(), board.parse().unwrap(), side)
+            .unwrap()
+    };
+    assert_eq!(
+        think(&brandubh("/7/7/t1K3t/7/7/7/2t4/", Defenders), Level::Medium, 0).score,
+        30_000 - 3
+    );
+    for after in answers(&brandubh("/2K1t2/7/7/1t5/7/5T1/7/", Attackers), &Level::ALL) {
+        assert_eq!(after.call(), None);
+    }
+}

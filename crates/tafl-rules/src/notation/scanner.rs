@@ -39,13 +39,12 @@ impl<'a> Scanner<'a> {
     }
 
     /// `12.`, `12...` or `12)`, or a bare `12` if `is_due` says that it is this move's number.
-    pub(crate) fn move_number(&mut self, is_due: impl Fn(usize) -> bool) -> bool {
+    pub(crate) fn move_number(&mut self, is_due: impl Fn(usize) -> bool) -> Option<usize> {
         self.attempt(|scanner| {
             let number = scanner.number()?;
             let marked = scanner.dots() || scanner.eat(")");
-            (marked || (scanner.at_boundary() && is_due(number))).then_some(())
+            (marked || (scanner.at_boundary() && is_due(number))).then_some(number)
         })
-        .is_some()
     }
 
     /// `3b.2.1a.`: the turn, the move in it and the number of each variation on the way, without the

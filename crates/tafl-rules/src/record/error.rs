@@ -42,7 +42,7 @@ pub(super) enum Problem {
     Unclosed,
     #[error("the {0} tag stands twice")]
     RepeatedTag(&'static str),
-    #[error("another game begins here, and a record holds only one")]
+    #[error("this tag comes after the moves, and a record holds only one game")]
     SecondGame,
     #[error("a result is 1, -1, 0 or ?")]
     UnknownResult,
@@ -50,6 +50,10 @@ pub(super) enum Problem {
     WrongResult(Outcome),
     #[error("this variation branches from a move that the record does not have")]
     NoSuchBranch,
+    #[error("the game cannot stand after a move that the record does not have")]
+    NoSuchPly,
+    #[error("{0} is not this move's number, so moves are missing or doubled")]
+    Misnumbered(usize),
     #[error("unsupported rule: jumps and berserk moves")]
     Jump,
     #[error("{0} is illegal: {1}")]

@@ -8,6 +8,8 @@ use crate::{
 
 /// Holds a house game's rules, where OpenTafl's notation cannot say all of them.
 pub(super) const EXACT_RULES: &str = "exact-rules";
+/// The plies after which the game stands, where later ones were taken back.
+pub(super) const STANDS_AFTER: &str = "stands-after";
 pub(super) const START_COMMENT: &str = "start-comment";
 
 struct Tag<'a> {
@@ -33,9 +35,9 @@ impl<'a> Header<'a> {
             let (name, value, after) = if let Some((inside, after)) = source.bracket(rest)? {
                 let (name, value) = split_tag(inside).unwrap_or((START_COMMENT, inside));
                 (name, value, after)
-            } else if line.starts_with('/') {
+            } else if line.starts_with('/') || (has_ranks(line) && !line.contains(':')) {
                 ("position", line, after_line)
-            } else if line.get(..4).is_some_and(|key| key.eq_ignore_ascii_case("dim:")) {
+            } else if line.starts_with("dim:") || is_rules_string(line) {
                 // A rules string may run over several lines, every word of which has a colon.
                 let lines = rest
                     .split_inclusive('\n')
@@ -91,6 +93,10 @@ impl<'a> Header<'a> {
     /// Checks the result against the moves, and hands the other tags to the record.
     pub(super) fn finish(mut self, record: &mut Record) -> Result<(), RecordError> {
         let game = &mut record.game;
+        self.take(STANDS_AFTER, |value| {
+            let node = value.parse().ok().and_then(|plies: usize| game.line().get(plies).copied());
+            node.and_then(|node| game.go_to(node).ok()).ok_or(Problem::NoSuchPly)
+        })?;
         let agreed_draw = self.take("result", |value| {
             let winner = match value {
                 "1" | "+1" => Some(Side::Attackers),
@@ -149,15 +155,29 @@ fn split_tag(inside: &str) -> Option<(&str, &str)> {
 }
 
 impl Record {
-    /// Whether a line is a title: words, none of which could be a mistyped move.
+    /// Whether a line is a title: words that say nothing which would change the game.
     pub fn is_title(line: &str) -> bool {
-        let mut words = line.split(|letter: char| !letter.is_alphanumeric());
         let is_long =
             |word: &str| word.chars().filter(|letter| letter.is_alphabetic()).count() >= 3;
-        !line.contains(['[', ']'])
-            && words.clone().any(is_long)
-            && !words.any(|word| Scanner::new(word).resembles_move())
+        let first_word = line.trim_start_matches(|letter: char| !letter.is_alphabetic());
+        let has_move =
+            line.split(is_separator).any(|word| Scanner::new(word).written_move().is_some());
+        let lower = line.to_lowercase();
+        let is_play = has_move || Scanner::new(first_word).resembles_move();
+        let is_setup = has_ranks(line)
+            || ["[", "]", "dim:", "variant:", "position:", "rules:"]
+                .iter()
+                .any(|key| lower.contains(key));
+        !is_play && !is_setup && line.split(|letter: char| !letter.is_alphanumeric()).any(is_long)
     }
+}
+
+fn has_ranks(line: &str) -> bool {
+    line.split_whitespace().any(|word| word.matches('/').count() >= 4 && !word.contains("//"))
+}
+
+fn is_rules_string(line: &str) -> bool {
+    line.split_whitespace().all(|word| word.contains(':')) && line.to_lowercase().contains("dim:")
 }
 
 pub(super) fn without_repetition(game: Game) -> Result<Game, Problem> {

@@ -16,6 +16,7 @@ pub(super) fn read(record: &mut Record, source: &Source, body: &str) -> Result<(
         lines: HashMap::from([(Vec::new(), main_line)]),
         address: Vec::new(),
         turn: Vec::new(),
+        numbered: None,
         moves_read: 0,
     };
     let mut scanner = Scanner::new(body);
@@ -54,6 +55,8 @@ struct Reader<'a> {
     turn: Vec<usize>,
     /// Kept apart until the end, since going into a variation takes a resignation back.
     resigned: Option<Side>,
+    /// The main line's last number, and the plies played before it.
+    numbered: Option<(usize, usize)>,
     moves_read: usize,
 }
 
@@ -63,8 +66,11 @@ impl Reader<'_> {
         if let Some(address) = scanner.variation_address() {
             scanner.skip_separators();
             self.enter(address, scanner.dots())
-        } else if scanner.move_number(|number| number == plies / 2 + 1 || number == plies + 1) {
-            self.enter(Vec::new(), false)
+        } else if let Some(number) =
+            scanner.move_number(|number| number == plies / 2 + 1 || number == plies + 1)
+        {
+            self.enter(Vec::new(), false)?;
+            self.check_number(number)
         } else if scanner.resignation() {
             let side = self.record.game.position().to_move();
             self.record.game.resign(side).or(Err(Problem::LateResignation))?;
@@ -80,6 +86,22 @@ impl Reader<'_> {
                 word.contains(['^', '=']) && word.ends_with(|last: char| last.is_ascii_digit());
             Err(if jumps { Problem::Jump } else { NotationError::not_a_move(word).into() })
         }
+    }
+
+    /// Numbers may start anywhere, and count turns or single moves, but they must keep step.
+    fn check_number(&mut self, number: usize) -> Result<(), Problem> {
+        let plies = self.record.game.position().plies();
+        let in_step = |(last, then): (usize, usize)| {
+            let moves = plies - then;
+            number
+                .checked_sub(last)
+                .is_some_and(|rise| (moves / 2..=moves.div_ceil(2)).contains(&rise))
+        };
+        self.numbered
+            .replace((number, plies))
+            .is_none_or(in_step)
+            .then_some(())
+            .ok_or(Problem::Misnumbered(number))
     }
 
     /// Goes to the end of a line, which begins here if it is new.
@@ -138,9 +160,15 @@ impl Reader<'_> {
 
     /// `[first|second]` is about the last two moves, and a comment of one part about the last.
     fn comment(&mut self, inside: &str) -> Result<(), Problem> {
-        if ["rules:dim:", "variant:"]
-            .iter()
-            .any(|tag| inside.starts_with(tag) && !inside.contains('|'))
+        let is_tag = |name: &str| {
+            ["rules", "variant", "position", "result", "event", "date"]
+                .iter()
+                .any(|tag| name.eq_ignore_ascii_case(tag))
+        };
+        if !inside.contains('|')
+            && inside
+                .split_once(':')
+                .is_some_and(|(name, value)| is_tag(name) && !value.starts_with(' '))
         {
             return Err(Problem::SecondGame);
         }

@@ -4,20 +4,28 @@ use std::fmt::{self, Display, Formatter};
 
 use super::{
     Record,
-    header::{EXACT_RULES, START_COMMENT},
+    header::{EXACT_RULES, STANDS_AFTER, START_COMMENT},
 };
 use crate::{Piece, Position, Reason, Side, Variant};
 
 impl Display for Record {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let start = self.game.position().rewound_to(0);
-        self.write_tags(f, &start)?;
         let mut children = vec![Vec::new(); self.game.nodes().len() + 1];
         for (index, &(parent, _)) in self.game.nodes().iter().enumerate() {
             children[parent].push(index + 1);
         }
+        // OpenTafl cannot open a variation that branches after the last move, so moves taken back
+        // at the end continue the main line, and a tag says where the game stands.
+        let mut main_line = self.game.line();
+        let taken_back: Vec<_> = onward(&children, self.game.current_node()).skip(1).collect();
+        if !taken_back.is_empty() {
+            writeln!(f, "[{STANDS_AFTER}:{}]", self.game.position().plies())?;
+        }
+        main_line.extend(taken_back);
+        self.write_tags(f, &start)?;
         let mut writer = Writer { record: self, children: &children, position: start };
-        writer.line(f, "", &self.game.line(), false)
+        writer.line(f, "", &main_line, false)
     }
 }
 
@@ -51,6 +59,11 @@ impl Record {
     }
 }
 
+/// A node, and then the first move that was played after each.
+fn onward(children: &[Vec<usize>], node: usize) -> impl Iterator<Item = usize> {
+    std::iter::successors(Some(node), |&node| children[node].first().copied())
+}
+
 /// The notation has no escapes.
 fn unbracketed(text: &str) -> String {
     text.replace(']', ")")
@@ -73,12 +86,10 @@ impl Writer<'_> {
         skips_first: bool,
     ) -> fmt::Result {
         let (plies_before, offset) = (self.position.plies(), usize::from(skips_first));
-        // The last node has a slot of its own, for moves that were taken back after it.
-        let slots = offset..offset + nodes.len();
+        let slots = offset..offset + nodes.len() - 1;
         for turn in 0..slots.end.div_ceil(2) {
             let steps = (2 * turn).max(offset) - offset..(2 * turn + 2).min(slots.end) - offset;
-            let moves: Vec<_> =
-                steps.clone().filter_map(|step| nodes.get(step + 1).copied()).collect();
+            let moves: Vec<_> = steps.clone().map(|step| nodes[step + 1]).collect();
             let label = if address.is_empty() {
                 format!("{}.", turn + 1)
             } else {
@@ -86,30 +97,29 @@ impl Writer<'_> {
             };
             self.turn(f, &label, &moves, skips_first && turn == 0)?;
             for step in steps {
-                let next = nodes.get(step + 1).copied();
+                let next = nodes[step + 1];
                 // Other choices for a variation's first move are its sisters, and belong to its parent.
                 if step > 0 || address.is_empty() {
                     let second = (step + offset) % 2 == 1;
-                    let others =
-                        self.children[nodes[step]].iter().filter(|&&child| Some(child) != next);
+                    let others = self.children[nodes[step]].iter().filter(|&&child| child != next);
                     for (number, &child) in (1..).zip(others) {
                         let address = format!(
                             "{address}{}{}.{number}.",
                             turn + 1,
                             if second { 'b' } else { 'a' }
                         );
-                        let onward = std::iter::successors(Some(child), |&node| {
-                            self.children[node].first().copied()
-                        });
                         self.line(
                             f,
                             &address,
-                            &[nodes[step]].into_iter().chain(onward).collect::<Vec<_>>(),
+                            &[nodes[step]]
+                                .into_iter()
+                                .chain(onward(self.children, child))
+                                .collect::<Vec<_>>(),
                             second,
                         )?;
                     }
                 }
-                next.inspect(|&node| self.play(node));
+                self.play(next);
             }
         }
         self.rewind(plies_before);
@@ -123,9 +133,6 @@ impl Writer<'_> {
         moves: &[usize],
         skips_first: bool,
     ) -> fmt::Result {
-        if moves.is_empty() {
-            return Ok(());
-        }
         let plies_before = self.position.plies();
         write!(f, "\n{label}{}", if skips_first { " ....." } else { "" })?;
         for &node in moves {

@@ -53,7 +53,7 @@ fn files_read_the_same_however_they_were_saved() {
 
 #[test]
 fn a_title_is_kept_but_a_mistyped_first_line_is_no_title() {
-    assert_eq!(read("Round 2: the final\ne3-h3").unwrap().tag("event"), Some("Round 2: the final"));
+    assert_eq!(read("Round 2: U18 final\ne3-h3").unwrap().tag("event"), Some("Round 2: U18 final"));
     assert!(read("e3-hh3 first\nd1-d3").unwrap_err().starts_with("line 1, move 1: \"e3-hh3\""));
     assert!(read("no game here\n").is_err());
 }
@@ -78,9 +78,10 @@ fn the_variant_tag_decides_and_the_rules_string_gives_the_start() {
 #[test]
 fn a_position_tag_a_bare_position_and_a_bare_rules_string_are_read() {
     let board = "/9/7t1/2K6/9/9/9/6T2/9/9/";
-    for text in
-        [format!("[variant:tablut]\n[position:{board}]\n1. Kc3-a3--"), format!("{board}\nc3a3")]
-    {
+    for text in [
+        format!("[variant:tablut]\n[position:{board}]\n1. Kc3-a3--"),
+        format!("{}\nc3a3", board.trim_matches('/')),
+    ] {
         assert_eq!(read(&text).unwrap().game.outcome().unwrap().reason, Reason::Escape);
     }
     let small = read("dim:5 esc:e\ncor: atkf:n\nstart:/5/t4/2K2/5/5/\nc3-c1").unwrap();
@@ -104,12 +105,17 @@ fn a_fault_is_named_with_its_line() {
             "line 18, move 5: this variation branches from",
         ),
         (ANNOTATED.replace("ks:c", "ber:c"), "line 7: unsupported rule: berserk moves (ber:c)"),
-        (format!("{ANNOTATED}\n{ANNOTATED}"), "another game begins here"),
+        (format!("{ANNOTATED}\n{ANNOTATED}"), "a record holds only one game"),
         ("[result:1]\n[result:0]".into(), "line 2: the result tag stands twice"),
         (
             "[result:-1]\n---".into(),
             "line 1: the result tag does not agree with the moves, by which the attackers win",
         ),
+        ("e3-h3\n[Result:1]".into(), "line 2: this tag comes after the moves"),
+        ("1. e3-h3 d1-d3\n3. e7-h7".into(), "line 2, move 3: 3 is not this move's number"),
+        ("variant: tablut-1811\ne3-h3".into(), "line 1, move 1: \"variant:\" is not a move"),
+        ("Position: /9/9/2K6/9/9/9/9/t8/9/\ne3-h3".into(), "line 1, move 1"),
+        ("name:Mine dim:5 ber:c start:/t4/5/2K2/5/5/\na1-a2".into(), "unsupported rule: berserk"),
         ("[variant:chess]".into(), "line 1: no game is called \"chess\""),
         ("e3-h3\n[never closed".into(), "line 2: a [ is never closed"),
         ("e3^e1".into(), "unsupported rule: jumps"),
@@ -121,4 +127,13 @@ fn a_fault_is_named_with_its_line() {
         let error = read(&text).unwrap_err();
         assert!(error.contains(message), "{error}");
     }
+}
+
+#[test]
+fn moves_taken_back_at_the_end_continue_the_main_line() {
+    let mut record = read("e3-h3 d1-d3 h3-h2").unwrap();
+    record.game.undo();
+    let text = record.to_string();
+    assert!(text.starts_with("[stands-after:2]") && text.ends_with("2. h3-h2\n"), "{text}");
+    assert_eq!(read(&text).unwrap().game.position().plies(), 2);
 }
