@@ -9,6 +9,7 @@ use crate::{
     narration::Notices,
     play::{GameInHand, Plan, Request},
     preferences::Preferences,
+    saving::Saver,
     transfer::{Arrival, Transfer},
     view::CameraMove,
 };
@@ -59,6 +60,8 @@ pub enum Dialog {
     Games,
     /// A game of the library, by its key.
     Delete(String),
+    /// Opens this game although the one in hand could not be saved.
+    Replace(Box<SavedGame>),
     Settings,
     Keys,
 }
@@ -69,6 +72,7 @@ pub struct OpenDialog(Option<Dialog>);
 #[derive(SystemParam)]
 struct Actor<'w> {
     game: Res<'w, GameInHand>,
+    saver: Res<'w, Saver>,
     dialog: ResMut<'w, OpenDialog>,
     preferences: ResMut<'w, Preferences>,
     notices: ResMut<'w, Notices>,
@@ -99,6 +103,9 @@ impl Actor<'_> {
                     self.turn_board(2);
                 }
                 self.start(self.game.rematch(self.game.matchup().swapped()));
+            }
+            Action::Resume(saved) if self.saver.has_failed() && self.game.is_begun() => {
+                self.dialog.0 = Some(Dialog::Replace(saved))
             }
             Action::Resume(saved) => {
                 self.dialog.0 = None;
@@ -143,6 +150,7 @@ impl Actor<'_> {
     fn accept(&mut self) {
         match self.dialog.0.clone() {
             Some(Dialog::NewGame(plan)) => self.start(plan),
+            Some(Dialog::Replace(saved)) => _ = self.requests.write(Request::Open(saved)),
             Some(Dialog::Resign) => _ = self.requests.write(Request::Resign),
             Some(Dialog::Delete(key)) => {
                 // Its next move would only save it again.

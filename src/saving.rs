@@ -28,6 +28,11 @@ impl Saver {
         Self { storage, warned: !protected.is_empty(), protected }
     }
 
+    /// Whether the game in hand may exist nowhere else.
+    pub fn has_failed(&self) -> bool {
+        self.warned
+    }
+
     fn write(&self, record: &impl Record) {
         let key = record.key();
         match record.encode() {

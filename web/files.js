@@ -25,15 +25,7 @@ async function receive(source) {
   wake();
 }
 
-/** Takes the game out of the address, so that a reload does not open it a second time. */
-function followLink() {
-  if (!location.hash.startsWith("#tafl=")) return;
-  receive(location.hash);
-  history.replaceState(null, "", linkTo(""));
-}
-
-followLink();
-addEventListener("hashchange", followLink);
+addEventListener("hashchange", wake);
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {
   event.preventDefault();
@@ -45,7 +37,11 @@ addEventListener("paste", ({ target, clipboardData }) => {
 
 /** @returns {Uint8Array | undefined} */
 export function nextArrival() {
-  return arrivals.shift();
+  if (!location.hash.startsWith("#tafl=")) return arrivals.shift();
+  // The link leaves the address only as the game takes it, so a reload neither loses nor repeats it.
+  const link = new TextEncoder().encode(location.hash);
+  history.replaceState(null, "", linkTo(""));
+  return link;
 }
 
 /** @returns {string | undefined} */

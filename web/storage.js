@@ -26,6 +26,15 @@ function open() {
   });
 }
 
+/** @returns {Promise<IDBDatabase>} after a failure, the next call tries again */
+function connection() {
+  database ??= open().catch((error) => {
+    database = undefined;
+    throw error;
+  });
+  return database;
+}
+
 /**
  * Runs a transaction to its end.
  * @param {IDBTransactionMode} mode
@@ -33,7 +42,7 @@ function open() {
  * @returns {Promise<unknown>} the result of the request that `work` made
  */
 async function transact(mode, work) {
-  const transaction = (await (database ??= open())).transaction(STORE, mode);
+  const transaction = (await connection()).transaction(STORE, mode);
   const request = work(transaction.objectStore(STORE));
   return new Promise((resolve, reject) => {
     transaction.oncomplete = () => resolve(request.result);

@@ -21,6 +21,8 @@ use crate::{
 const SLOP: f32 = 10.0;
 /// A finger that lies still for this long is resting there.
 const RESTING_SECONDS: f32 = 1.0;
+/// A resting palm creeps, while a finger that has paused on a piece sets off with a will.
+const RESTING_SLOP: f32 = 40.0;
 const ZOOM_PER_NOTCH: f32 = 1.08;
 
 #[derive(Clone, Copy)]
@@ -28,7 +30,9 @@ pub(super) struct Contact {
     id: PointerId,
     role: Role,
     began_at: Vec2,
-    began: f32,
+    /// Where and when it last came to lie still.
+    still_at: Vec2,
+    still_since: f32,
     at: Vec2,
     square: Option<Square>,
     /// Whether it came down on a piece that it may carry.
@@ -84,7 +88,10 @@ pub(super) fn recognise(
     }
     // Time passes only while the app is awake.
     let now = recogniser.time.elapsed_secs();
-    if recogniser.contacts.iter().any(|contact| contact.role == Role::Tap && contact.is_fresh(now))
+    if recogniser
+        .contacts
+        .iter()
+        .any(|contact| contact.role != Role::Ignored && contact.is_fresh(now))
     {
         awake.stay();
     }
@@ -92,11 +99,11 @@ pub(super) fn recognise(
 
 impl Contact {
     fn is_fresh(&self, now: f32) -> bool {
-        now - self.began < RESTING_SECONDS
+        now - self.still_since < RESTING_SECONDS
     }
 
     fn is_resting(&self, now: f32) -> bool {
-        self.id != PointerId::Mouse && self.role == Role::Tap && !self.is_fresh(now)
+        self.id != PointerId::Mouse && !self.is_fresh(now)
     }
 }
 
@@ -105,11 +112,14 @@ impl Recogniser<'_, '_> {
         let now = self.time.elapsed_secs();
         let mut role = if phase == Phase::Down { Role::Tap } else { Role::Camera };
         for other in self.contacts.iter_mut() {
-            if other.role == Role::Tap {
-                other.role = if other.is_resting(now) { Role::Ignored } else { Role::Camera };
-                if other.on_piece {
-                    self.gestures.write(Gesture::LetGo);
-                }
+            let was_holding = other.on_piece && matches!(other.role, Role::Tap | Role::Carry);
+            if other.is_resting(now) {
+                other.role = Role::Ignored;
+            } else if other.role == Role::Tap {
+                other.role = Role::Camera;
+            }
+            if was_holding && other.role != Role::Carry {
+                self.gestures.write(Gesture::LetGo);
             }
             match other.role {
                 Role::Carry => role = Role::Ignored,
@@ -119,7 +129,16 @@ impl Recogniser<'_, '_> {
         }
         let square = self.picker.square(at).filter(|_| role == Role::Tap);
         let on_piece = square.is_some_and(|square| self.game.may_pick_up(square));
-        self.contacts.push(Contact { id, role, began_at: at, began: now, at, square, on_piece });
+        self.contacts.push(Contact {
+            id,
+            role,
+            began_at: at,
+            still_at: at,
+            still_since: now,
+            at,
+            square,
+            on_piece,
+        });
         self.gestures.write_batch(square.map(Gesture::Press));
     }
 
@@ -133,9 +152,14 @@ impl Recogniser<'_, '_> {
 
     fn slide(&mut self, index: usize, at: Vec2) {
         let steers_alone = self.steers_alone(self.contacts[index].id);
-        let contact = &mut self.contacts[index];
+        let (contact, now) = (&mut self.contacts[index], self.time.elapsed_secs());
         let before = std::mem::replace(&mut contact.at, at);
-        if contact.role == Role::Tap && at.distance(contact.began_at) > SLOP {
+        let slop =
+            if contact.role == Role::Tap && contact.is_resting(now) { RESTING_SLOP } else { SLOP };
+        if at.distance(contact.still_at) > slop {
+            (contact.still_at, contact.still_since) = (at, now);
+        }
+        if contact.role == Role::Tap && at.distance(contact.began_at) > slop {
             if contact.on_piece {
                 contact.role = Role::Carry;
             } else if steers_alone {
@@ -143,7 +167,11 @@ impl Recogniser<'_, '_> {
             }
         }
         match contact.role {
-            Role::Carry => _ = self.gestures.write_batch(self.picker.ground(at).map(Gesture::Drag)),
+            Role::Carry => {
+                let Contact { began_at, square, .. } = *contact;
+                self.gestures
+                    .write_batch(self.picker.carried_to(at, began_at, square).map(Gesture::Drag));
+            }
             Role::Camera => self.steer(index, before),
             Role::Tap | Role::Ignored => {}
         }

@@ -34,8 +34,22 @@ impl Picker<'_, '_> {
         nearest.map(|(_, square)| square).or_else(|| self.grid.square_at(at_height(ray, 0.0)?))
     }
 
-    pub(super) fn ground(&self, at: Vec2) -> Option<Vec2> {
-        at_height(self.lens.ray(at)?, 0.0)
+    /// Where a piece is that was grabbed at one point and is now held at another. One that was
+    /// grabbed high up, over the square behind it, hangs that far below the pointer.
+    pub(super) fn carried_to(
+        &self,
+        at: Vec2,
+        grabbed_at: Vec2,
+        square: Option<Square>,
+    ) -> Option<Vec2> {
+        let ground = |point| at_height(self.lens.ray(point)?, 0.0);
+        let grabbed = ground(grabbed_at)?;
+        let hang = if self.grid.square_at(grabbed) == square {
+            Vec2::ZERO
+        } else {
+            self.grid.centre(square?) - grabbed
+        };
+        Some(ground(at)? + hang)
     }
 }
 

@@ -142,7 +142,9 @@ impl Queue {
     fn key(&mut self, input: &bevy::input::keyboard::KeyboardInput) -> Option<Input> {
         let is_shift = |code: &KeyCode| matches!(code, KeyCode::ShiftLeft | KeyCode::ShiftRight);
         self.modifiers.retain(|&code| code != input.key_code);
-        if !input.state.is_pressed() {
+        // A held Enter would open a question and then answer it.
+        let held_down = input.repeat && matches!(input.logical_key, Key::Enter | Key::Space);
+        if !input.state.is_pressed() || held_down {
             return None;
         }
         if matches!(

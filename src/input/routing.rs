@@ -70,7 +70,13 @@ pub(super) fn route(
                 if pointer.id == PointerId::Mouse && routes.panels.is_none() {
                     events.push(egui::Event::PointerMoved(pos));
                 }
-                board.write(BoardPointer(pointer));
+                // A piece that is let go over a panel must not land on a square under it.
+                let phase = if pointer.phase == Phase::Up && !over_board {
+                    Phase::Cancel
+                } else {
+                    pointer.phase
+                };
+                board.write(BoardPointer(Pointer { phase, ..pointer }));
             }
         }
     }

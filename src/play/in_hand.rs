@@ -107,6 +107,7 @@ impl GameInHand {
     }
 
     pub(super) fn apply(&mut self, request: Request) -> Option<Happened> {
+        let is_on_record = self.outcome().is_some() || self.saved.imported;
         let happened = match request {
             Request::Show(plies) => return self.show(plies),
             Request::Move(mv) if !self.is_computers_turn() => self.play(mv)?,
@@ -126,9 +127,19 @@ impl GameInHand {
             }
             Request::Move(_) | Request::Reply { .. } | Request::Undo => return None,
         };
+        if is_on_record && !matches!(happened, Happened::Started | Happened::Opened) {
+            self.branch_off();
+        }
         self.revision += 1;
         self.shown = self.present().clone();
         Some(happened)
+    }
+
+    /// A finished or imported game stays in the library as it was, and play goes on in a copy.
+    fn branch_off(&mut self) {
+        let saved = &mut self.saved;
+        (saved.started, saved.seed) = (chrono::Utc::now(), rand::random());
+        (saved.imported, saved.used_undo, saved.tags) = (false, true, Vec::new());
     }
 
     fn play(&mut self, mv: Move) -> Option<Happened> {

@@ -75,6 +75,7 @@ fn draw_panels(
     (kit, orbit, detail, device): (Res<Kit>, Res<Orbit>, Res<Detail>, Res<Device>),
     library: Res<Library>,
     falling: Query<&Taken, With<Falling>>,
+    (mut result_put_away, mut seen_revision): (Local<bool>, Local<u64>),
     mut action_writer: MessageWriter<Action>,
     mut gestures: MessageWriter<Gesture>,
 ) -> Result {
@@ -105,10 +106,15 @@ fn draw_panels(
     let still_falling =
         falling.iter().filter(|taken| !taken.captors.is_empty()).map(|taken| taken.piece);
     seats::show(ui, &facts, &still_falling.collect::<Vec<_>>());
-    let ending = game.outcome().filter(|_| !game.is_looking_back());
+    if std::mem::replace(&mut *seen_revision, game.revision()) != game.revision() {
+        *result_put_away = false;
+    }
+    let ending = game.outcome().filter(|_| !game.is_looking_back() && !*result_put_away);
     let covered = |rect: egui::Rect| ending.is_some() && layout.result.intersects(rect);
     match (ending, hand.held.zip(hand.pending)) {
-        (Some(outcome), _) => actions.extend(status::result(ui, &facts, outcome)),
+        (Some(outcome), _) => {
+            actions.extend(status::result(ui, &facts, outcome, &mut result_put_away))
+        }
         (None, Some((from, to))) => {
             _ = gestures.write_batch(status::confirmation(
                 ui,

@@ -68,7 +68,7 @@ fn coordinates(
     square_width: f32,
     project: &impl Fn(Vec2) -> Option<egui::Pos2>,
 ) {
-    let font = theme::title((0.3 * square_width).clamp(10.5, 19.0).round());
+    let font = theme::title((7.0 + 0.17 * square_width).clamp(10.0, 19.0).round());
     for across in [Vec2::Y, Vec2::X] {
         let lower_left = |side: Vec2| project(side * out).map_or(0.0, |at| at.y - 0.5 * at.x);
         let side = if lower_left(across) > lower_left(-across) { across } else { -across };

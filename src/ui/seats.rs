@@ -56,8 +56,8 @@ fn seat(ui: &Ui, facts: &Facts, rect: Rect, side: Side, taken: &[Piece]) {
             (game.matchup().level.name(), words::side(side).to_owned())
         }
         Some(_) => ("You", words::side(side).to_owned()),
-        None => match game.saved().tags.iter().find(|(name, _)| *name == side.to_string()) {
-            Some((_, player)) => (player.as_str(), words::side(side).to_owned()),
+        None => match words::library::tag(game.saved(), &side.to_string()) {
+            Some(player) => (player, words::side(side).to_owned()),
             None => (words::side(side), format!("{} left", game.shown().board().count(side))),
         },
     };

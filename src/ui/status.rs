@@ -4,7 +4,9 @@ use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
 use tafl_rules::{Move, Outcome};
 
 use super::{
-    Facts, theme,
+    Facts,
+    icons::Icon,
+    theme,
     widgets::{self, Weight},
 };
 use crate::{
@@ -20,8 +22,12 @@ pub fn turn(ui: &mut Ui, facts: &Facts) -> Option<Action> {
     let count = words::move_count(game.shown());
     let count =
         widgets::line(ui, top, Align2::RIGHT_CENTER, &count, theme::small(12.5), theme::MUTED);
-    let headline =
-        if game.is_looking_back() { "Looking back".to_owned() } else { words::whose_turn(game) };
+    let ending = game.outcome().filter(|_| !game.is_looking_back());
+    let headline = match ending {
+        Some(outcome) => words::verdict(game, outcome).to_owned(),
+        None if game.is_looking_back() => "Looking back".to_owned(),
+        None => words::whose_turn(game),
+    };
     let room = top.with_max_x(count.left() - GAP);
     let headline =
         widgets::line(ui, room, Align2::LEFT_CENTER, &headline, theme::title(23.0), theme::TEXT);
@@ -29,14 +35,15 @@ pub fn turn(ui: &mut Ui, facts: &Facts) -> Option<Action> {
         thinking_dots(ui, headline, facts.reduced_motion);
     }
     if let Some(comment) = game.comment() {
-        return comment_teaser(ui, facts.layout.status, rest, comment);
+        let warning = words::warning(game.shown()).unwrap_or_default();
+        return comment_teaser(ui, facts.layout.status, rest, &format!("{warning} {comment}"));
     }
     let (detail, ink) = match words::warning(game.shown()) {
         Some(warning) => (warning, theme::ALERT),
         None if game.is_looking_back() => {
             ("Tap the board to return to the game.".to_owned(), theme::MUTED)
         }
-        None => (words::aim(game).to_owned(), theme::MUTED),
+        None => (ending.map_or(words::aim(game), words::reason).to_owned(), theme::MUTED),
     };
     widgets::paragraph(&mut widgets::within(ui, rest, "detail"), &detail, theme::small(12.5), ink);
     None
@@ -73,7 +80,8 @@ pub fn confirmation(ui: &Ui, facts: &Facts, mv: Move) -> Option<Gesture> {
     cancelled.then_some(Gesture::LetGo).or(confirmed.then_some(Gesture::Confirm))
 }
 
-pub fn result(ui: &Ui, facts: &Facts, outcome: Outcome) -> Option<Action> {
+/// A tap on its text sets `put_away`, since on a small screen it covers the move list.
+pub fn result(ui: &Ui, facts: &Facts, outcome: Outcome, put_away: &mut bool) -> Option<Action> {
     let (game, card) = (facts.game, facts.layout.result);
     ui.painter().rect(
         card,
@@ -92,12 +100,30 @@ pub fn result(ui: &Ui, facts: &Facts, outcome: Outcome) -> Option<Action> {
         [(); 2].map(|()| cut_top(&mut column, TOUCH, 6.0))
     };
 
+    let cover = widgets::control(ui, text, "Put the result away", true, None);
+    let ink = widgets::face(
+        ui,
+        &cover,
+        Rect::from_min_size(text.right_top() - vec2(24.0, 2.0), vec2(28.0, 28.0)),
+        Weight::Quiet,
+    );
+    Icon::Close.paint(ui.painter(), text.right_top() + vec2(-10.0, 12.0), ink.gamma_multiply(0.6));
+    *put_away |= cover.clicked();
+
     let scores = words::scores(game);
     text.min.y += ((text.height() - 52.0 - 18.0 * scores.len() as f32) / 2.0).max(0.0);
+    let verdict = cut_top(&mut text, 29.0, 0.0);
+    widgets::line(
+        ui,
+        verdict.with_max_x(verdict.right() - 26.0),
+        Align2::LEFT_CENTER,
+        words::verdict(game, outcome),
+        theme::title(26.0),
+        theme::GOLD,
+    );
     let mut write = |height, words: &str, font, ink| {
         widgets::line(ui, cut_top(&mut text, height, 0.0), Align2::LEFT_CENTER, words, font, ink);
     };
-    write(29.0, words::verdict(game, outcome), theme::title(26.0), theme::GOLD);
     write(23.0, words::reason(outcome), theme::prose(17.5), theme::TEXT);
     scores.iter().for_each(|score| write(18.0, score, theme::small(12.5), theme::MUTED));
 

@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// Angles above the board, in radians.
-const USUAL_PITCH: f32 = 0.97;
+const USUAL_PITCH: f32 = 1.03;
 const LOWEST_PITCH: f32 = 0.5;
 /// Nearly from above, which is also fairest for players who sit opposite each other.
 const HIGHEST_PITCH: f32 = 1.45;

@@ -4,9 +4,7 @@ use tablut_save::SavedGame;
 use tafl_rules::Side;
 
 pub fn title(saved: &SavedGame) -> String {
-    let tag = |name: &str| {
-        saved.tags.iter().find(|(other, _)| other == name).map(|(_, value)| value.as_str())
-    };
+    let tag = |name| tag(saved, name);
     let players =
         match (tag("attackers").zip(tag("defenders")), tag("event"), saved.matchup.computer) {
             (Some((attackers, defenders)), ..) => format!("{attackers} against {defenders}"),
@@ -25,6 +23,7 @@ pub fn title(saved: &SavedGame) -> String {
 pub fn details(saved: &SavedGame) -> String {
     let result = match (saved.game.outcome().map(|outcome| outcome.winner), saved.matchup.computer)
     {
+        (None, _) if tag(saved, "result") == Some("0") => "Drawn",
         (None, _) => "Unfinished",
         (Some(None), _) => "Drawn",
         (Some(winner), computer @ Some(_)) if winner == computer => "Lost",
@@ -37,4 +36,8 @@ pub fn details(saved: &SavedGame) -> String {
         count => format!("{count} moves"),
     };
     format!("{result} · {moves} · {}", saved.started.format("%-d %b %Y"))
+}
+
+pub fn tag<'a>(saved: &'a SavedGame, name: &str) -> Option<&'a str> {
+    saved.tags.iter().find(|(other, _)| other == name).map(|(_, value)| value.as_str())
 }

@@ -115,8 +115,8 @@ fn capitalised(text: &str) -> String {
     letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
 }
 
-pub const ABANDON_WARNING: &str =
-    "This game is not over. Start another? It will stay in your library.";
+pub const ABANDON_WARNING: &str = "This game is not over. Leave it and start another?";
+pub const REPLACE_WARNING: &str = "The game on the board could not be saved, and will be lost.";
 
 pub fn resign_warning(game: &GameInHand) -> String {
     let winner = match (game.matchup().computer, game.player()) {

@@ -1,3 +1,4 @@
+use bevy::input::ButtonState;
 use tablut_art::Mark;
 use tablut_save::Matchup;
 use tafl_engine::Level;
@@ -23,7 +24,7 @@ fn no_tap_goes_through_a_dialog() {
 }
 
 #[test]
-fn no_tap_goes_through_a_panel_to_a_zoomed_board() {
+fn no_tap_or_drop_goes_through_a_panel_to_a_zoomed_board() {
     let mut game =
         Setup::two_players().with(|settings| settings.view = tablut_save::View::Solid).start();
     game.app.world_mut().write_message(crate::view::CameraMove::Zoom(9.0, None));
@@ -31,6 +32,9 @@ fn no_tap_goes_through_a_panel_to_a_zoomed_board() {
     let hidden = game.at("i3");
     assert!(hidden.x > game.resource::<crate::layout::Layout>().stage.right());
     game.tap("e3-i3");
+    let piece = game.at("e3");
+    game.mouse(ButtonState::Pressed, piece);
+    game.mouse(ButtonState::Released, hidden);
     game.settle();
     assert_eq!(game.moves(), "");
 }

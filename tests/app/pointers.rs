@@ -176,3 +176,19 @@ fn taps_follow_a_turned_board() {
     game.settle();
     assert_eq!(game.moves(), "e3-a3");
 }
+
+#[test]
+fn a_palm_of_two_contacts_or_one_that_creeps_on_a_piece_stops_nothing() {
+    let mut game = Setup::two_players().start();
+    let [piece, heel, side] = ["g5", "h2", "i2"].map(|square| game.at(square));
+    game.finger(7, Started, heel);
+    game.finger(8, Started, side);
+    game.settle();
+    game.finger(9, Started, piece);
+    game.settle();
+    game.finger(9, Moved, piece + Vec2::new(0.0, 39.0));
+    game.finger(9, Ended, piece + Vec2::new(0.0, 39.0));
+    game.settle();
+    game.tap("e3-a3");
+    assert_eq!(game.moves(), "e3-a3");
+}

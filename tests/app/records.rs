@@ -120,3 +120,40 @@ fn a_finished_game_is_exported_and_deleted() {
     assert_eq!(library(&mut game).len(), 0);
     assert_eq!(game.restart().moves(), "");
 }
+
+#[test]
+fn undo_after_the_end_leaves_the_finished_game_in_the_library() {
+    let mut game = Setup::two_players().from("/9/7t1/2K6/9/9/9/6T2/9/9/", Side::Defenders).start();
+    game.tap("c3-a3");
+    game.settle();
+    game.press("Undo");
+    game.tap("c3-c4 h2-h3");
+    let entries = library(&mut game);
+    assert!(
+        matches!(&entries[..], [copy, original] if copy.contains("Unfinished") && original.contains("won")),
+        "{entries:?}"
+    );
+}
+
+#[test]
+fn a_game_that_could_not_be_saved_is_not_replaced_unasked() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let mut game = Driver::open_at(tempfile::TempDir::new().unwrap().into(), file.path());
+    game.press("Side: Two players");
+    game.tap("e3-a3");
+    receive(&mut game, "e3-h3");
+    assert!(game.shows("will be lost") && game.moves() == "e3-a3");
+    game.press("Yes, open");
+    assert_eq!(game.moves(), "e3-h3");
+}
+
+#[test]
+fn on_a_small_screen_the_result_makes_way_for_the_moves_and_the_last_comment() {
+    let mut game = Setup::two_players().start();
+    game.resize(844.0, 390.0);
+    receive(&mut game, "[result:1] e3-h3 d1-d3 [Enough.]");
+    ["Put the result away", "Read the comment", "Done", "Previous move"]
+        .into_iter()
+        .for_each(|name| game.press(name));
+    assert_eq!(game.game().shown().plies(), 1);
+}

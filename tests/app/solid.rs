@@ -139,3 +139,13 @@ fn a_render_error_in_3d_falls_back_to_2d_with_a_message() {
     assert!(matches!(policy, RenderErrorPolicy::Ignore) && game.shows("3D cannot start"));
     assert_eq!((game.resource::<Preferences>().view, game.moves().as_str()), (View::Flat, "e3-a3"));
 }
+
+#[test]
+fn a_slip_on_the_crown_does_not_move_the_king() {
+    let mut game = in_3d().from("/9/7t1/9/9/4K4/9/9/9/9/", tafl_rules::Side::Defenders).start();
+    let crown = game.above("e5", 1.1);
+    game.mouse(Pressed, crown);
+    game.mouse(Released, crown + Vec2::X * 12.0);
+    game.settle();
+    assert_eq!((game.moves().as_str(), game.see().held), ("", Some(named("e5"))));
+}

@@ -125,6 +125,7 @@ fn publish(
             }
             Some(Dialog::NewGame(_)) => Some("Start a new game?".to_owned()),
             Some(Dialog::Resign) => Some(format!("Resign? {}", words::resign_warning(&game))),
+            Some(Dialog::Replace(_)) => Some(format!("Open this game? {}", words::REPLACE_WARNING)),
             _ => None,
         },
         focus_in_panels: dialog.is_some()

@@ -58,7 +58,7 @@ pub fn show(ui: &mut Ui, plan: &Plan) -> Option<Action> {
         &mut rules.throne,
         &[(Throne::None, "None"), (Throne::Plain, "Plain"), (Throne::Hostile, "Hostile")],
     );
-    let help = "A strong king must be surrounded; elsewhere he falls to two. Only he may stop on a throne, and a hostile one helps to capture.";
+    let help = "A strong king must be surrounded; elsewhere he falls to two. Only he may stop on a throne, and a hostile one helps to capture. All else is as in the game that you started from.";
     widgets::paragraph(ui, help, theme::small(12.5), theme::MUTED);
 
     let row = widgets::row(ui);
@@ -68,6 +68,8 @@ pub fn show(ui: &mut Ui, plan: &Plan) -> Option<Action> {
     if (layout, &rules) == (before, current.rules()) {
         return None;
     }
+    // A limit is set for one size of board.
+    rules.move_limit = rules.move_limit.filter(|_| layout == before);
     let board = Variant::by_id(layout).as_ref().unwrap_or(current).layout().clone();
     Some(match Variant::new("House rules", board, rules) {
         Ok(variant) => {

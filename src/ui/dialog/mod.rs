@@ -44,6 +44,7 @@ pub fn show(context: &Context, facts: &Facts, dialog: &Dialog) -> Option<Action>
         Dialog::Comment => ("Comment", 540.0, Buttons::Close("Done")),
         Dialog::Games => ("Games", 540.0, Buttons::Close("Done")),
         Dialog::Delete(_) => ("Delete this game?", 340.0, Buttons::Ask("Keep it", "Yes, delete")),
+        Dialog::Replace(_) => ("Open this game?", 340.0, Buttons::Ask("Play on", "Yes, open")),
         Dialog::Settings => ("Settings", 500.0, Buttons::Close("Done")),
         Dialog::Keys => ("Keyboard", 400.0, Buttons::Close("Done")),
     };
@@ -93,6 +94,7 @@ fn body(ui: &mut Ui, facts: &Facts, dialog: &Dialog) -> Option<Action> {
         Dialog::Resign => prose(&words::resign_warning(facts.game)),
         Dialog::Comment => prose(facts.game.comment().unwrap_or_default()),
         Dialog::Delete(_) => prose("It will be gone from this device for good."),
+        Dialog::Replace(_) => prose(words::REPLACE_WARNING),
         Dialog::Rules => rules::show(ui, facts),
         Dialog::Keys => keys(ui),
     }
