@@ -2,7 +2,12 @@
 
 use std::time::Duration;
 
-use bevy::{prelude::*, window::RequestRedraw};
+use bevy::{
+    ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
+    prelude::*,
+    window::RequestRedraw,
+};
+use bevy_egui::EguiPrimaryContextPass;
 
 /// Everything in `Update`, in order. The panels are drawn after it, in egui's own pass.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,6 +34,19 @@ pub(super) fn plugin(app: &mut App) {
         .insert_resource(Time::<Virtual>::from_max_delta(LONGEST_STEP))
         .insert_resource(Awake { frames: SETTLING_FRAMES })
         .add_systems(Last, request_next_frame);
+    // Each system here takes microseconds, which is less than waking another thread for it does.
+    for schedule in [
+        First.intern(),
+        PreUpdate.intern(),
+        Update.intern(),
+        PostUpdate.intern(),
+        Last.intern(),
+        EguiPrimaryContextPass.intern(),
+    ] {
+        app.edit_schedule(schedule, |schedule| {
+            _ = schedule.set_executor(SingleThreadedExecutor::new())
+        });
+    }
 }
 
 /// Time stands still while the app sleeps, and a stalled frame cannot swallow an animation.

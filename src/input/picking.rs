@@ -6,6 +6,7 @@ use tafl_rules::Square;
 use super::Hand;
 use crate::{
     board::{Grid, Token},
+    play::GameInHand,
     view::{Kit, Lens},
 };
 
@@ -15,6 +16,7 @@ pub(super) struct Picker<'w, 's> {
     grid: Res<'w, Grid>,
     kit: Res<'w, Kit>,
     hand: Res<'w, Hand>,
+    game: Res<'w, GameInHand>,
     tokens: Query<'w, 's, &'static Token>,
 }
 
@@ -31,7 +33,17 @@ impl Picker<'_, '_> {
         });
         // The ray comes down from above, so the highest hit is the nearest.
         let nearest = hits.max_by(|one, other| one.0.total_cmp(&other.0));
-        nearest.map(|(_, square)| square).or_else(|| self.grid.square_at(at_height(ray, 0.0)?))
+        let behind = at_height(ray, 0.0).and_then(|point| self.grid.square_at(point));
+        // A piece that cannot be picked up must not shield a lit square, such as the one from
+        // which the king would be taken.
+        let is_lit =
+            self.hand.held.zip(behind).is_some_and(|(held, square)| {
+                self.game.present().destinations(held).contains(square)
+            });
+        nearest
+            .map(|(_, square)| square)
+            .filter(|&square| !is_lit || self.game.may_pick_up(square))
+            .or(behind)
     }
 
     /// Where a piece is that was grabbed at one point and is now held at another. One that was

@@ -17,7 +17,7 @@ use crate::ui::Fonts;
 pub use host::{StopOnDrop, Storage, configure, launch, think};
 
 #[cfg(test)]
-pub use host::open;
+pub use host::{files, open};
 
 /// Only a page has an address that a link can lead to.
 pub const HAS_LINKS: bool = cfg!(target_arch = "wasm32");

@@ -124,7 +124,7 @@ fn standing(piece: Piece, pose: &Pose, facing: f32, layer: f32) -> Transform {
     let sideways = pose.lean.dot(right);
     let toppled = (pose.lean.length() - 0.4).clamp(0.0, 1.0);
     let tilt = -sideways.lerp(pose.lean.length().copysign(sideways), toppled);
-    let foot = up * (0.5 * pose.lift - FOOT_DROP * (1.0 - 1.6 * toppled));
+    let foot = up * (0.5 * pose.lift - FOOT_DROP * (1.0 - 0.3 * toppled));
     let middle = foot + Vec2::from_angle(tilt).rotate(up) * PORTRAIT_FOOT * size;
     Transform {
         translation: middle.extend(layer),

@@ -51,7 +51,7 @@ impl FromWorld for Kit {
             Some(kit) => (kit.table_picture.clone(), kit.table.clone()),
             None => (
                 add(world, image(table::picture(), ImageAddressMode::Repeat)),
-                add(world, table_mesh()),
+                add(world, shaded(table::shape(), table::glow)),
             ),
         };
         let pieces = Piece::ALL.map(|kind| {
@@ -143,7 +143,7 @@ pub(super) fn texture(size: Extent3d, (bytes, mip_levels): (Vec<u8>, u32)) -> Im
     image
 }
 
-pub(super) fn mesh(shape: Shape) -> Mesh {
+fn mesh(shape: Shape) -> Mesh {
     Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
         .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, shape.positions)
         .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, shape.normals)
@@ -151,8 +151,9 @@ pub(super) fn mesh(shape: Shape) -> Mesh {
         .with_inserted_indices(Indices::U32(shape.triangles.into_flattened()))
 }
 
-fn table_mesh() -> Mesh {
-    let (shape, glow) = table::shape();
-    let colours: Vec<_> = glow.into_iter().map(|glow| [glow, glow, glow, 1.0]).collect();
+/// A mesh that is as bright at each vertex as `glow` says for its place.
+pub(super) fn shaded(shape: Shape, glow: impl Fn(Vec2) -> f32) -> Mesh {
+    let colours: Vec<_> =
+        shape.positions.iter().map(|at| Vec3::splat(glow(at.xy())).extend(1.0)).collect();
     mesh(shape).with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, colours)
 }

@@ -9,6 +9,7 @@ use tafl_rules::Piece;
 use super::{
     Footprint, Kit, Look, Scene,
     kit::{self, Marks, layer},
+    studio,
 };
 use crate::board::{Dye, Figure, Pose};
 
@@ -49,6 +50,7 @@ pub(super) fn set_scene(mut commands: Commands, tailor: Tailor) {
         let material = |(_, skin, finish): &(_, Handle<Image>, tablut_art::piece::Finish)| {
             materials.add(StandardMaterial {
                 perceptual_roughness: finish.roughness,
+                reflectance: if finish.roughness < 0.2 { 0.75 } else { 0.5 },
                 metallic: if finish.metallic { 0.75 } else { 0.0 },
                 emissive: LinearRgba::gray(finish.glow),
                 emissive_texture: Some(skin.clone()),
@@ -70,7 +72,9 @@ pub(super) fn set_scene(mut commands: Commands, tailor: Tailor) {
     };
     commands.spawn((
         Look,
-        Mesh3d(meshes.add(kit::mesh(kit.mat.shape()))),
+        Mesh3d(meshes.add(kit::shaded(kit.mat.shape(), |at| {
+            studio::pool_of_light(at / kit.mat.half_width())
+        }))),
         matt(&kit.mat_picture, 0.85),
         NotShadowCaster,
     ));

@@ -13,7 +13,7 @@ use super::{Kit, Look, Scene, cameras::SolidCamera, kit};
 
 const LAMP_FROM: Vec3 = Vec3::new(-0.72, -0.26, 0.64);
 const LAMP_LUX: f32 = 3200.0;
-const ROOM_BRIGHTNESS: f32 = 1900.0;
+const ROOM_BRIGHTNESS: f32 = 1750.0;
 
 pub(super) fn follow_scene(
     mut commands: Commands,
@@ -38,7 +38,7 @@ pub(super) fn follow_scene(
         *cascade = shadowed.build();
     } else {
         let lamp = DirectionalLight {
-            color: Color::srgb(1.0, 0.96, 0.9),
+            color: Color::srgb(1.0, 0.95, 0.87),
             illuminance: LAMP_LUX,
             ..default()
         };
@@ -59,6 +59,12 @@ pub(super) fn follow_scene(
             ..default()
         });
     }
+}
+
+/// A directional light is even everywhere, so the mat itself fades away from the lamp. `at` is in
+/// half widths of the mat.
+pub(super) fn pool_of_light(at: Vec2) -> f32 {
+    1.06 - 0.17 * at.length_squared() + 0.15 * at.dot(LAMP_FROM.xy())
 }
 
 /// A cube map with one mip level for each degree of blur.

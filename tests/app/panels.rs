@@ -85,7 +85,7 @@ fn the_end_shows_the_road_and_the_score_and_offers_a_swap() {
     game.tap("c3-a3");
     game.settle();
     assert!(game.shows("You win") && game.shows("The king has escaped."));
-    assert!(game.shows("Score: 100 + 2 × (40 − 1 moves) = 178"));
+    assert!(game.shows("Score: 100 + 2 × (40 − 1 move) = 178"));
     assert_eq!(game.marked(Mark::Wash, Dye::Gold), "a3 b3");
     game.press("Swap sides");
     game.settle();

@@ -157,3 +157,22 @@ fn on_a_small_screen_the_result_makes_way_for_the_moves_and_the_last_comment() {
         .for_each(|name| game.press(name));
     assert_eq!(game.game().shown().plies(), 1);
 }
+
+#[test]
+fn a_dropped_file_is_opened_and_a_missing_one_is_named() {
+    let mut game = Setup::first_visit().start();
+    crate::platform::files::plugin(&mut game.app);
+    let path = game.directory.path().join("club.otg");
+    let drop_file = |game: &mut Driver| {
+        game.app.world_mut().write_message(FileDragAndDrop::DroppedFile {
+            window: Entity::PLACEHOLDER,
+            path_buf: path.clone(),
+        });
+        game.settle();
+    };
+    drop_file(&mut game);
+    assert!(game.shows("club.otg cannot be read"));
+    std::fs::write(&path, ANNOTATED).unwrap();
+    drop_file(&mut game);
+    assert_eq!(game.game().present().plies(), 5);
+}

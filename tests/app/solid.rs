@@ -149,3 +149,13 @@ fn a_slip_on_the_crown_does_not_move_the_king() {
     game.settle();
     assert_eq!((game.moves().as_str(), game.see().held), ("", Some(named("e5"))));
 }
+
+#[test]
+fn the_enemy_king_does_not_shield_the_lit_square_behind_him() {
+    let mut game = in_3d().from("/9/1T7/9/9/9/3tKt3/9/9/4t4/", tafl_rules::Side::Attackers).start();
+    let crown = game.above("e6", 1.1);
+    game.tap("e9");
+    game.tap_at(crown);
+    game.settle();
+    assert_eq!(game.moves(), "e9-e7xKe6");
+}

@@ -29,6 +29,7 @@ pub fn room(face: usize, size: u32, blur: f32) -> Picture {
         let walls = rgb(0x6a543c).lerp(rgb(0x4c4844), ramp(-0.4, 0.4, way.y));
         let lit = walls
             .lerp(rgb(0xfff0d8), window(vec3(-0.6, 0.75, -0.45), 0.9))
+            .lerp(rgb(0xfff6e8), window(vec3(-0.45, 0.7, 0.6), 0.965) * (1.0 - 0.7 * blur))
             .lerp(rgb(0xb9c8dc), window(vec3(0.8, 0.45, 0.3), 0.94))
             .lerp(rgb(0xc9a070), window(vec3(0.35, 0.3, -0.9), 0.93));
         lit.extend(1.0)

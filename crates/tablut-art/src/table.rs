@@ -27,13 +27,16 @@ pub fn picture() -> Picture {
     })
 }
 
-/// A disc around a mat whose half width is 1, with the brightness of each vertex.
-pub fn shape() -> (Shape, Vec<f32>) {
+/// A disc around a mat whose half width is 1.
+pub fn shape() -> Shape {
     const RINGS: usize = 24;
-    let shape = Shape::from_rings(RINGS + 1, 48, |ring, turn| {
+    Shape::from_rings(RINGS + 1, 48, |ring, turn| {
         let at = Vec2::from_angle(TAU * turn) * REACH * (1.0 - ring as f32 / RINGS as f32);
         (at.extend(0.0), at * 0.42 + 0.11)
-    });
-    let glow = shape.positions.iter().map(|at| ramp(REACH, 0.4, at.length()).powi(3)).collect();
-    (shape, glow)
+    })
+}
+
+/// How much lamplight reaches a point of that disc.
+pub fn glow(at: Vec2) -> f32 {
+    ramp(REACH, 0.4, at.length()).powi(3)
 }

@@ -40,14 +40,19 @@ impl Score {
 
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (moves_unit, taken_unit) = if f.alternate() { (" moves", " taken") } else { ("", "") };
+        let unit = match *self {
+            _ if !f.alternate() => "",
+            Self::Win { moves: 1 } => " move",
+            Self::Win { .. } => " moves",
+            Self::Draw | Self::Loss { .. } => " taken",
+        };
         match *self {
             Self::Win { moves } if moves < PAR_MOVES => {
-                write!(f, "{WIN} + {PER_MOVE_SAVED} × ({PAR_MOVES} − {moves}{moves_unit}) = ")?;
+                write!(f, "{WIN} + {PER_MOVE_SAVED} × ({PAR_MOVES} − {moves}{unit}) = ")?;
             }
             Self::Win { .. } => write!(f, "{WIN} + 0 = ")?,
             Self::Draw => {}
-            Self::Loss { taken } => write!(f, "{PER_PIECE_TAKEN} × {taken}{taken_unit} = ")?,
+            Self::Loss { taken } => write!(f, "{PER_PIECE_TAKEN} × {taken}{unit} = ")?,
         }
         write!(f, "{}", self.points())
     }

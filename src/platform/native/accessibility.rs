@@ -1,6 +1,12 @@
 //! AccessKit. bevy_egui sends it the panels; this adds the narration, and carries its actions back.
 
-use bevy::{a11y::ActionRequest, prelude::*};
+use std::{thread, time::Duration};
+
+use bevy::{
+    a11y::{AccessibilityRequested, ActionRequest},
+    prelude::*,
+    winit::{EventLoopProxyWrapper, WinitUserEvent, accessibility::WinitActionRequestHandlers},
+};
 use bevy_egui::{
     EguiContexts, EguiInput, EguiPreUpdateSet, EguiPrimaryContextPass,
     egui::{self, accesskit},
@@ -10,7 +16,37 @@ use crate::narration::Announcement;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, forward_actions.after(EguiPreUpdateSet::ProcessInput))
+        .add_systems(Update, wake_for_actions)
         .add_systems(EguiPrimaryContextPass, narrate);
+}
+
+const LOOK_EVERY: Duration = Duration::from_millis(50);
+
+/// Bevy queues a screen reader's actions without waking the app, so a thread watches that queue
+/// from when a screen reader first shows up.
+fn wake_for_actions(
+    requested: Res<AccessibilityRequested>,
+    handlers: Res<WinitActionRequestHandlers>,
+    proxy: Res<EventLoopProxyWrapper>,
+    mut watching: Local<bool>,
+) {
+    let Some(queue) = handlers.values().next().filter(|_| requested.get() && !*watching).cloned()
+    else {
+        return;
+    };
+    *watching = true;
+    let proxy = proxy.clone();
+    thread::spawn(move || {
+        let mut was_waiting = false;
+        loop {
+            thread::sleep(LOOK_EVERY);
+            let waiting = queue.lock().is_ok_and(|actions| !actions.is_empty());
+            // One frame collects an action, and the next hands it to the panels.
+            if std::mem::replace(&mut was_waiting, waiting) || waiting {
+                proxy.send_event(WinitUserEvent::WakeUp).ok();
+            }
+        }
+    });
 }
 
 fn forward_actions(mut requests: MessageReader<ActionRequest>, mut input: Single<&mut EguiInput>) {

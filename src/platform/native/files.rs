@@ -14,7 +14,7 @@ use crate::{
     transfer::{Arrival, Transfer},
 };
 
-pub(super) fn plugin(app: &mut App) {
+pub fn plugin(app: &mut App) {
     app.add_systems(Update, carry.after(Step::Decide));
 }
 

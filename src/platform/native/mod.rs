@@ -1,6 +1,6 @@
 mod accessibility;
 mod audio;
-mod files;
+pub mod files;
 mod reduced_motion;
 mod storage;
 

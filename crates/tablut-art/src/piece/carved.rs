@@ -122,5 +122,5 @@ fn king() -> Part {
 fn antler(spot: Spot, hollows: &[f32]) -> Vec3 {
     let streak = 0.22 + 0.16 * spot.noise(64, 5.0) + 0.18 * spot.noise(8, 4.0);
     let grime: f32 = hollows.iter().map(|at| ramp(0.04, 0.0, (spot.height - at).abs())).sum();
-    rgb(0xf7efdc).lerp(rgb(0xd2b98e), streak).lerp(SCRIMSHAW, 0.42 * grime)
+    rgb(0xefe5cf).lerp(rgb(0xd2b98e), streak).lerp(SCRIMSHAW, 0.42 * grime)
 }

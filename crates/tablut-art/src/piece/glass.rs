@@ -11,7 +11,7 @@ use super::{
 };
 use crate::picture::{ramp, rgb};
 
-const GLASS: Finish = Finish { roughness: 0.13, metallic: false, glow: 0.16 };
+const GLASS: Finish = Finish { roughness: 0.17, metallic: false, glow: 0.1 };
 
 pub(super) fn model(piece: Piece) -> Vec<Part> {
     match piece {
@@ -77,7 +77,7 @@ fn king() -> Part {
 }
 
 fn aqua(spot: Spot, top: f32) -> Vec3 {
-    rgb(0x8fd0c8).lerp(rgb(0xe2f5ee), ramp(0.0, top, spot.height) + 0.1 * spot.noise(4, 6.0))
+    rgb(0x63b8b4).lerp(rgb(0xbfe6de), ramp(0.0, top, spot.height) + 0.1 * spot.noise(4, 6.0))
 }
 
 fn trail(spot: Spot, pitch: f32) -> f32 {
