@@ -17,6 +17,7 @@ use crate::{
     layout::Layout,
     narration::{Notices, ShownRemark},
     opponent::Opponent,
+    platform::Device,
     play::GameInHand,
     preferences::Preferences,
     view::{Detail, Lens},
@@ -38,6 +39,7 @@ pub struct Snapshot {
     pub dialog: bool,
     pub settings: Settings,
     pub quality: Quality,
+    pub reduced_motion: bool,
     /// The centre of each square, in the window's points.
     pub squares: BTreeMap<Square, [f32; 2]>,
     /// Left, top, width and height of each control, by the name that a screen reader is given.
@@ -51,6 +53,7 @@ pub struct Probe<'w, 's> {
     words: (Res<'w, ShownRemark>, Res<'w, Notices>, Res<'w, OpenDialog>),
     frame: (Res<'w, FrameCount>, Res<'w, Awake>),
     screen: (Res<'w, Layout>, Res<'w, Grid>, Res<'w, Preferences>, Res<'w, Detail>),
+    device: Res<'w, Device>,
     lens: Lens<'w, 's>,
     tiles: Query<'w, 's, &'static Tile>,
     egui: Single<'w, 's, (&'static mut EguiContext, &'static EguiOutput)>,
@@ -96,6 +99,7 @@ impl Probe<'_, '_> {
             notice: notices.front().cloned(),
             dialog: dialog.is_some(),
             settings: preferences.0.clone(),
+            reduced_motion: preferences.reduced_motion(&self.device),
             quality: detail.quality(preferences),
             squares: squares.collect(),
             controls: controls.collect(),

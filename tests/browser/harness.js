@@ -124,7 +124,9 @@ class Game {
   }
 
   async press(name) {
-    const [left, top, width, height] = (await this.until((seen, name) => name in seen.controls, name)).controls[name];
+    // A dialog is measured for a frame before it takes its place.
+    const { controls } = await this.until((seen, name) => seen.settled && name in seen.controls, name);
+    const [left, top, width, height] = controls[name];
     await this.tapAt([left + width / 2, top + height / 2]);
   }
 

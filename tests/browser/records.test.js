@@ -11,7 +11,6 @@ test("games go out and come in by download, file dialog, drop and clipboard", ()
     await game.tap("e3-b3");
     await game.afterPlies(1);
     await game.press("Games");
-    await game.settled();
     const [download] = await Promise.all([page.waitForEvent("download"), game.press("Save file")]);
     const record = await readFile(await download.path(), "utf8");
     assert.match(record, /\[variant:tablut]\n\[rules:dim:9 .*]\n\n1\. e3-b3\n$/);
@@ -47,7 +46,6 @@ test("a link carries a game, and opening one keeps the game in hand", () =>
     await game.tap("d2-e2");
     await game.afterPlies(1);
     await game.press("Games");
-    await game.settled();
     await game.press("Copy link");
     await game.until((seen) => seen.texts.includes("Copied."));
     const link = await page.evaluate(() => navigator.clipboard.readText());

@@ -24,8 +24,7 @@ for (const viewport of [TABLET, TABLET_UPRIGHT, PHONE]) {
       await game.touch("touchStart", e4, f4);
       await game.touch("touchMove", c4, h4);
       await game.touch("touchEnd");
-      await game.until((seen, before) => seen.frame > before && !seen.settled, usual.frame);
-      const pinched = await game.settled();
+      const pinched = await game.until((seen) => seen.settled && "Reset camera" in seen.controls);
       assert.ok(width(pinched) > 1.3 * width(usual) && pinched.moves.length === 2);
       assert.deepEqual(await page.evaluate(() => [scrollX, scrollY, visualViewport.scale]), [0, 0, 1]);
       await game.press("Reset camera");
