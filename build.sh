@@ -44,7 +44,8 @@ case "${1:-}" in
     need_native
     need_programs Xvfb:xvfb xdotool:xdotool
     need_browser
-    cargo test --locked --workspace
+    cargo test --locked --workspace --exclude tablut
+    cargo test --locked --package tablut
     build_web web "$TARGET/site"
     TABLUT_SITE="$TARGET/site" node --test --test-concurrency=1 --test-reporter=spec tests/browser/*.test.js
     ;;
@@ -55,7 +56,8 @@ case "${1:-}" in
     need_node
     cargo fmt --all --check
     cargo fmt --check --manifest-path fuzz/Cargo.toml
-    cargo clippy --locked --workspace --all-targets -- --deny warnings
+    cargo clippy --locked --workspace --exclude tablut --all-targets -- --deny warnings
+    cargo clippy --locked --package tablut --all-targets -- --deny warnings
     wasm_cargo clippy --locked --target "$WASM" --package tablut --package tafl-worker -- --deny warnings
     shellcheck --external-sources build.sh scripts/*.sh .ci/run
     npx --no-install eslint --max-warnings 0

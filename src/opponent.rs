@@ -6,14 +6,15 @@ use bevy::{
     prelude::*,
     tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
 };
-use tafl_engine::{Budget, Reply};
+use tafl_engine::{Budget, Engine, Reply};
 use web_time::Instant;
 
 use crate::{
     frame::{Awake, Step},
     narration::Notices,
-    platform::{self, StopOnDrop},
+    platform::{StopOnDrop, Thinker},
     play::{GameInHand, Request},
+    preferences::Preferences,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,6 +30,7 @@ const FALLBACK_NODES: u64 = 30_000;
 
 #[derive(Resource, Default)]
 pub struct Opponent {
+    thinker: Thinker,
     thought: Option<Thought>,
 }
 
@@ -46,24 +48,26 @@ struct Thought {
     _stop: StopOnDrop,
 }
 
-fn question(game: &GameInHand) -> tafl_engine::Request {
-    tafl_engine::Request::new(
-        game.present().clone(),
-        game.matchup().level,
-        game.saved().seed.into(),
-    )
+fn question(game: &GameInHand, budget: Budget) -> tafl_engine::Request {
+    let (level, seed) = (game.matchup().level, game.saved().seed.into());
+    let mut request = tafl_engine::Request::new(game.present().clone(), level, seed);
+    request.budget = budget;
+    request
 }
 
 fn start_or_cancel(
     game: Res<GameInHand>,
+    preferences: Res<Preferences>,
     mut opponent: ResMut<Opponent>,
     mut awake: ResMut<Awake>,
 ) {
-    opponent.thought.take_if(|thought| thought.revision != game.revision());
+    let Opponent { thinker, thought } = &mut *opponent;
+    thought.take_if(|thought| thought.revision != game.revision());
     if game.is_computers_turn() {
         awake.stay();
-        opponent.thought.get_or_insert_with(|| {
-            let (search, stop) = platform::think(question(&game));
+        thought.get_or_insert_with(|| {
+            let budget = Budget::Millis(preferences.thinking_ms.into());
+            let (search, stop) = thinker.think(question(&game, budget));
             let task = AsyncComputeTaskPool::get().spawn(search);
             Thought { revision: game.revision(), began: Instant::now(), task, _stop: stop }
         });
@@ -89,9 +93,7 @@ fn deliver_reply(
                 "The computer cannot think in the background ({cause}), so it will play more weakly."
             ));
         }
-        let mut hurried = question(&game);
-        hurried.budget = Some(Budget::Nodes(FALLBACK_NODES));
-        hurried.think(&AtomicBool::new(false))
-    });
+        Engine::new(1, 1).think(&question(&game, Budget::Nodes(FALLBACK_NODES)), &AtomicBool::new(false))
+});
     requests.write_batch(reply.map(|reply| Request::Reply { mv: reply.best, revision }));
 }

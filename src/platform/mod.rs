@@ -14,7 +14,7 @@ use bevy::{
 use tablut_save::Resumed;
 
 use crate::ui::Fonts;
-pub use host::{StopOnDrop, Storage, configure, launch, think};
+pub use host::{StopOnDrop, Storage, Thinker, configure, launch};
 
 #[cfg(test)]
 pub use host::{files, open};

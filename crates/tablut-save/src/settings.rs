@@ -9,6 +9,8 @@ use crate::{Matchup, Record};
 pub struct Settings {
     /// Who plays the next new game.
     pub matchup: Matchup,
+    /// How long Hard thinks, in milliseconds.
+    pub thinking_ms: u16,
     /// What the next new game is.
     pub variant: Variant,
     /// Alea Evangelii is drawn on the points of the grid, not on squares.
@@ -35,6 +37,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             matchup: Matchup::default(),
+            thinking_ms: 1000,
             variant: Variant::tablut(),
             on_points: false,
             view: View::Flat,

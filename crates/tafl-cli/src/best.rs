@@ -4,25 +4,31 @@ use clap::{
     Args,
     builder::{PossibleValuesParser, TypedValueParser},
 };
-use tafl_engine::{Budget, Level, Request};
-use tafl_rules::Game;
+use tafl_engine::{Level, Request};
+use tafl_rules::{Game, Move};
 
-use crate::{Result, diagram};
+use crate::{Result, diagram, thinking::Thinking};
+
+/// The flags that choose the computer player.
+#[derive(Args)]
+pub struct Computer {
+    /// How well to play
+    #[arg(long, default_value = "hard", value_parser = levels())]
+    pub level: Level,
+    /// Decides between moves that are about as good
+    #[arg(long, default_value_t = 0)]
+    pub seed: u64,
+    #[command(flatten)]
+    pub thinking: Thinking,
+}
 
 #[derive(Args)]
 pub struct Best {
-    /// How well to play
-    #[arg(long, default_value = "hard", value_parser = levels())]
-    level: Level,
-    /// Decides between moves that are about as good
-    #[arg(long, default_value_t = 0)]
-    seed: u64,
-    /// Stop after this many milliseconds [default for hard: 1000]
-    #[arg(long, conflicts_with = "nodes")]
-    time_ms: Option<u64>,
-    /// Stop after this many positions, which gives the same answer on every run
-    #[arg(long)]
-    nodes: Option<u64>,
+    #[command(flatten)]
+    computer: Computer,
+    /// How many of its best moves Hard reports
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..))]
+    lines: u16,
 }
 
 fn levels() -> impl TypedValueParser<Value = Level> {
@@ -30,21 +36,30 @@ fn levels() -> impl TypedValueParser<Value = Level> {
         .try_map(|word| serde_json::from_value(word.into()))
 }
 
+pub fn joined(moves: &[Move], joint: &str) -> String {
+    moves.iter().map(ToString::to_string).collect::<Vec<_>>().join(joint)
+}
+
 impl Best {
     pub fn run(&self, game: &Game, json: bool, out: &mut impl Write) -> Result {
         if let Some(outcome) = game.outcome() {
             return Err(format!("the game is over: {outcome}").into());
         }
-        let mut request = Request::new(game.position().clone(), self.level, self.seed);
-        request.budget = self.time_ms.map(Budget::Millis).or(self.nodes.map(Budget::Nodes));
-        let reply = request.think(&AtomicBool::new(false)).ok_or("there is no legal move")?;
+        let Computer { level, seed, thinking } = self.computer;
+        let mut request = Request::new(game.position().clone(), level, seed);
+        request.budget = thinking.budget().unwrap_or(request.budget);
+        request.lines = self.lines.into();
+        let reply = thinking.engine().think(&request, &AtomicBool::new(false));
+        let reply = reply.ok_or("there is no legal move")?;
         if json {
             return Ok(writeln!(out, "{}", serde_json::to_string(&reply)?)?);
         }
-        let line: Vec<_> = reply.pv.iter().map(ToString::to_string).collect();
         writeln!(out, "{}", diagram::draw(game))?;
         writeln!(out, "Score {:+} at depth {}, {} nodes", reply.score, reply.depth, reply.nodes)?;
-        writeln!(out, "Expected line: {}", line.join(" "))?;
+        writeln!(out, "Expected line: {}", joined(&reply.pv, " "))?;
+        for line in &reply.alternatives {
+            writeln!(out, "Next best, {:+}: {}", line.score, joined(&line.pv, " "))?;
+        }
         Ok(writeln!(out, "Best move: {}", reply.best)?)
     }
 }

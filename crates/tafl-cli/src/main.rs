@@ -1,10 +1,14 @@
 //! The `tafl` command.
 
+mod arena;
+mod bench;
 mod best;
 mod diagram;
 mod input;
+mod protocol;
 mod replay;
 mod start;
+mod thinking;
 mod variants;
 
 use std::{
@@ -43,6 +47,12 @@ enum Command {
     Replay(replay::Replay),
     /// Ask the computer for its move
     Best(best::Best),
+    /// Play two players against each other and estimate the first one's lead in Elo
+    Match(arena::Match),
+    /// Search fixed positions, and report the nodes and the speed
+    Bench,
+    /// Speak OpenTafl's engine protocol on standard input and output
+    Engine(best::Computer),
     /// List the games
     Variants,
 }
@@ -72,6 +82,11 @@ fn run(Arguments { command, start, json }: Arguments, out: &mut impl Write) -> R
         }
         Command::Replay(replay) => replay.run(&start, json, out),
         Command::Variants => variants::list(json, out),
+        Command::Match(contest) => contest.run(&start.game()?, json, out),
+        Command::Bench => bench::run(json, out),
+        Command::Engine(computer) => {
+            protocol::serve(&computer, start.game()?.position().clone(), out)
+        }
         Command::Best(best) => best.run(&start.game()?, json, out),
     }
 }

@@ -2,21 +2,36 @@
 //!
 //! ```
 //! use std::sync::atomic::AtomicBool;
-//! use tafl_engine::{Level, Request};
+//! use tafl_engine::{Budget, Engine, Level, Request};
 //! use tafl_rules::{Position, Variant};
 //!
 //! let position = Position::new(Variant::tablut());
-//! let request = Request::new(position.clone(), Level::Medium, 1732);
-//! let reply = request.think(&AtomicBool::new(false)).expect("the game is not over");
+//! let mut request = Request::new(position.clone(), Level::Hard, 1732);
+//! (request.budget, request.lines) = (Budget::Nodes(20_000), 3);
+//! let reply = Engine::default().think(&request, &AtomicBool::new(false)).expect("the game is on");
 //! assert!(position.check(reply.best).is_ok());
+//! assert_eq!(reply.alternatives.len(), 2);
 //! ```
 #![warn(missing_docs)]
 
+pub mod bench;
+mod casual;
+mod dice;
+mod engine;
 mod evaluation;
 mod level;
+mod proof;
 mod request;
 mod score;
 mod search;
 
+pub use engine::Engine;
 pub use level::Level;
-pub use request::{Budget, Reply, Request};
+pub use proof::{forced_win, winning_move};
+pub use request::{Budget, Line, Reply, Request};
+
+/// What `tafl-train` needs. It changes with the evaluation, and is no part of the stable interface.
+#[doc(hidden)]
+pub mod tuning {
+    pub use crate::evaluation::{POINTS_PER_LOGIT, TERMS, Weights, for_each_term};
+}

@@ -1,9 +1,7 @@
-use std::sync::atomic::AtomicBool;
-
 use serde::{Deserialize, Serialize};
 use tafl_rules::{Move, Position};
 
-use crate::{Level, search};
+use crate::Level;
 
 /// A question for the engine. It serialises, so that it can be sent to a Web Worker.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -15,18 +13,22 @@ pub struct Request {
     pub level: Level,
     /// Decides between moves that are about as good as each other.
     pub seed: u64,
-    /// Replaces the level's own limit.
-    pub budget: Option<Budget>,
+    /// How long Hard thinks.
+    pub budget: Budget,
+    /// How many of its best moves Hard reports.
+    pub lines: usize,
 }
 
-/// When a search must stop. The first ply is always finished, so that there is a move to play.
+/// When a search must stop. However small, there is always a move to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Budget {
     /// After this many milliseconds.
     Millis(u64),
-    /// After this many positions. The reply then depends on the request alone.
+    /// After this many positions, on one thread. A new engine then always gives the same reply.
     Nodes(u64),
+    /// Once this many plies have been searched, on one thread.
+    Depth(u32),
 }
 
 /// The engine's answer.
@@ -36,27 +38,39 @@ pub struct Reply {
     /// The move to play.
     #[serde(rename = "move")]
     pub best: Move,
-    /// The outlook for the side to move. An attacker is worth 100; a forced win in `n` plies is
+    /// The outlook for the side to move, of which 0 is even. A forced win in `n` plies is
     /// `30000 − n`, and a forced loss is the negative of that.
     pub score: i32,
-    /// The plies searched in full.
+    /// The plies searched.
     pub depth: u32,
     /// The positions visited.
     pub nodes: u64,
     /// The line that the engine expects, starting with its move.
     pub pv: Vec<Move>,
+    /// The next best moves, best first, if more than one line was asked for.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub alternatives: Vec<Line>,
+}
+
+/// A move and the play that the engine expects after it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Line {
+    /// As [`Reply::score`].
+    pub score: i32,
+    /// The moves.
+    pub pv: Vec<Move>,
 }
 
 impl Request {
-    /// A request with the level's own limit.
+    /// A request for one move, with a second for Hard to think.
     pub fn new(position: Position, level: Level, seed: u64) -> Self {
-        Self { position, level, seed, budget: None }
+        Self { position, level, seed, budget: Budget::Millis(1000), lines: 1 }
     }
+}
 
-    /// Searches until the budget runs out or `stop` is set. `None` means that the game is over.
-    pub fn think(&self, stop: &AtomicBool) -> Option<Reply> {
-        let mut style = self.level.style(self.position.plies());
-        style.budget = self.budget.unwrap_or(style.budget);
-        search::run(&self.position, style, self.seed, stop)
+impl Reply {
+    pub(crate) fn new(Line { score, pv }: Line, depth: u32, nodes: u64) -> Self {
+        Self { best: pv[0], score, depth, nodes, pv, alternatives: Vec::new() }
     }
 }

@@ -27,3 +27,13 @@ pub(crate) fn of_outcome(outcome: Outcome, to_move: Side, ply: usize) -> i32 {
 pub(crate) fn hastened(score: i32, plies: i32) -> i32 {
     if is_decided(score) { score + score.signum() * plies } else { score }
 }
+
+/// The plies to the end of the game, if the score is a forced one.
+pub(crate) fn plies_to_end(score: i32) -> Option<i32> {
+    is_decided(score).then_some(WIN - score.abs())
+}
+
+/// The score with a bonus that varies play. A forced result stays exact.
+pub(crate) fn shifted(score: i32, by: i32) -> i32 {
+    if is_decided(score) { score } else { score + by }
+}

@@ -1,5 +1,5 @@
 use crate::{
-    Outcome, Position, Reason, Repetition,
+    Outcome, Ply, Position, Reason, Repetition,
     Side::{Attackers, Defenders},
     fort, ring,
 };
@@ -21,7 +21,11 @@ impl Position {
         if rules.exit_fort && mover == Some(Defenders) && fort::holds(board, king) {
             return end(Some(Defenders), Reason::ExitFort);
         }
-        if rules.ring && mover == Some(Attackers) && ring::is_closed(board) {
+        if rules.ring
+            && mover == Some(Attackers)
+            && self.may_have_closed_ring()
+            && ring::is_closed(board)
+        {
             return end(Some(Attackers), Reason::Ring);
         }
         if rules.repetition != Repetition::Allowed && self.occurrences() >= 3 {
@@ -40,6 +44,15 @@ impl Position {
             return end(None, Reason::MoveLimit);
         }
         None
+    }
+
+    /// The ring was open after the attackers' move before, if they have made one, and no move of
+    /// the defenders closes it.
+    #[inline]
+    fn may_have_closed_ring(&self) -> bool {
+        let changes_paths =
+            |ply: Ply| !ply.captures.is_empty() || ring::may_close_at(self.board(), ply.mv.to);
+        self.plies() <= 2 || self.last_ply().is_some_and(changes_paths)
     }
 
     /// How many more plies the move limit allows, where there is one.

@@ -20,7 +20,7 @@
 //!
 //! # Searching
 //!
-//! [`Position::play_unchecked`] and [`Position::undo`] allocate nothing once the history has grown,
+//! [`Position::play_unchecked`] and [`Position::undo`] allocate nothing after [`Position::reserve`],
 //! and keep the hash, repetition and every ending up to date.
 //!
 //! ```
@@ -70,6 +70,7 @@ mod road;
 mod rules;
 mod score;
 mod square;
+mod tactics;
 mod terrain;
 mod variant;
 
@@ -81,7 +82,7 @@ pub use moves::{Destinations, Move};
 pub use notation::{BoardError, NotationError, VariantError};
 pub use outcome::{Outcome, Reason};
 pub use piece::{Piece, Side};
-pub use position::{Ply, Position};
+pub use position::{Pass, Ply, Position};
 pub use record::{Record, RecordError};
 pub use road::Call;
 pub use rules::{Goal, KingStrength, Repetition, Rules, Throne, ThroneAgainstKing};

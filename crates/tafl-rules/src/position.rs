@@ -13,6 +13,7 @@ pub struct Position {
     outcome: Option<Outcome>,
     /// Plies since the last capture. No earlier position can come back.
     quiet_plies: u32,
+    occurrences: u32,
     steps: Vec<Step>,
     taken: Vec<Capture>,
 }
@@ -24,7 +25,16 @@ struct Step {
     piece: Piece,
     hash_before: u64,
     quiet_plies_before: u32,
+    occurrences_before: u32,
     taken_before: u32,
+}
+
+/// What it takes to undo a pass.
+#[derive(Debug)]
+#[must_use]
+pub struct Pass {
+    quiet_plies: u32,
+    occurrences: u32,
 }
 
 /// A move that has been played. Prints as `Ke5-e3xd3`.
@@ -54,8 +64,16 @@ impl Position {
 
     fn checked(variant: Variant, board: Board, to_move: Side) -> Self {
         let (steps, taken) = (Vec::new(), Vec::new());
-        let mut position =
-            Self { variant, board, to_move, outcome: None, quiet_plies: 0, steps, taken };
+        let mut position = Self {
+            variant,
+            board,
+            to_move,
+            outcome: None,
+            quiet_plies: 0,
+            occurrences: 1,
+            steps,
+            taken,
+        };
         position.outcome = position.judge();
         position
     }
@@ -110,8 +128,14 @@ impl Position {
     }
 
     /// The move just played.
+    #[inline]
     pub fn last_ply(&self) -> Option<Ply<'_>> {
-        self.history().next_back()
+        let step = self.steps.last()?;
+        Some(Ply {
+            mv: step.mv,
+            piece: step.piece,
+            captures: &self.taken[step.taken_before as usize..],
+        })
     }
 
     /// The pieces that a side has taken, oldest first.
@@ -122,9 +146,15 @@ impl Position {
     /// How many times these pieces have stood on these squares with this side to move, now included.
     #[inline]
     pub fn occurrences(&self) -> usize {
+        self.occurrences as usize
+    }
+
+    #[inline]
+    fn count_occurrences(&self) -> u32 {
         let hash = self.hash();
         let since_capture = &self.steps[self.steps.len() - self.quiet_plies as usize..];
-        1 + since_capture.rchunks_exact(2).filter(|pair| pair[0].hash_before == hash).count()
+        let last_time = since_capture.rchunks_exact(2).find(|pair| pair[0].hash_before == hash);
+        last_time.map_or(1, |pair| pair[0].occurrences_before + 1)
     }
 
     /// The position as it stood after the first `plies` moves.
@@ -166,6 +196,7 @@ impl Position {
             piece,
             hash_before: self.hash(),
             quiet_plies_before: self.quiet_plies,
+            occurrences_before: self.occurrences,
             taken_before: taken_before as u32,
         });
         if let Some(landing) = Landing::new(&self.variant, &self.board, mv) {
@@ -179,7 +210,32 @@ impl Position {
             self.quiet_plies = 0;
         }
         self.to_move = !self.to_move;
+        self.occurrences = self.count_occurrences();
         self.outcome = self.judge();
+    }
+
+    /// Makes room for this many more moves, so that playing them allocates nothing.
+    pub fn reserve(&mut self, plies: usize) {
+        self.steps.reserve(plies);
+        self.taken.reserve(Side::ALL.map(|side| self.board.count(side).into()).iter().sum());
+    }
+
+    /// Hands the turn to the other side, as no rule allows, so that a search can ask what it
+    /// threatens. Take back any later moves and then call [`Self::undo_pass`].
+    #[inline]
+    pub fn pass(&mut self) -> Pass {
+        self.to_move = !self.to_move;
+        Pass {
+            quiet_plies: std::mem::take(&mut self.quiet_plies),
+            occurrences: std::mem::replace(&mut self.occurrences, 1),
+        }
+    }
+
+    /// Takes back a [`Self::pass`].
+    #[inline]
+    pub fn undo_pass(&mut self, pass: Pass) {
+        self.to_move = !self.to_move;
+        (self.quiet_plies, self.occurrences) = (pass.quiet_plies, pass.occurrences);
     }
 
     /// Takes back the last move and returns it.
@@ -193,6 +249,7 @@ impl Position {
         self.board.remove(step.mv.to, step.piece);
         self.board.put(step.mv.from, step.piece);
         self.quiet_plies = step.quiet_plies_before;
+        self.occurrences = step.occurrences_before;
         self.to_move = !self.to_move;
         self.outcome = None;
         Some(step.mv)

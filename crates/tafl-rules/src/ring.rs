@@ -10,6 +10,20 @@ use crate::{
 /// One mask a rank. Rank `n` is at `n + 1`, so that each has a neighbour on both sides.
 type Ranks = [u32; GRID];
 
+/// Whether an attacker who lands here can cut a path to the edge. With fewer than two walls around
+/// him, a path simply goes round.
+#[inline]
+pub(crate) fn may_close_at(board: &Board, square: Square) -> bool {
+    let (file, rank, last) = (square.file(), square.rank(), board.size() - 1);
+    let row = |rank: u8| board.on_rank(Attackers, rank) << 1 >> file & 0b111;
+    let on_edge = file == 0 || rank == 0 || file == last || rank == last;
+    let walls = row(rank.wrapping_sub(1))
+        | (row(rank) & 0b101) << 3
+        | row(rank + 1) << 6
+        | u32::from(on_edge) << 9;
+    walls & walls.wrapping_sub(1) != 0
+}
+
 #[inline]
 pub(crate) fn is_closed(board: &Board) -> bool {
     // Nearly always some defender sees the edge along a rank or file, which spares the flood fill.
@@ -24,24 +38,34 @@ pub(crate) fn is_closed(board: &Board) -> bool {
 
 /// Every square that the king's side can step to, unless one of them is on the edge.
 fn enclosure(board: &Board) -> Option<Ranks> {
-    let reach =
-        flood(board, |rank| board.on_rank(Defenders, rank), |rank| !board.on_rank(Attackers, rank));
-    (0..board.size()).all(|rank| reach[slot(rank)] & edge(board, rank) == 0).then_some(reach)
+    let seed = |rank| board.on_rank(Defenders, rank);
+    flood(board, seed, |rank| !board.on_rank(Attackers, rank), |rank| edge(board, rank))
 }
 
-fn flood(board: &Board, seed: impl Fn(u8) -> u32, open: impl Fn(u8) -> u32) -> Ranks {
+/// All that can be reached from `seed` over `open` squares, or `None` as soon as a `goal` is.
+fn flood(
+    board: &Board,
+    seed: impl Fn(u8) -> u32,
+    open: impl Fn(u8) -> u32,
+    goal: impl Fn(u8) -> u32,
+) -> Option<Ranks> {
     let ranks = 0..board.size();
     let mut reach = [0; GRID];
     for rank in ranks.clone() {
         reach[slot(rank)] = seed(rank);
     }
     loop {
-        let before = reach;
+        let mut gained = 0;
         for rank in ranks.clone().chain(ranks.clone().rev()) {
-            reach[slot(rank)] |= beside(&reach, rank) & open(rank) & whole_rank(board);
+            let new = beside(&reach, rank) & open(rank) & whole_rank(board) & !reach[slot(rank)];
+            reach[slot(rank)] |= new;
+            gained |= new;
+            if reach[slot(rank)] & goal(rank) != 0 {
+                return None;
+            }
         }
-        if reach == before {
-            return reach;
+        if gained == 0 {
+            return Some(reach);
         }
     }
 }
@@ -70,7 +94,8 @@ impl Position {
     pub fn ring(&self) -> Vec<Square> {
         let board = self.board();
         let Some(inside) = enclosure(board) else { return Vec::new() };
-        let outside = flood(board, |rank| edge(board, rank), |rank| !inside[slot(rank)]);
+        let outside = flood(board, |rank| edge(board, rank), |rank| !inside[slot(rank)], |_| 0)
+            .unwrap_or_default();
         let in_wall = |square: &Square| {
             let rank = square.rank();
             (beside(&inside, rank) & outside[slot(rank)]) >> square.file() & 1 == 1

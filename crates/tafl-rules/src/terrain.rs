@@ -27,8 +27,13 @@ impl Region {
     }
 
     #[inline]
+    pub(crate) fn on_rank(&self, rank: u8) -> u32 {
+        self.ranks[usize::from(rank) % GRID]
+    }
+
+    #[inline]
     pub(crate) fn along_rank(&self, square: Square) -> u32 {
-        self.ranks[usize::from(square.rank())]
+        self.on_rank(square.rank())
     }
 
     #[inline]
@@ -65,6 +70,8 @@ impl SpecialSquares {
 pub(crate) struct Terrain {
     pub(crate) thrones: Region,
     pub(crate) corners: Region,
+    /// Thrones and corners together.
+    pub(crate) reserved: Region,
     pub(crate) escapes: Region,
     /// Where the king must be surrounded to be taken.
     pub(crate) strongholds: Region,
@@ -77,6 +84,7 @@ impl Terrain {
         Self {
             thrones: Region::matching(board, is_throne),
             corners: Region::matching(board, is_corner),
+            reserved: Region::matching(board, |square| is_throne(square) || is_corner(square)),
             escapes: Region::matching(board, |square| match rules.goal {
                 Goal::Edge => square.neighbours().into_iter().any(|next| !board.contains(next)),
                 Goal::Corner => is_corner(square),

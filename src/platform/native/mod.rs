@@ -3,26 +3,20 @@ mod audio;
 pub mod files;
 mod reduced_motion;
 mod storage;
+mod thinker;
 
-use std::{
-    env,
-    path::PathBuf,
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
-};
+use std::{env, path::PathBuf};
 
 use bevy::{
     app::PluginGroupBuilder, prelude::*, render::pipelined_rendering::PipelinedRenderingPlugin,
     tasks::block_on,
 };
 use tablut_save::{Folder, Resumed};
-use tafl_engine::{Reply, Request};
 
 use super::Launch;
 use crate::{probe, ui::Fonts};
 pub use storage::Storage;
+pub use thinker::{StopOnDrop, Thinker};
 
 const FONT_FILES: [&[u8]; 3] = [
     include_bytes!("../../../assets/fonts/Inter-Medium.ttf"),
@@ -57,22 +51,4 @@ pub(super) fn plugin(app: &mut App) {
             folder.write("probe", &snapshot).unwrap_or_else(|error| warn!("{error}"))
         });
     }
-}
-
-/// Stops the search that it came with.
-pub struct StopOnDrop(Arc<AtomicBool>);
-
-impl Drop for StopOnDrop {
-    fn drop(&mut self) {
-        self.0.store(true, Ordering::Relaxed);
-    }
-}
-
-/// The search runs on whichever thread polls the future.
-pub fn think(
-    request: Request,
-) -> (impl Future<Output = Result<Option<Reply>, String>>, StopOnDrop) {
-    let stop = Arc::new(AtomicBool::new(false));
-    let guard = StopOnDrop(stop.clone());
-    (async move { Ok(request.think(&stop)) }, guard)
 }

@@ -2,11 +2,11 @@ mod bindings;
 mod files;
 mod page;
 mod storage;
+mod thinker;
 
 use bevy::{app::PluginGroupBuilder, log::LogPlugin, prelude::*};
 use tablut_art::Sound;
 use tablut_save::Resumed;
-use tafl_engine::{Reply, Request};
 
 use super::{Device, Launch};
 use crate::{
@@ -17,6 +17,7 @@ use crate::{
     view::Pipelines,
 };
 pub use storage::Storage;
+pub use thinker::{StopOnDrop, Thinker};
 
 /// Returns at once; the game starts when its records and fonts have arrived.
 pub fn launch(run: fn(Launch) -> AppExit) -> AppExit {
@@ -67,29 +68,4 @@ fn reveal(pipelines: Res<Pipelines>, mut awake: ResMut<Awake>, mut frames_drawn:
             bindings::reveal();
         }
     }
-}
-
-/// Stops the search that it came with.
-pub struct StopOnDrop(u32);
-
-impl Drop for StopOnDrop {
-    fn drop(&mut self) {
-        bindings::cancel_search(self.0);
-    }
-}
-
-/// A task runs on the page's only thread, so the search itself is left to a Web Worker.
-pub fn think(
-    request: Request,
-) -> (impl Future<Output = Result<Option<Reply>, String>>, StopOnDrop) {
-    let id = serde_json::to_string(&request).map(|json| bindings::start_search(&json));
-    let guard = StopOnDrop(id.as_ref().copied().unwrap_or_default());
-    let search = async move {
-        let reply = bindings::search_result(id.map_err(|error| error.to_string())?)
-            .await
-            .map_err(bindings::cause)?;
-        serde_json::from_str(&reply.as_string().unwrap_or_default())
-            .map_err(|error| error.to_string())
-    };
-    (search, guard)
 }

@@ -38,6 +38,12 @@ pub fn show(ui: &mut Ui, facts: &Facts) -> Option<Action> {
         &mut new.motion,
         &[(Motion::System, "As system"), (Motion::Full, "Full"), (Motion::Reduced, "Reduced")],
     );
+    setting(
+        ui,
+        "Hard thinks for",
+        &mut new.thinking_ms,
+        &[(300, "0.3 s"), (1000, "1 s"), (3000, "3 s"), (10_000, "10 s")],
+    );
     setting(ui, "Confirm moves", &mut new.confirm_moves, &ON_OFF);
     setting(
         ui,

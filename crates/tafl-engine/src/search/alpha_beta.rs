@@ -1,130 +1,183 @@
 //! Principal-variation search.
 
-use tafl_rules::{Move, Side};
+use tafl_rules::Move;
 
-use super::{MAX_PLY, Search, table::Bound};
-use crate::{
-    evaluation::evaluate,
-    score::{self, INFINITE},
+use super::{
+    Search, danger,
+    picker::{Picker, Wanted},
+    pruning::{self, Calm},
+    table::{Bound, Entry},
 };
+use crate::score::{self, INFINITE};
 
-/// The first few moves of a node are never searched less deeply.
-const FULL_DEPTH_MOVES: usize = 4;
-/// Near the leaves, a lead of this much for each remaining ply is taken to be safe.
-const SAFE_LEAD_PER_PLY: i32 = 120;
+/// The scores between which a search has to be exact.
+#[derive(Clone, Copy)]
+pub(super) struct Window {
+    pub(super) alpha: i32,
+    pub(super) beta: i32,
+}
 
 impl Search<'_> {
-    /// The score of the `index`th move to be tried. The first gets the whole window; the rest need
-    /// only be shown to be no better, and are searched again if they are.
+    pub(super) fn alpha_beta(&mut self, mut depth: i32, ply: usize, alpha: i32, beta: i32) -> i32 {
+        if depth <= 0 || self.clock.has_expired() {
+            return self.quiescence(ply, 0, alpha, beta);
+        }
+        if let Some(score) = self.visit(ply) {
+            return score;
+        }
+        let on_best_line = beta - alpha > 1;
+        // Nothing found here can beat a quicker win found elsewhere.
+        let quickest = score::win_at(ply + 1);
+        if alpha >= quickest || beta <= -quickest {
+            return if alpha >= quickest { quickest } else { -quickest };
+        }
+
+        let key = self.key(ply);
+        let entry = self.table.probe(key);
+        if !on_best_line
+            && let Some(score) = entry.and_then(|entry| self.settled(entry, depth, ply, beta))
+        {
+            return score;
+        }
+        let threat = danger::threat(&self.position);
+        let evaluation = threat
+            .is_none()
+            .then(|| entry.map_or_else(|| self.evaluate(ply), |entry| entry.evaluation));
+        self.frames[ply].evaluation = evaluation;
+        let earlier = ply.checked_sub(2).and_then(|ply| self.frames[ply].evaluation);
+        let calm = evaluation
+            .filter(|_| self.selective)
+            .map(|evaluation| Calm { evaluation, improving: Some(evaluation) > earlier });
+        if !on_best_line
+            && let Some(score) = calm.and_then(|calm| self.safe_lead(calm, depth, ply, beta))
+        {
+            return score;
+        }
+
+        let remembered = entry.and_then(|entry| entry.best);
+        // With no move to start from, a shallower search that finds one is the better bargain.
+        depth -= i32::from(calm.is_some() && remembered.is_none() && depth >= 4);
+        let (wanted, floor) =
+            threat.map_or((Wanted::All, -INFINITE), |threat| self.answers(threat, ply));
+        let repetitions_met = self.repetitions_met;
+        let mut picker = Picker::open(self, ply, wanted, remembered);
+        let (score, best) =
+            self.try_moves(&mut picker, calm, floor, depth, ply, Window { alpha, beta });
+        picker.close(self);
+
+        if !self.clock.has_expired() {
+            let bound = match score {
+                _ if score >= beta => Bound::AtLeast,
+                _ if score > alpha => Bound::Exact,
+                _ => Bound::AtMost,
+            };
+            let (best, evaluation) = (best.or(remembered), evaluation.unwrap_or_default());
+            self.remember(
+                key,
+                Entry { best, score, evaluation, depth, bound },
+                ply,
+                repetitions_met,
+            );
+        }
+        score
+    }
+
+    /// The best score, and its move if that beats `alpha`.
+    #[inline]
+    fn try_moves(
+        &mut self,
+        picker: &mut Picker,
+        calm: Option<Calm>,
+        mut best_score: i32,
+        depth: i32,
+        ply: usize,
+        mut window: Window,
+    ) -> (i32, Option<Move>) {
+        let on_best_line = window.beta - window.alpha > 1;
+        let (mut best, mut tried) = (None, 0);
+        while best_score < window.beta
+            && let Some((history, mv)) = picker.next(self)
+        {
+            let late = calm.filter(|_| picker.is_among_the_rest() && tried > 0);
+            // A loss is believed only once every move has been tried.
+            let has_a_way_out = !score::is_decided(best_score) || best_score > 0;
+            if has_a_way_out
+                && late
+                    .is_some_and(|calm| pruning::has_tried_enough(calm, tried, depth, window.alpha))
+            {
+                break;
+            }
+            let reduction =
+                late.map_or(0, |_| pruning::reduction(depth, tried, history, on_best_line));
+            let score = self.try_move(mv, tried == 0, depth, reduction, ply, window);
+            if self.clock.has_expired() {
+                break;
+            }
+            tried += 1;
+            best_score = best_score.max(score);
+            if score > window.alpha {
+                (best, window.alpha) = (Some(mv), score);
+                if on_best_line {
+                    self.extend_line(ply, mv);
+                }
+            }
+        }
+        if let Some(mv) = best {
+            self.reward(picker, mv, depth, ply);
+        }
+        (best_score, best)
+    }
+
+    /// The first move gets the whole window. The rest need only be shown to be no better, and are
+    /// searched again if they are.
+    #[inline]
     pub(super) fn try_move(
         &mut self,
         mv: Move,
-        index: usize,
-        depth: i32,
+        first: bool,
+        mut depth: i32,
+        mut reduction: i32,
         ply: usize,
-        alpha: i32,
-        beta: i32,
+        Window { alpha, beta }: Window,
     ) -> i32 {
-        let was_calm = self.position.roads().is_empty();
-        self.position.play_unchecked(mv);
-        let reduction = if was_calm { self.reduction(index, depth) } else { 0 };
+        self.play(mv, ply);
+        if self.selective && danger::threat(&self.position).is_some() {
+            reduction = (reduction - 2).max(0);
+            depth += i32::from(0 >= depth);
+        }
         let mut search = |depth, beta: i32| -self.alpha_beta(depth, ply + 1, -beta, -alpha);
         let mut score = INFINITE;
         if reduction > 0 {
             score = search(depth - 1 - reduction, alpha + 1);
         }
-        if score > alpha && index > 0 {
+        if score > alpha && !first {
             score = search(depth - 1, alpha + 1);
         }
-        if index == 0 || (alpha < score && score < beta) {
+        if first || (alpha < score && score < beta) {
             score = search(depth - 1, beta);
         }
         self.position.undo();
         score
     }
 
-    /// How many plies to spare on the move just played, which is none if it forces anything.
-    fn reduction(&self, index: usize, depth: i32) -> i32 {
-        let reducible = self.style.reductions
-            && depth >= 3
-            && index >= FULL_DEPTH_MOVES
-            && self.position.last_ply().is_some_and(|ply| ply.captures.is_empty())
-            && self.position.roads().is_empty();
-        if reducible { (1 + (index.ilog2() * depth.ilog2() / 6) as i32).min(depth - 2) } else { 0 }
-    }
-
-    fn alpha_beta(&mut self, depth: i32, ply: usize, alpha: i32, beta: i32) -> i32 {
-        if depth <= 0 && self.style.quiescence {
-            return self.quiescence(ply, 0, alpha, beta);
+    /// Moves the best move up in the order, and those that were tried in vain down.
+    #[inline]
+    fn reward(&mut self, picker: &Picker, best: Move, depth: i32, ply: usize) {
+        let is_quiet = self.position.best_victim(best).is_none();
+        let killers = &mut self.frames[ply].killers;
+        if is_quiet && killers[0] != Some(best) {
+            *killers = [Some(best), killers[0]];
         }
-        if let Some(score) = self.visit(ply) {
-            return score;
-        }
-        if depth <= 0 {
-            return evaluate(&self.position);
-        }
-        let hash = self.position.hash();
-        let entry = self.table.probe(hash);
-        // A stored score knows nothing of how this line came here, or of how few moves are left.
-        let timeless = self.position.occurrences() == 1
-            && self.position.plies_left().is_none_or(|left| left > depth as usize);
-        if beta - alpha == 1 && timeless {
-            let stored = entry.and_then(|entry| entry.settles(depth, ply, alpha, beta));
-            if let Some(score) = stored.or_else(|| self.safe_lead(depth, beta)) {
-                return score;
+        let bonus = (120 * depth).min(1500);
+        for &(_, mv) in &self.moves[picker.given()] {
+            if let Some(piece) = self.position.board().piece_at(mv.from) {
+                self.history.add(
+                    picker.context,
+                    piece,
+                    mv,
+                    if mv == best { bonus } else { -bonus / 2 },
+                );
             }
-        }
-
-        let (mut best_score, mut best) = (-INFINITE, entry.and_then(|entry| entry.best));
-        let frame = self.ordering.open(&self.position, ply, best, |_, _| true);
-        let mut index = 0;
-        while let Some(mv) = self.ordering.next(frame) {
-            let score = self.try_move(mv, index, depth, ply, alpha.max(best_score), beta);
-            if score > alpha.max(best_score) {
-                best = Some(mv);
-            }
-            best_score = best_score.max(score);
-            if self.clock.has_expired() {
-                break;
-            }
-            if score >= beta {
-                self.ordering.reward(&self.position, mv, depth, ply);
-                break;
-            }
-            index += 1;
-        }
-        self.ordering.close(frame);
-
-        if timeless && !self.clock.has_expired() {
-            let bound = match best_score {
-                score if score >= beta => Bound::AtLeast,
-                score if score > alpha => Bound::Exact,
-                _ => Bound::AtMost,
-            };
-            self.table.store(hash, best, best_score, bound, depth, ply);
-        }
-        best_score
-    }
-
-    fn safe_lead(&self, depth: i32, beta: i32) -> Option<i32> {
-        let calm = self.position.roads().is_empty() && !score::is_decided(beta);
-        (self.style.reductions && depth <= 3 && calm)
-            .then(|| evaluate(&self.position) - SAFE_LEAD_PER_PLY * depth)
-            .filter(|&score| score >= beta)
-    }
-
-    /// Counts a node, and gives its score if that needs no search.
-    pub(super) fn visit(&mut self, ply: usize) -> Option<i32> {
-        self.clock.count_node();
-        let position = &self.position;
-        if let Some(outcome) = position.outcome() {
-            Some(score::of_outcome(outcome, position.to_move(), ply))
-        } else if position.to_move() == Side::Defenders && !position.roads().is_empty() {
-            Some(score::win_at(ply + 1))
-        } else if ply >= MAX_PLY || self.clock.has_expired() {
-            Some(evaluate(position))
-        } else {
-            None
         }
     }
 }

@@ -1,11 +1,14 @@
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::{
+    sync::atomic::{AtomicBool, Ordering},
+    time::Duration,
+};
 
 use web_time::Instant;
 
 use crate::Budget;
 
 /// Reading the time costs more than a node does, in a browser above all.
-const NODES_BETWEEN_LOOKS: u64 = 1024;
+const NODES_BETWEEN_LOOKS: u64 = 512;
 
 /// Counts nodes and says when the search must stop.
 pub(super) struct Clock<'a> {
@@ -13,30 +16,42 @@ pub(super) struct Clock<'a> {
     stop: &'a AtomicBool,
     started: Instant,
     nodes: u64,
-    armed: bool,
+    next_look: u64,
     expired: bool,
 }
 
 impl<'a> Clock<'a> {
-    pub(super) fn start(budget: Budget, stop: &'a AtomicBool) -> Self {
-        Self { budget, stop, started: Instant::now(), nodes: 0, armed: false, expired: false }
+    pub(super) fn new(budget: Budget, started: Instant, stop: &'a AtomicBool) -> Self {
+        Self { budget, stop, started, nodes: 0, next_look: 0, expired: false }
     }
 
-    /// Lets the clock expire, which it must not do before there is a move to play.
-    pub(super) fn arm(&mut self) {
-        self.armed = true;
-    }
-
+    #[inline]
     pub(super) fn count_node(&mut self) {
-        self.nodes += u64::from(!self.expired);
-        let look = self.nodes.is_multiple_of(NODES_BETWEEN_LOOKS);
-        let spent = match self.budget {
-            Budget::Nodes(limit) => self.nodes >= limit,
-            Budget::Millis(limit) => look && self.started.elapsed().as_millis() >= limit.into(),
-        };
-        self.expired |= self.armed && (spent || (look && self.stop.load(Ordering::Relaxed)));
+        self.nodes += 1;
+        if self.nodes >= self.next_look {
+            self.look();
+        }
     }
 
+    #[cold]
+    fn look(&mut self) {
+        self.next_look = self.nodes + NODES_BETWEEN_LOOKS;
+        self.expired |= self.stop.load(Ordering::Relaxed)
+            || match self.budget {
+                Budget::Millis(limit) => self.started.elapsed() >= Duration::from_millis(limit),
+                Budget::Nodes(limit) => {
+                    self.next_look = self.next_look.min(limit);
+                    self.nodes >= limit
+                }
+                Budget::Depth(_) => false,
+            };
+    }
+
+    pub(super) fn allows(&self, depth: i32) -> bool {
+        !self.expired && !matches!(self.budget, Budget::Depth(limit) if depth as u32 > limit)
+    }
+
+    #[inline]
     pub(super) fn has_expired(&self) -> bool {
         self.expired
     }

@@ -1,119 +1,147 @@
-//! Iterative deepening over an alpha-beta search.
+//! Hard's search. All that it needs is set up here, so that nothing is allocated once it has begun.
 
 mod alpha_beta;
 mod clock;
-mod ordering;
+mod danger;
+mod history;
+mod line;
+mod picker;
+mod pruning;
 mod quiescence;
+mod recall;
+mod root;
 mod table;
 
-use std::sync::atomic::AtomicBool;
-
-use rand_chacha::{
-    ChaCha8Rng,
-    rand_core::{Rng, SeedableRng},
+use std::{
+    sync::atomic::{AtomicBool, Ordering},
+    thread,
 };
-use tafl_rules::{Move, Position};
 
-use crate::{
-    Reply,
-    level::Style,
-    score::{self, INFINITE, WIN},
-};
+use tafl_rules::{Position, Variant};
+use web_time::Instant;
+
+use crate::{Budget, Reply, Request, evaluation::Weights};
 use clock::Clock;
-use ordering::Ordering;
+use history::History;
+use line::{Frame, Repeats};
+use picker::Ranked;
+use root::Candidate;
 use table::Table;
 
-const MAX_PLY: usize = 96;
+const MAX_PLY: usize = 64;
 
+/// What is kept from one search to the next.
+pub(crate) struct Memory {
+    variant: Variant,
+    table: Table,
+    history: History,
+    helpers: Vec<History>,
+}
+
+impl Memory {
+    pub(crate) fn new(variant: &Variant, megabytes: usize, threads: usize) -> Self {
+        let history = || History::new(variant.layout().size());
+        let helpers = (1..threads).map(|_| history()).collect();
+        Self { variant: variant.clone(), table: Table::new(megabytes), history: history(), helpers }
+    }
+
+    pub(crate) fn is_of(&self, variant: &Variant) -> bool {
+        self.variant == *variant
+    }
+}
+
+/// One thread's search.
 struct Search<'a> {
     position: Position,
-    style: Style,
+    weights: &'a Weights,
+    table: &'a Table,
+    history: &'a mut History,
     clock: Clock<'a>,
-    table: Table,
-    ordering: Ordering,
+    frames: Vec<Frame>,
+    /// The moves of every ply of the current line, the deepest ply's on top.
+    moves: Vec<Ranked>,
+    spare_candidates: Vec<Candidate>,
+    /// Whether unpromising moves are searched less deeply, or not at all.
+    selective: bool,
+    /// How many lines have ended by repetition.
+    repetitions_met: u64,
 }
 
-/// A move at the root. Its `liking` is added to its score, which varies play among moves that are
-/// nearly as good as each other and costs the search nothing.
-#[derive(Clone, Copy)]
-struct Candidate {
-    mv: Move,
-    liking: i32,
-}
-
+/// Helper threads search the same position, and help only by what they leave in the table.
 pub(crate) fn run(
-    position: &Position,
-    style: Style,
-    seed: u64,
+    request: &Request,
+    memory: &mut Memory,
+    weights: &Weights,
+    started: Instant,
     stop: &AtomicBool,
-) -> Option<Reply> {
-    let mut candidates = candidates(position, style.slack, seed);
-    if candidates.is_empty() {
-        return None;
-    }
-    let mut search = Search {
-        position: position.clone(),
-        style,
-        clock: Clock::start(style.budget, stop),
-        table: Table::new(style.table_bits),
-        ordering: Ordering::new(),
+) -> Reply {
+    let Memory { table, history, helpers, .. } = memory;
+    table.grow_older();
+    let (table, done) = (&*table, &AtomicBool::new(false));
+    let think = move |history: &mut History, stop: &AtomicBool, first_depth: i32| {
+        let mut candidates = Candidate::all(request);
+        let clock = Clock::new(request.budget, started, stop);
+        let mut search = Search::new(&request.position, weights, table, history, clock);
+        search.spare_candidates.reserve(candidates.len());
+        let lines = request.lines.clamp(1, candidates.len());
+        let depth = search.deepen(&mut candidates, lines, first_depth);
+        let alternatives =
+            candidates[1..lines].iter().map(|other| other.to_line(&request.position)).collect();
+        Reply {
+            alternatives,
+            ..Reply::new(
+                candidates[0].to_line(&request.position),
+                depth as u32,
+                search.clock.nodes(),
+            )
+        }
     };
-    let (mut score, mut depth) = (0, 0);
-    while depth < style.max_depth {
-        score = search.root(&mut candidates, depth + 1).unwrap_or(score);
-        if search.clock.has_expired() {
-            break;
-        }
-        depth += 1;
-        search.clock.arm();
-        let proven = score::is_decided(score) && WIN - score.abs() <= depth;
-        if proven || candidates.len() == 1 {
-            break;
-        }
+    if helpers.is_empty() || !matches!(request.budget, Budget::Millis(_)) {
+        return think(history, stop, 1);
     }
-    let (best, nodes) = (candidates[0].mv, search.clock.nodes());
-    Some(Reply { best, score, depth: depth as u32, nodes, pv: search.expected_line(best, depth) })
+    thread::scope(|scope| {
+        // A thread that cannot be started is only help that does not come.
+        let spawn = |(history, depth)| {
+            thread::Builder::new().spawn_scoped(scope, move || think(history, done, depth)).ok()
+        };
+        let helpers: Vec<_> = helpers.iter_mut().zip((2..6).cycle()).filter_map(spawn).collect();
+        let mut reply = think(history, stop, 1);
+        done.store(true, Ordering::Relaxed);
+        reply.nodes += helpers
+            .into_iter()
+            .flat_map(|helper| helper.join())
+            .map(|help| help.nodes)
+            .sum::<u64>();
+        reply
+    })
 }
 
-/// The legal moves in a seeded order, so that even exact ties vary from game to game.
-fn candidates(position: &Position, slack: i32, seed: u64) -> Vec<Candidate> {
-    let mut random = ChaCha8Rng::seed_from_u64(seed ^ position.hash());
-    let mut drawn: Vec<_> = position.legal_moves().map(|mv| (random.next_u32(), mv)).collect();
-    drawn.sort_by_key(|&(draw, _)| draw);
-    let liking = |draw: u32| (draw % (slack as u32 + 1)) as i32;
-    drawn.into_iter().map(|(draw, mv)| Candidate { mv, liking: liking(draw) }).collect()
-}
-
-impl Search<'_> {
-    /// Brings the best candidate to the front and returns its score, unless time runs out on the
-    /// first. That one is the last iteration's best, so a half-finished iteration is still of use.
-    fn root(&mut self, candidates: &mut [Candidate], depth: i32) -> Option<i32> {
-        let (mut best, mut best_liked) = (None, -INFINITE);
-        for index in 0..candidates.len() {
-            let Candidate { mv, liking } = candidates[index];
-            let shifted = |score, by| if score::is_decided(score) { score } else { score + by };
-            let alpha = shifted(best_liked, -liking);
-            let score = self.try_move(mv, index, depth, 0, alpha, INFINITE);
-            if self.clock.has_expired() {
-                break;
-            }
-            if score > alpha {
-                (best, best_liked) = (Some(score), shifted(score, liking));
-                candidates[..=index].rotate_right(1);
-            }
+impl<'a> Search<'a> {
+    fn new(
+        root: &Position,
+        weights: &'a Weights,
+        table: &'a Table,
+        history: &'a mut History,
+        clock: Clock<'a>,
+    ) -> Self {
+        let mut position = root.clone();
+        position.reserve(MAX_PLY);
+        let mut frames = vec![Frame::new(); MAX_PLY + 1];
+        frames[0].repeats = Repeats::of(root);
+        // At most four pieces reach a square, and a move is listed by at most two stages.
+        let moves_a_ply = 8 * usize::from(root.board().size()).pow(2);
+        let (moves, spare_candidates) = (Vec::with_capacity(MAX_PLY * moves_a_ply), Vec::new());
+        Self {
+            position,
+            weights,
+            table,
+            history,
+            clock,
+            frames,
+            moves,
+            spare_candidates,
+            selective: true,
+            repetitions_met: 0,
         }
-        best
-    }
-
-    fn expected_line(mut self, first: Move, depth: i32) -> Vec<Move> {
-        let mut line = Vec::new();
-        let mut next = Some(first);
-        while let Some(mv) = next.filter(|&mv| self.position.play(mv).is_ok()) {
-            line.push(mv);
-            let entry =
-                self.table.probe(self.position.hash()).filter(|_| line.len() < depth as usize);
-            next = entry.and_then(|entry| entry.best);
-        }
-        line
     }
 }

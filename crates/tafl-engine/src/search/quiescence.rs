@@ -1,41 +1,48 @@
-//! Plays out captures and king runs, so that no position is judged in the middle of a fight.
+//! Plays out captures, king runs and threats, so that no position is judged in the middle of a fight.
 
-use tafl_rules::{Move, Piece};
-
-use super::Search;
-use crate::{evaluation::evaluate, score::INFINITE};
+use super::{
+    Search, danger,
+    picker::{Picker, Wanted},
+};
 
 /// Exchanges on a crowded board branch without end, so they are followed only this far.
-const MAX_EXTRA_PLIES: u32 = 4;
+const MAX_EXTRA_PLIES: i32 = 6;
+/// So may threats that are answered by threats.
+const MAX_PLIES_UNDER_THREAT: i32 = 10;
 
 impl Search<'_> {
-    pub(super) fn quiescence(&mut self, ply: usize, extra: u32, alpha: i32, beta: i32) -> i32 {
+    pub(super) fn quiescence(&mut self, ply: usize, extra: i32, alpha: i32, beta: i32) -> i32 {
+        if self.clock.has_expired() {
+            return alpha;
+        }
         if let Some(score) = self.visit(ply) {
             return score;
         }
-        let position = &self.position;
-        // An open road is like check in chess: the attackers cannot decline to answer it.
-        let must_answer = !position.roads().is_empty();
-        let mut best = if must_answer { -INFINITE } else { evaluate(position) };
-        if best >= beta || (!must_answer && extra >= MAX_EXTRA_PLIES) {
-            return best;
-        }
-        let king = position.board().king();
-        let forcing = |mv: Move, victim: Option<Piece>| {
-            must_answer
-                || victim.is_some()
-                || (Some(mv.from) == king && position.roads_from(mv.to).len() >= 2)
-        };
-        let frame = self.ordering.open(position, ply, None, forcing);
-        while let Some(mv) = self.ordering.next(frame) {
-            self.position.play_unchecked(mv);
-            best = best.max(-self.quiescence(ply + 1, extra + 1, -beta, -alpha.max(best)));
-            self.position.undo();
-            if best >= beta || self.clock.has_expired() {
-                break;
+        let (wanted, mut best) = match danger::threat(&self.position) {
+            Some(_) if extra >= MAX_PLIES_UNDER_THREAT => return self.evaluate(ply),
+            Some(threat) => self.answers(threat, ply),
+            None => {
+                let standing = self.evaluate(ply);
+                if standing >= beta || extra >= MAX_EXTRA_PLIES {
+                    return standing;
+                }
+                (Wanted::Fights { roads: if extra < 0 { 1 } else { 2 } }, standing)
             }
+        };
+        let mut picker = Picker::open(self, ply, wanted, None);
+        while best < beta
+            && !self.clock.has_expired()
+            && let Some((_, mv)) = picker.next(self)
+        {
+            self.play(mv, ply);
+            let score = -self.quiescence(ply + 1, extra + 1, -beta, -alpha.max(best));
+            self.position.undo();
+            if score > alpha.max(best) {
+                self.extend_line(ply, mv);
+            }
+            best = best.max(score);
         }
-        self.ordering.close(frame);
+        picker.close(self);
         best
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::{
-    Board, Goal, KingStrength, Repetition, Rules, Side, SpecialSquares, Square, Throne,
+    Board, Goal, KingStrength, Position, Repetition, Rules, Side, SpecialSquares, Square, Throne,
     ThroneAgainstKing, Variant,
 };
 
@@ -70,6 +70,13 @@ impl Variant {
             &format!("limit:{}", rules.move_limit.unwrap_or_default()),
         );
         format!("{text} start:{start}")
+    }
+}
+
+impl Position {
+    /// As [`Variant::nearest_rules_string`], for a game that starts as this position stands.
+    pub fn nearest_rules_string(&self) -> String {
+        self.variant().write(self.board(), self.to_move(), false)
     }
 }
 

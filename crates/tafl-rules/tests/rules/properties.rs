@@ -1,7 +1,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
-use tafl_rules::{Board, Game, Move, Piece, Position, Record, Rules, Throne, Variant};
+use tafl_rules::{Board, Game, Move, Piece, Position, Record, Rules, Side, Throne, Variant};
 
 /// Every built-in game, and a sparse one on each size of board.
 fn variants() -> Vec<Variant> {
@@ -98,6 +98,33 @@ proptest! {
         let mut generated: Vec<_> = position.legal_moves().collect();
         generated.sort_by_key(|mv| (mv.from, mv.to));
         prop_assert_eq!(accepted, generated);
+    }
+
+    #[test]
+    fn the_short_cuts_find_what_the_full_list_of_moves_holds(line in random_line()) {
+        for position in line.iter().filter(|position| position.outcome().is_none()) {
+            let sorted = |mut moves: Vec<Move>| {
+                moves.sort_by_key(|mv| (mv.from, mv.to));
+                moves
+            };
+            let all = sorted(position.legal_moves().collect());
+            let arrivals = position.board().squares().flat_map(|to| position.moves_to(position.to_move(), to));
+            prop_assert_eq!(&sorted(arrivals.collect()), &all);
+
+            let mut captures = Vec::new();
+            position.for_each_capture(|mv, _| captures.push(mv));
+            let taking = all.iter().copied().filter(|&mv| position.best_victim(mv).is_some());
+            prop_assert_eq!(sorted(captures), taking.collect::<Vec<_>>());
+
+            let mut hunt = position.clone();
+            let pass = (hunt.to_move() == Side::Defenders).then(|| hunt.pass());
+            let falls = hunt.legal_moves().any(|mv| hunt.best_victim(mv) == Some(Piece::King));
+            prop_assert_eq!(position.threat_to_king().is_some(), falls);
+            if let Some(pass) = pass {
+                hunt.undo_pass(pass);
+            }
+            prop_assert_eq!(summary(&hunt), summary(position));
+        }
     }
 
     #[test]

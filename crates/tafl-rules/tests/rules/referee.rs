@@ -81,6 +81,9 @@ fn named_cases_hold_in_all_eight_orientations() {
         moves.for_each(|mv| position.play(mv).expect(&label));
 
         assert_eq!(position.legal_moves().any(|mv| mv == last), case.last_move_legal, "{label}");
+        let mut foreseen = false;
+        position.for_each_capture(|mv, _| foreseen |= mv == last);
+        assert_eq!(foreseen, !case.last_captures.is_empty(), "{label}");
         assert_eq!(position.play(last).is_ok(), case.last_move_legal, "{label}");
         if case.last_move_legal {
             let expected = names(case.last_captures.iter().copied().map(turn));

@@ -1,3 +1,6 @@
+mod arena;
+mod protocol;
+
 use std::{
     io::Write,
     process::{Command, Output, Stdio},

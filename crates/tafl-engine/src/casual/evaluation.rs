@@ -1,4 +1,4 @@
-//! A guess at who stands better, where the search stops looking.
+//! The plain guess at who stands better by which Easy and Medium play.
 
 use tafl_rules::{
     Board, Goal, Position, Repetition,
@@ -28,10 +28,22 @@ const TEMPO: i32 = 10;
 const LIMIT: i32 = 20_000;
 
 /// The outlook for the side to move, in a game that has not ended.
-pub(crate) fn evaluate(position: &Position) -> i32 {
+pub(super) fn evaluate(position: &Position) -> i32 {
+    outlook(position, true)
+}
+
+/// As [`evaluate`], by one who has given no thought to where the king could go next.
+pub(super) fn evaluate_heedlessly(position: &Position) -> i32 {
+    outlook(position, false)
+}
+
+fn outlook(position: &Position, heeds_king: bool) -> i32 {
     let board = position.board();
     let Some(king) = board.king() else { return 0 };
-    let mut defence = material(board) + king_outlook(position, king) + lines(board, king);
+    let mut defence = material(board) + king_safety(position, king) + lines(board, king);
+    if heeds_king {
+        defence += king_prospects(position, king);
+    }
     if position.variant().rules().repetition == Repetition::AttackersWin
         && position.occurrences() > 1
     {
@@ -46,11 +58,15 @@ fn material(board: &Board) -> i32 {
         - ATTACKER * i32::from(board.count(Attackers))
 }
 
-fn king_outlook(position: &Position, king: Square) -> i32 {
-    let board = position.board();
+fn king_prospects(position: &Position, king: Square) -> i32 {
     let reach = position.destinations(king);
     let freedom = reach.len() as i32;
     let prospects = reach.filter(|&square| !position.roads_from(square).is_empty()).count();
+    KING_FREEDOM * freedom + KING_PROSPECTS[prospects.min(3)]
+}
+
+fn king_safety(position: &Position, king: Square) -> i32 {
+    let board = position.board();
     let beside = |line: u32, at: u8| (line & (0b101 << at >> 1)).count_ones() as i32;
     let hunters = beside(board.on_rank(Attackers, king.rank()), king.file())
         + beside(board.on_file(Attackers, king.file()), king.rank());
@@ -61,8 +77,7 @@ fn king_outlook(position: &Position, king: Square) -> i32 {
             i32::from(king.file().abs_diff(centre) + king.rank().abs_diff(centre))
         }
     };
-    KING_FREEDOM * freedom + KING_PROSPECTS[prospects.min(3)] + KING_ADVANCE * advance
-        - ATTACKER_BESIDE_KING * hunters
+    KING_ADVANCE * advance - ATTACKER_BESIDE_KING * hunters
 }
 
 fn lines(board: &Board, king: Square) -> i32 {

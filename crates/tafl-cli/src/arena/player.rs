@@ -1,0 +1,116 @@
+//! Who can play in a match.
+
+use std::{str::FromStr, sync::atomic::AtomicBool};
+
+use rand::seq::{IndexedRandom, SliceRandom};
+use rand_chacha::{ChaCha8Rng, rand_core::SeedableRng};
+use tafl_engine::{Budget, Engine, Level, Request, winning_move};
+use tafl_rules::{Move, Position, Side};
+
+use crate::{protocol::Outside, thinking::Thinking};
+
+/// A player as the command line names it.
+#[derive(Clone)]
+pub struct Entrant {
+    pub name: String,
+    kind: Kind,
+}
+
+#[derive(Clone)]
+enum Kind {
+    Level(Level),
+    Random,
+    Novice,
+    Outside(String),
+}
+
+impl FromStr for Entrant {
+    type Err = &'static str;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        let kind = match name {
+            "easy" => Kind::Level(Level::Easy),
+            "medium" => Kind::Level(Level::Medium),
+            "hard" | "hard-no-net" => Kind::Level(Level::Hard),
+            "random" => Kind::Random,
+            "novice" => Kind::Novice,
+            _ => Kind::Outside(
+                name.strip_prefix("exec:")
+                    .ok_or("a player is easy, medium, hard, hard-no-net, random, novice or exec:COMMAND")?
+                    .to_owned(),
+            ),
+        };
+        Ok(Self { name: name.to_owned(), kind })
+    }
+}
+
+/// An entrant in one game.
+pub enum Player {
+    Ours { engine: Box<Engine>, level: Level, seed: u64, budget: Budget },
+    Random(ChaCha8Rng),
+    Novice(ChaCha8Rng),
+    Outside(Outside),
+}
+
+impl Entrant {
+    pub fn sit_down(
+        &self,
+        start: &Position,
+        thinking: Thinking,
+        move_ms: u64,
+        seed: u64,
+    ) -> Result<Player, String> {
+        Ok(match &self.kind {
+            &Kind::Level(level) => {
+                let budget = thinking.budget().unwrap_or(Budget::Millis(move_ms));
+                Player::Ours { engine: Box::new(thinking.engine()), level, seed, budget }
+            }
+            Kind::Random => Player::Random(ChaCha8Rng::seed_from_u64(seed)),
+            Kind::Novice => Player::Novice(ChaCha8Rng::seed_from_u64(seed)),
+            Kind::Outside(command) => Player::Outside(Outside::start(command, start, move_ms)?),
+        })
+    }
+}
+
+impl Player {
+    pub fn choose(&mut self, position: &Position) -> Result<Move, String> {
+        let mv = match self {
+            Self::Ours { engine, level, seed, budget } => {
+                let mut request = Request::new(position.clone(), *level, *seed);
+                request.budget = *budget;
+                engine.think(&request, &AtomicBool::new(false)).map(|reply| reply.best)
+            }
+            Self::Random(chance) => random_move(position, chance),
+            Self::Novice(chance) => {
+                winning_move(position).or_else(|| novice_move(position, chance))
+            }
+            Self::Outside(engine) => return engine.choose(position),
+        };
+        mv.ok_or_else(|| "it has no move".to_owned())
+    }
+
+    pub fn finish(&mut self, winner: Option<Side>) {
+        if let Self::Outside(engine) = self {
+            engine.finish(winner);
+        }
+    }
+}
+
+pub fn random_move(position: &Position, chance: &mut ChaCha8Rng) -> Option<Move> {
+    position.legal_moves().collect::<Vec<_>>().choose(chance).copied()
+}
+
+/// Avoids losing in one if it can, and then prefers captures.
+fn novice_move(position: &Position, chance: &mut ChaCha8Rng) -> Option<Move> {
+    let mut moves: Vec<_> = position.legal_moves().collect();
+    moves.shuffle(chance);
+    moves.sort_by_key(|&mv| position.best_victim(mv).is_none());
+    let is_safe = |&&mv: &&Move| {
+        let mut after = position.clone();
+        after.play_unchecked(mv);
+        after
+            .outcome()
+            .map_or_else(|| winning_move(&after).is_none(), |outcome| outcome.winner.is_none())
+    };
+    moves.iter().find(is_safe).or(moves.first()).copied()
+}

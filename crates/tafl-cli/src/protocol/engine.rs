@@ -1,0 +1,206 @@
+//! `tafl engine`: our player, for a host to drive.
+
+use std::{
+    env,
+    io::{self, Write},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+        mpsc::Receiver,
+    },
+    time::Duration,
+};
+
+use tafl_engine::{Budget, Engine, Level, Request};
+use tafl_rules::{Board, Move, Position, Side, Variant};
+
+use super::{EXACT_RULES, clock::Clock, lines, split};
+use crate::{
+    Result,
+    best::{Computer, joined},
+};
+
+/// The specification sends `clock` just after `play`, and OpenTafl itself just before.
+const WAIT_FOR_CLOCK: Duration = Duration::from_millis(5);
+
+struct Session<'a> {
+    computer: &'a Computer,
+    engine: Engine,
+    input: Receiver<std::result::Result<String, String>>,
+    /// A line that was read while waiting for the clock.
+    read_ahead: Option<String>,
+    stop: Arc<AtomicBool>,
+    position: Position,
+    clock: Option<Clock>,
+    /// Whether the last move in `position` is one that the host has yet to accept.
+    proposed: bool,
+}
+
+pub fn serve(computer: &Computer, start: Position, out: &mut impl Write) -> Result {
+    let stop = Arc::new(AtomicBool::new(false));
+    let ending = stop.clone();
+    let input = lines::read(io::stdin(), move |line| {
+        ending.fetch_or(matches!(split(line).0, "finish" | "goodbye"), Ordering::Relaxed);
+    });
+    let engine = computer.thinking.engine();
+    let mut session = Session {
+        computer,
+        engine,
+        input,
+        read_ahead: None,
+        stop,
+        position: start,
+        clock: None,
+        proposed: false,
+    };
+    writeln!(out, "hello")?;
+    loop {
+        out.flush()?;
+        let line = match session.read_ahead.take().map(Ok).or_else(|| session.input.recv().ok()) {
+            Some(line) => line?,
+            None => return Ok(()),
+        };
+        let (command, arguments) = split(&line);
+        if command == "goodbye" {
+            return Ok(());
+        }
+        match session.obey(command, arguments) {
+            Ok(Some(answer)) => writeln!(out, "{answer}")?,
+            Ok(None) => {}
+            Err(cause) => {
+                let code = if matches!(command, "clock" | "analyze") { 0 } else { -1 };
+                let cause = cause
+                    .to_string()
+                    .replace('×', "x")
+                    .replace(|letter: char| !letter.is_ascii(), "?");
+                writeln!(out, "error {code} {command}: {cause}")?;
+            }
+        }
+    }
+}
+
+impl Session<'_> {
+    fn obey(&mut self, command: &str, arguments: &str) -> Result<Option<String>> {
+        match command {
+            "rules" => self.begin(arguments.parse()?)?,
+            "position" => self.set_board(arguments.parse()?, self.position.to_move())?,
+            "side" => self.set_side(arguments)?,
+            "clock" => self.clock = Some(arguments.parse()?),
+            "play" => return self.play(arguments).map(Some),
+            "analyze" => return self.analyze(arguments).map(Some),
+            "opponent-move" => self.follow(arguments)?,
+            "move" => {
+                self.proposed = false;
+                self.set_board(arguments.parse()?, self.position.to_move())?;
+            }
+            "error" if std::mem::take(&mut self.proposed) => drop(self.position.undo()),
+            "finish" => self.stop.store(false, Ordering::Relaxed),
+            "" | "hello" | "error" => {}
+            _ => {
+                return Ok(Some(format!(
+                    "error 0 unknown command {:.40}",
+                    command.escape_default().to_string()
+                )));
+            }
+        }
+        Ok(None)
+    }
+
+    fn begin(&mut self, told: Variant) -> Result {
+        let variant = env::var(EXACT_RULES).map_or(Ok(told.clone()), |exact| exact.parse())?;
+        self.position = Position::from_setup(variant, told.layout().clone(), told.rules().first)?;
+        (self.engine, self.clock, self.proposed) = (self.computer.thinking.engine(), None, false);
+        Ok(())
+    }
+
+    /// The host's word on the board is final. The history is kept wherever it agrees.
+    fn set_board(&mut self, board: Board, to_move: Side) -> Result {
+        let agrees = (self.position.board(), self.position.to_move()) == (&board, to_move);
+        if !agrees && board.king().is_some() {
+            self.position = Position::from_setup(self.position.variant().clone(), board, to_move)?;
+        }
+        Ok(())
+    }
+
+    fn set_side(&mut self, word: &str) -> Result {
+        let side = Side::ALL.into_iter().find(|side| side.to_string() == word);
+        self.set_board(
+            self.position.board().clone(),
+            side.ok_or("the side is attackers or defenders")?,
+        )
+    }
+
+    fn follow(&mut self, arguments: &str) -> Result {
+        let (moves, board) = split(arguments);
+        let board: Board = board.parse()?;
+        self.proposed = false;
+        // After an error, the host repeats the move before.
+        if *self.position.board() == board {
+            return Ok(());
+        }
+        let to_move = !self.position.to_move();
+        for mv in moves.split('|') {
+            // A move that our rules refuse still leaves the board that came with it.
+            let _ = self.position.play(mv.parse::<Move>()?);
+        }
+        self.set_board(board, to_move)
+    }
+
+    fn think(
+        &mut self,
+        level: Level,
+        budget: Option<Budget>,
+        lines: usize,
+    ) -> Result<tafl_engine::Reply> {
+        if self.position.outcome().is_some() {
+            // The host plays on, so it must count repetition or moves in another way.
+            let (variant, board) = (self.position.variant().clone(), self.position.board().clone());
+            self.position = Position::from_setup(variant, board, self.position.to_move())?;
+        }
+        let mut request = Request::new(self.position.clone(), level, self.computer.seed);
+        (request.budget, request.lines) = (budget.unwrap_or(request.budget), lines);
+        Ok(self.engine.think(&request, &self.stop).ok_or("the game is over")?)
+    }
+
+    fn play(&mut self, side: &str) -> Result<String> {
+        self.set_side(side)?;
+        if self.clock.is_none()
+            && let Ok(line) = self.input.recv_timeout(WAIT_FOR_CLOCK)
+        {
+            let line = line?;
+            match split(&line) {
+                ("clock", arguments) => self.clock = Some(arguments.parse()?),
+                _ => self.read_ahead = Some(line),
+            }
+        }
+        let by_clock = self
+            .clock
+            .take()
+            .map(|clock| Budget::Millis(clock.millis_for_move(self.position.to_move())));
+        let best =
+            self.think(self.computer.level, self.computer.thinking.budget().or(by_clock), 1)?.best;
+        self.position.play(best)?;
+        self.proposed = true;
+        Ok(format!("move {best}"))
+    }
+
+    fn analyze(&mut self, arguments: &str) -> Result<String> {
+        let (lines, seconds) = split(arguments);
+        let (lines, seconds) = lines
+            .parse()
+            .ok()
+            .zip(seconds.parse::<u64>().ok())
+            .ok_or("it takes a number of moves and of seconds")?;
+        let budget =
+            self.computer.thinking.budget().unwrap_or(Budget::Millis(seconds.saturating_mul(950)));
+        let reply = self.think(Level::Hard, Some(budget), lines)?;
+        // OpenTafl shows its own evaluations from the attackers' side.
+        let sign = if self.position.to_move() == Side::Attackers { 1 } else { -1 };
+        let lines = [(&reply.pv, reply.score)]
+            .into_iter()
+            .chain(reply.alternatives.iter().map(|line| (&line.pv, line.score)));
+        let pairs: Vec<_> =
+            lines.map(|(pv, score)| format!("{} {}", joined(pv, "|"), sign * score)).collect();
+        Ok(format!("analysis {} {}", pairs.len(), pairs.join(" ")))
+    }
+}

@@ -1,0 +1,134 @@
+//! Medium weighs each move against every answer, follows captures and open roads a little further,
+//! and picks among the near-best. Wins in two, its own and the other side's, are proved exactly.
+
+use std::cmp::Reverse;
+
+use tafl_rules::{Move, Position, Side};
+
+use super::evaluation::evaluate;
+use crate::{
+    Line, Reply,
+    dice::Dice,
+    proof::{Prover, plain_win},
+    score::{self, INFINITE},
+};
+
+const FULL_PLIES: usize = 2;
+/// Beyond the full plies, only fights are followed, and no further than this.
+const LAST_PLY: usize = 5;
+/// A move up to this much worse than the best may be chosen.
+const SLACK: i32 = 25;
+/// How many moves it gives up for allowing a win in two, before it takes the game as lost.
+const SECOND_THOUGHTS: usize = 6;
+
+pub(crate) fn medium(position: &Position, seed: u64) -> Reply {
+    let mut dice = Dice::new(position, seed);
+    let moves = dice.shuffled_moves(position);
+    let mut look =
+        Look { position: position.clone(), prover: Prover::default(), answer: None, nodes: 0 };
+    let (mv, score) = look.short_win(&moves).unwrap_or_else(|| {
+        look.choose(moves.into_iter().map(|mv| (mv, dice.up_to(SLACK))).collect())
+    });
+    Reply::new(Line { score, pv: vec![mv] }, FULL_PLIES as u32, look.nodes)
+}
+
+struct Look {
+    position: Position,
+    prover: Prover,
+    /// The answer that last refuted a move. Trying it first saves time and changes no score.
+    answer: Option<Move>,
+    nodes: u64,
+}
+
+impl Look {
+    fn after<T>(&mut self, mv: Move, ask: impl FnOnce(&mut Self) -> T) -> T {
+        self.nodes += 1;
+        self.position.play_unchecked(mv);
+        let answer = ask(self);
+        self.position.undo();
+        answer
+    }
+
+    fn short_win(&mut self, moves: &[Move]) -> Option<(Move, i32)> {
+        [0, 1].into_iter().find_map(|more| {
+            let wins = |look: &mut Self| look.prover.is_lost(&mut look.position, more);
+            let mv = moves.iter().find(|&&mv| self.after(mv, wins))?;
+            Some((*mv, score::win_at(2 * more as usize + 1)))
+        })
+    }
+
+    /// Takes moves, each with a liking that is added to its score.
+    fn choose(&mut self, mut moves: Vec<(Move, i32)>) -> (Move, i32) {
+        moves.sort_by_cached_key(|&(mv, liking)| {
+            Reverse(liking - self.after(mv, |look| evaluate(&look.position)))
+        });
+        let first_choice = self.best_of(&moves);
+        let mut choice = first_choice;
+        for _ in 0..SECOND_THOUGHTS {
+            if !self.after(choice.0, |look| look.prover.win(&mut look.position, 2).is_some()) {
+                return choice;
+            }
+            moves.retain(|&(mv, _)| mv != choice.0);
+            if moves.is_empty() {
+                break;
+            }
+            choice = self.best_of(&moves);
+            if score::is_decided(choice.1) {
+                break;
+            }
+        }
+        first_choice
+    }
+
+    fn best_of(&mut self, moves: &[(Move, i32)]) -> (Move, i32) {
+        let (mut best, mut best_liked) = ((moves[0].0, 0), -INFINITE);
+        for &(mv, liking) in moves {
+            let to_beat = score::shifted(best_liked, -liking);
+            let score = self.after(mv, |look| -look.value(1, -INFINITE, -to_beat));
+            if score > to_beat {
+                (best, best_liked) = ((mv, score), score::shifted(score, liking));
+            }
+        }
+        best
+    }
+
+    /// Plain alpha-beta, whose result does not depend on the order of the moves.
+    fn value(&mut self, ply: usize, alpha: i32, beta: i32) -> i32 {
+        let position = &self.position;
+        if let Some(outcome) = position.outcome() {
+            return score::of_outcome(outcome, position.to_move(), ply);
+        }
+        if plain_win(position).is_some() {
+            return score::win_at(ply + 1);
+        }
+        let must_move = ply < FULL_PLIES || (ply < LAST_PLY && !position.roads().is_empty());
+        let mut best = if must_move { -INFINITE } else { evaluate(position) };
+        if best >= beta || ply >= LAST_PLY {
+            return best;
+        }
+        let mut moves = fights(position);
+        if must_move {
+            moves.splice(0..0, self.answer.filter(|&mv| position.check(mv).is_ok()));
+            moves.extend(position.legal_moves());
+        }
+        for mv in moves {
+            best = best.max(self.after(mv, |look| -look.value(ply + 1, -beta, -alpha.max(best))));
+            if best >= beta {
+                self.answer = if ply == 1 { Some(mv) } else { self.answer };
+                break;
+            }
+        }
+        best
+    }
+}
+
+/// Captures, and the king's moves that open two roads.
+fn fights(position: &Position) -> Vec<Move> {
+    let mut moves = Vec::new();
+    position.for_each_capture(|mv, _| moves.push(mv));
+    if let (Side::Defenders, Some(from)) = (position.to_move(), position.board().king()) {
+        let runs = position.destinations(from).filter(|&to| position.roads_from(to).len() >= 2);
+        moves.extend(runs.map(|to| Move { from, to }));
+    }
+    moves
+}

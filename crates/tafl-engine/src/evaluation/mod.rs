@@ -1,0 +1,28 @@
+//! Hard's guess at who stands better: the sum of a fitted weight for each thing that it sees.
+
+mod patterns;
+mod terms;
+mod weights;
+
+use tafl_rules::{Position, Side};
+
+pub use terms::{TERMS, for_each_term};
+pub use weights::Weights;
+
+/// A score of this much means odds of e to 1.
+pub const POINTS_PER_LOGIT: i32 = 200;
+/// Keeps the largest armies clear of the scores that mean a forced win.
+const LIMIT: i32 = 20_000;
+/// Over this many plies before the move limit, a lead fades towards the draw that is coming.
+const FADING_PLIES: usize = 32;
+
+/// The outlook for the side to move, in a game that has not ended.
+#[inline]
+pub(crate) fn evaluate(position: &Position, weights: &Weights) -> i32 {
+    let mut defence = 0;
+    for_each_term(position, |term| defence += i32::from(weights.0[term]));
+    if let Some(left) = position.plies_left().filter(|&left| left < FADING_PLIES) {
+        defence = defence * left as i32 / FADING_PLIES as i32;
+    }
+    if position.to_move() == Side::Defenders { defence } else { -defence }.clamp(-LIMIT, LIMIT)
+}

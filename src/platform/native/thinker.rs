@@ -1,0 +1,46 @@
+use std::{
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicBool, Ordering},
+    },
+    thread,
+};
+
+use tafl_engine::{Engine, Reply, Request};
+
+/// More would gain little, and warm a laptop.
+const MOST_THREADS: usize = 4;
+
+pub struct Thinker(Arc<Mutex<Engine>>);
+
+/// Stops the search that it came with.
+pub struct StopOnDrop(Arc<AtomicBool>);
+
+impl Default for Thinker {
+    /// One core is left for drawing.
+    fn default() -> Self {
+        let spare = thread::available_parallelism().map_or(1, |cores| cores.get() - 1);
+        Self(Arc::new(Engine::new(Engine::DEFAULT_MEGABYTES, spare.min(MOST_THREADS)).into()))
+    }
+}
+
+impl Thinker {
+    /// The search runs on whichever thread polls the future.
+    pub fn think(
+        &self,
+        request: Request,
+    ) -> (impl Future<Output = Result<Option<Reply>, String>> + use<>, StopOnDrop) {
+        let (engine, stop) = (self.0.clone(), Arc::new(AtomicBool::new(false)));
+        let guard = StopOnDrop(stop.clone());
+        (
+            async move { Ok(engine.lock().map_err(|_| "its engine failed")?.think(&request, &stop)) },
+            guard,
+        )
+    }
+}
+
+impl Drop for StopOnDrop {
+    fn drop(&mut self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+}
