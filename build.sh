@@ -8,6 +8,10 @@ TARGET=${CARGO_TARGET_DIR:-$PWD/target}
 source scripts/setup.sh
 # shellcheck source=scripts/web.sh
 source scripts/web.sh
+# shellcheck source=scripts/postgres.sh
+source scripts/postgres.sh
+# shellcheck source=scripts/bench.sh
+source scripts/bench.sh
 # shellcheck source=scripts/fuzz.sh
 source scripts/fuzz.sh
 
@@ -16,12 +20,12 @@ usage() {
 Usage: ./build.sh COMMAND
 
   run     play in a native window
-  web     make a quick web build and serve it on http://127.0.0.1:8080 (PORT changes that)
-  dist    write the optimised web build to dist/
-  test    run every test: the crates, the headless game, a real window and a real browser
+  web     serve a quick web build and the leaderboard on http://127.0.0.1:8080 (PORT changes that)
+  dist    write the optimised web build to dist/ (TABLUT_SERVER names its leaderboard)
+  test    run every test: the crates, the server, the headless game, a real window and a real browser
   lint    check formatting and run the linters
   fuzz    fuzz every reader, for SECONDS if given and else for a minute
-  bench   measure the game's frame time in a release build
+  bench   measure speed in a release build: of the frame, the engine or the server
 USAGE
 }
 
@@ -31,10 +35,10 @@ case "${1:-}" in
     exec cargo run --locked -- "${@:2}"
     ;;
   web)
-    need_programs python3:python3
     build_web web "$TARGET/site"
+    build_server
     say "Open http://127.0.0.1:${PORT:-8080}/ to play. Ctrl+C stops the server."
-    exec python3 -m http.server --bind 127.0.0.1 --directory "$TARGET/site" "${PORT:-8080}"
+    exec "$SERVER" --site "$TARGET/site" --listen "127.0.0.1:${PORT:-8080}"
     ;;
   dist)
     build_web dist dist
@@ -44,10 +48,13 @@ case "${1:-}" in
     need_native
     need_programs Xvfb:xvfb xdotool:xdotool
     need_browser
-    cargo test --locked --workspace --exclude tablut
+    # The game is built apart from the rest, so that their dependencies' features cannot make Bevy
+    # compile once more.
+    with_postgres cargo test --locked --workspace --exclude tablut --features tablut-server/postgres-tests
     cargo test --locked --package tablut
     build_web web "$TARGET/site"
-    TABLUT_SITE="$TARGET/site" node --test --test-concurrency=1 --test-reporter=spec tests/browser/*.test.js
+    TABLUT_SITE="$TARGET/site" TABLUT_SERVER_PROGRAM=$SERVER \
+      node --test --test-concurrency=1 --test-reporter=spec tests/browser/*.test.js
     ;;
   lint)
     need_native
@@ -64,8 +71,7 @@ case "${1:-}" in
     npx --no-install tsc --checkJs
     ;;
   bench)
-    need_native
-    cargo test --locked --release --bin tablut -- --ignored --nocapture frame_time
+    bench "${2:-}"
     ;;
   fuzz)
     need_rust

@@ -3,22 +3,32 @@
 
 # Takes a Cargo profile and the folder to write.
 build_web() {
-  local profile=$1 site=$2 built file
+  local profile=$1 site=$2
+  [[ ${TABLUT_SERVER:-https://a} =~ ^https?://[][A-Za-z0-9._~:/%-]+$ ]] || die "TABLUT_SERVER must be an http or https address."
   need_wasm_target
   need_wasm_bindgen
-  built=$(wasm_target_dir)/$WASM
   wasm_cargo build --locked --target "$WASM" --profile "$profile" --package tablut
-  wasm_cargo build --locked --target "$WASM" --profile worker --package tafl-worker
 
   rm -rf "$site"
-  mkdir -p "$site"
+  build_worker "$site"
+  bind_to_js "$profile/tablut.wasm" "$site"
   cp -R web/*.* assets "$site"
-  for file in "$built/$profile/tablut.wasm" "$built/worker/tafl_worker.wasm"; do
-    wasm-bindgen --target web --no-typescript --remove-name-section --remove-producers-section \
-      --out-dir "$site" "$file"
-  done
-  if [[ $profile == dist ]]; then shrink "$site"; fi
+  if [[ $profile == dist ]]; then
+    shrink "$site"
+    [[ -z ${TABLUT_SERVER:-} ]] || printf '{ "url": "%s" }\n' "$TABLUT_SERVER" >"$site/server.json"
+  fi
   list_sizes "$site" >"$site/sizes.json"
+}
+
+# Takes the folder to write.
+build_worker() {
+  wasm_cargo build --locked --target "$WASM" --profile worker --package tafl-worker
+  bind_to_js worker/tafl_worker.wasm "$1"
+}
+
+bind_to_js() {
+  wasm-bindgen --target web --no-typescript --remove-name-section --remove-producers-section \
+    --out-dir "$2" "$(wasm_target_dir)/$WASM/$1"
 }
 
 shrink() {
@@ -39,3 +49,8 @@ list_sizes() (
   done
   echo '}'
 )
+
+SERVER=$TARGET/debug/tablut-server
+
+# The dev profile optimises the engine, which is all that the server spends time in.
+build_server() { cargo build --locked --package tablut-server; }

@@ -3,7 +3,11 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use tablut_save::{Record, SavedGame, Settings, View};
 
+use tafl_daily::{Daily, Name};
+
 use crate::{
+    backup::Export,
+    daily::{Now, PlayDaily, Standings, Wish},
     frame::{Awake, Step},
     library::Errand,
     narration::Notices,
@@ -46,6 +50,22 @@ pub enum Action {
     TurnBoard,
     ToggleMute,
     ResetCamera,
+    /// Opens a page of the Daily's dialog, at the day that matters most now.
+    ShowDaily(DailyPage),
+    PlayDaily(Daily),
+    /// Leaves a Daily for the game that was in hand before it.
+    FreePlay,
+    Wish(Wish),
+    RefreshLeaderboard,
+    Export,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DailyPage {
+    Play,
+    Leaderboard,
+    Archive,
+    Record,
 }
 
 #[derive(Clone, Debug)]
@@ -64,6 +84,10 @@ pub enum Dialog {
     Replace(Box<SavedGame>),
     Settings,
     Keys,
+    Daily(DailyPage, Daily),
+    /// With the name as typed so far. These two go back to a day's leaderboard.
+    Rename(String, Daily),
+    DeleteEntries(Daily),
 }
 
 #[derive(Resource, Default, Deref)]
@@ -81,6 +105,11 @@ struct Actor<'w> {
     errands: MessageWriter<'w, Errand>,
     transfers: MessageWriter<'w, Transfer>,
     arrivals: MessageWriter<'w, Arrival>,
+    now: Res<'w, Now>,
+    standings: ResMut<'w, Standings>,
+    dailies: MessageWriter<'w, PlayDaily>,
+    wishes: MessageWriter<'w, Wish>,
+    exports: MessageWriter<'w, Export>,
 }
 
 fn act(mut actions: MessageReader<Action>, mut actor: Actor, mut awake: ResMut<Awake>) {
@@ -123,8 +152,11 @@ impl Actor<'_> {
             Action::ShowShelf(page) => _ = self.errands.write(Errand::Fetch(page)),
             Action::Open(Dialog::Resign) if self.game.outcome().is_some() => {}
             Action::Open(dialog) => {
-                self.errands
-                    .write_batch(matches!(dialog, Dialog::Games).then_some(Errand::Fetch(0)));
+                self.errands.write_batch(match dialog {
+                    Dialog::Games => Some(Errand::Fetch(0)),
+                    Dialog::Daily(DailyPage::Record, _) => Some(Errand::CountResults),
+                    _ => None,
+                });
                 self.dialog.0 = Some(dialog);
             }
             Action::Accept => self.accept(),
@@ -134,6 +166,9 @@ impl Actor<'_> {
                         Some(Dialog::NewGame(plan))
                     }
                     Some(Dialog::Delete(_)) => Some(Dialog::Games),
+                    Some(Dialog::Rename(_, day) | Dialog::DeleteEntries(day)) => {
+                        Some(Dialog::Daily(DailyPage::Leaderboard, day))
+                    }
                     _ => None,
                 }
             }
@@ -144,6 +179,24 @@ impl Actor<'_> {
             Action::TurnBoard => self.turn_board(1),
             Action::ToggleMute => self.preferences.muted = !self.preferences.muted,
             Action::ResetCamera => _ = self.camera.write(CameraMove::Reset),
+            Action::ShowDaily(page) => {
+                // A game that was begun before midnight is still the one to talk about.
+                let now = self.now.get();
+                let in_hand =
+                    self.game.saved().counted_daily().filter(|daily| now < daily.closes());
+                let day = in_hand.or(Daily::at(now).ok()).unwrap_or(Daily::FIRST);
+                self.act(Action::Open(Dialog::Daily(page, day)));
+            }
+            Action::PlayDaily(daily) => _ = self.dailies.write(PlayDaily(daily)),
+            Action::FreePlay => _ = self.errands.write(Errand::ResumeFreeGame),
+            Action::Wish(wish) => {
+                if let (Wish::Post(day), Some(Dialog::Daily(..))) = (&wish, &self.dialog.0) {
+                    self.dialog.0 = Some(Dialog::Daily(DailyPage::Leaderboard, *day));
+                }
+                self.wishes.write(wish);
+            }
+            Action::RefreshLeaderboard => self.standings.refresh(),
+            Action::Export => _ = self.exports.write(Export),
         }
     }
 
@@ -151,6 +204,13 @@ impl Actor<'_> {
         match self.dialog.0.clone() {
             Some(Dialog::NewGame(plan)) => self.start(plan),
             Some(Dialog::Replace(saved)) => _ = self.requests.write(Request::Open(saved)),
+            Some(Dialog::DeleteEntries(_)) => _ = self.wishes.write(Wish::DeleteEntries),
+            Some(Dialog::Rename(typed, _)) => match typed.parse::<Name>() {
+                Ok(name) => _ = self.wishes.write(Wish::Rename(name)),
+                Err(fault) => {
+                    return self.act(Action::Report(format!("That will not do: {fault}.")));
+                }
+            },
             Some(Dialog::Resign) => _ = self.requests.write(Request::Resign),
             Some(Dialog::Delete(key)) => {
                 // Its next move would only save it again.

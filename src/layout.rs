@@ -24,8 +24,8 @@ const STATUS: f32 = 62.0;
 const TOOLBAR: f32 = 52.0;
 const CHOICES: f32 = 2.0 * TOUCH + GAP;
 const FAR_STATUS: f32 = 36.0;
-/// The narrowest panel that holds the toolbar.
-const NARROWEST: f32 = 6.0 * TOUCH + 2.0 * PADDING;
+/// The narrowest panel that holds the toolbar, which reaches half way into the padding.
+const NARROWEST: f32 = 7.0 * TOUCH + PADDING;
 /// From this width an upright screen has room for two columns.
 const TWO_COLUMNS: f32 = 620.0;
 
@@ -63,7 +63,7 @@ fn follow_window(
     mut awake: ResMut<Awake>,
 ) {
     // Text grows only as far as the panels still fit.
-    let room = (window.size().min_element() / (NARROWEST + PADDING)).max(0.25);
+    let room = (window.size().min_element() / NARROWEST).max(0.25);
     let zoom = preferences.zoom().min(room);
     let size = window.size().max(Vec2::ONE) / zoom;
     let screen = Rect::from_min_size(Pos2::ZERO, vec2(size.x, size.y));
@@ -105,7 +105,7 @@ impl Layout {
     }
 
     fn sideways(&mut self, screen: Rect) {
-        let width = (self.safe.width() - self.safe.height()).clamp(NARROWEST + PADDING, 372.0);
+        let width = (self.safe.width() - self.safe.height()).clamp(NARROWEST, 372.0);
         let (stage, panel) = screen.split_left_right_at_x(self.safe.right() - width);
         (self.stage, self.panels) = (stage, vec![panel]);
         let mut column = panel.intersect(self.safe).shrink2(vec2(PADDING, GAP));
@@ -142,7 +142,8 @@ impl Layout {
     }
 
     fn one_column(&mut self, mut column: Rect) {
-        self.toolbar = column.with_min_y(column.bottom() - TOOLBAR);
+        self.toolbar =
+            column.with_min_y(column.bottom() - TOOLBAR).expand2(vec2(PADDING / 2.0, 0.0));
         column.max.y -= TOOLBAR + GAP;
         self.status = cut_top(&mut column, STATUS, GAP);
         if column.height() >= CHOICES + GAP + TOUCH - 0.5 {

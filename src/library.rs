@@ -1,40 +1,50 @@
 //! The games on this device, fetched a page at a time while the player looks at them.
 
-use bevy::{
-    prelude::*,
-    tasks::{IoTaskPool, Task, futures::check_ready},
-};
-use tablut_save::Shelf;
+use bevy::prelude::*;
+use tablut_save::{Record, Results, SavedGame, Shelf, Store};
 
 use crate::{
+    action::Action,
     frame::{Awake, Step},
-    saving::Saver,
+    play::Plan,
+    preferences::Preferences,
+    saving::{Reading, Saver},
 };
 
 pub(super) fn plugin(app: &mut App) {
     // After the saving of this frame, so that a page is never behind the game in hand.
     app.add_message::<Errand>()
         .init_resource::<Library>()
-        .add_systems(Update, run_errands.after(Step::Report));
+        .add_systems(Update, (run_errands, collect).chain().after(Step::Report));
 }
 
 #[derive(Message, Clone, Debug)]
 pub enum Errand {
     Fetch(usize),
     Delete(String),
+    CountResults,
+    /// Goes back to the game that a Daily took the place of, or to a new one.
+    ResumeFreeGame,
 }
 
 #[derive(Resource, Default)]
 pub struct Library {
     pub shelf: Shelf,
+    pub results: Option<Results>,
     /// How the last opening, saving or copying went, for the dialog that is open.
     pub report: Option<String>,
-    fetching: Option<Task<Result<Shelf, String>>>,
+    fetching: Reading<Shelf>,
+    counting: Reading<Results>,
+    resuming: Reading<Option<SavedGame>>,
 }
 
 impl Library {
     pub fn is_fetching(&self) -> bool {
-        self.fetching.is_some()
+        self.fetching.is_pending()
+    }
+
+    fn fetch(&mut self, saver: &Saver, page: usize) {
+        self.fetching.start(saver, move |store| async move { Shelf::load(&store, page).await });
     }
 }
 
@@ -42,26 +52,43 @@ fn run_errands(
     mut errands: MessageReader<Errand>,
     mut library: ResMut<Library>,
     saver: Res<Saver>,
-    mut awake: ResMut<Awake>,
 ) {
     for errand in errands.read().cloned() {
-        let page = match errand {
-            Errand::Fetch(page) => page,
+        match errand {
+            Errand::Fetch(page) => library.fetch(&saver, page),
             Errand::Delete(key) => {
                 saver.storage.remove(key);
-                library.shelf.page
+                let page = library.shelf.page;
+                library.fetch(&saver, page);
             }
-        };
-        let store = saver.storage.caught_up();
-        library.fetching =
-            Some(IoTaskPool::get().spawn(async move { Shelf::load(&store.await?, page).await }));
+            Errand::CountResults => {
+                library.counting.start(&saver, |store| async move { Results::load(&store).await })
+            }
+            Errand::ResumeFreeGame => {
+                let key = saver.free_game.clone();
+                library.resuming.start(&saver, |store| async move {
+                    let Some(key) = key else { return Ok(None) };
+                    Ok(store.read(&key).await?.and_then(|bytes| SavedGame::decode(&bytes).ok()))
+                });
+            }
+        }
     }
-    let Some(task) = &mut library.fetching else { return };
-    awake.stay();
-    match check_ready(task) {
-        Some(Ok(shelf)) => library.shelf = shelf,
-        Some(Err(cause)) => library.report = Some(format!("The library cannot be read: {cause}.")),
-        None => return,
+}
+
+fn collect(
+    mut library: ResMut<Library>,
+    preferences: Res<Preferences>,
+    mut actions: MessageWriter<Action>,
+    mut awake: ResMut<Awake>,
+) {
+    let Library { shelf, results, report, fetching, counting, resuming } = &mut *library;
+    let fetched = fetching.poll(&mut awake).map(|read| read.map(|page| *shelf = page));
+    let counted = counting.poll(&mut awake).map(|read| read.map(|all| *results = Some(all)));
+    if let Some(cause) = fetched.into_iter().chain(counted).find_map(Result::err) {
+        *report = Some(format!("The library cannot be read: {cause}."));
     }
-    library.fetching = None;
+    if let Some(read) = resuming.poll(&mut awake) {
+        let fresh = || Plan::fresh(&preferences.variant, preferences.matchup).begin();
+        actions.write(Action::Resume(read.ok().flatten().unwrap_or_else(fresh).into()));
+    }
 }

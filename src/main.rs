@@ -3,7 +3,9 @@
 
 mod action;
 mod animation;
+mod backup;
 mod board;
+mod daily;
 mod frame;
 mod input;
 mod layout;
@@ -44,8 +46,8 @@ fn engine_plugins() -> PluginGroupBuilder {
         name: Some("tablut".into()),
         resolution: (1180, 800).into(),
         resize_constraints: WindowResizeConstraints {
-            min_width: 300.0,
-            min_height: 300.0,
+            min_width: 320.0,
+            min_height: 320.0,
             ..default()
         },
         canvas: Some("#game".into()),
@@ -62,7 +64,7 @@ fn engine_plugins() -> PluginGroupBuilder {
 }
 
 /// All of the game that needs no window, GPU or sound device.
-fn add_game(app: &mut App, Launch { resumed, storage, fonts }: Launch) {
+fn add_game(app: &mut App, Launch { resumed, storage, fonts, server }: Launch) {
     let game = match resumed.game {
         Some(saved) => play::GameInHand::resume(saved),
         None => play::GameInHand::start(play::Plan::fresh(
@@ -73,11 +75,13 @@ fn add_game(app: &mut App, Launch { resumed, storage, fonts }: Launch) {
     app.insert_resource(game)
         .insert_resource(preferences::Preferences(resumed.settings))
         .insert_resource(narration::Notices(resumed.notices.into()))
-        .insert_resource(saving::Saver::new(storage, resumed.protected))
+        .insert_resource(saving::Saver::new(storage, resumed.protected, resumed.free))
+        .insert_resource(daily::Outbox::new(resumed.identity))
+        .insert_resource(server)
         .insert_resource(fonts)
         .init_resource::<platform::Device>()
         .add_plugins((frame::plugin, layout::plugin, ui::plugin, input::plugin, action::plugin))
         .add_plugins((play::plugin, opponent::plugin, board::plugin, animation::plugin))
         .add_plugins((view::plugin, sound::plugin, narration::plugin, saving::plugin))
-        .add_plugins((library::plugin, transfer::plugin));
+        .add_plugins((library::plugin, transfer::plugin, daily::plugin, backup::plugin));
 }

@@ -38,17 +38,27 @@ impl Opponent {
     pub fn is_thinking(&self) -> bool {
         self.thought.is_some()
     }
+
+    #[cfg(test)]
+    pub fn budget(&self) -> Option<Budget> {
+        Some(self.thought.as_ref()?.budget)
+    }
 }
 
 struct Thought {
     revision: u64,
     began: Instant,
+    #[cfg(test)]
+    budget: Budget,
     task: Task<Result<Option<Reply>, String>>,
     /// Dropping a task does not interrupt a search that is already running.
     _stop: StopOnDrop,
 }
 
 fn question(game: &GameInHand, budget: Budget) -> tafl_engine::Request {
+    if let Some(tag) = game.saved().daily {
+        return tag.daily.request(game.present());
+    }
     let (level, seed) = (game.matchup().level, game.saved().seed.into());
     let mut request = tafl_engine::Request::new(game.present().clone(), level, seed);
     request.budget = budget;
@@ -69,7 +79,14 @@ fn start_or_cancel(
             let budget = Budget::Millis(preferences.thinking_ms.into());
             let (search, stop) = thinker.think(question(&game, budget));
             let task = AsyncComputeTaskPool::get().spawn(search);
-            Thought { revision: game.revision(), began: Instant::now(), task, _stop: stop }
+            Thought {
+                revision: game.revision(),
+                began: Instant::now(),
+                #[cfg(test)]
+                budget,
+                task,
+                _stop: stop,
+            }
         });
     }
 }

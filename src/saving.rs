@@ -1,10 +1,17 @@
-//! Saves the game in hand and the settings whenever they change.
+//! Saves the game in hand and the settings whenever they change, and reads records back.
 
-use bevy::prelude::*;
+use bevy::{
+    prelude::*,
+    tasks::{ConditionalSendFuture, IoTaskPool, Task, futures::check_ready},
+};
 use tablut_save::{InHand, Record, Settings};
 
 use crate::{
-    frame::Step, narration::Notices, platform::Storage, play::GameInHand, preferences::Preferences,
+    frame::{Awake, Step},
+    narration::Notices,
+    platform::{Storage, Store},
+    play::GameInHand,
+    preferences::Preferences,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -17,15 +24,17 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub struct Saver {
     pub storage: Storage,
+    /// The key of the last game in hand that was no Daily.
+    pub free_game: Option<String>,
     /// Keys of records that could not be read, and might hold something precious.
     protected: Vec<String>,
     warned: bool,
 }
 
 impl Saver {
-    pub fn new(storage: Storage, protected: Vec<String>) -> Self {
+    pub fn new(storage: Storage, protected: Vec<String>, free_game: Option<String>) -> Self {
         // Whoever has protected records has been told about the store already.
-        Self { storage, warned: !protected.is_empty(), protected }
+        Self { storage, free_game, warned: !protected.is_empty(), protected }
     }
 
     /// Whether the game in hand may exist nowhere else.
@@ -33,7 +42,7 @@ impl Saver {
         self.warned
     }
 
-    fn write(&self, record: &impl Record) {
+    pub fn write(&self, record: &impl Record) {
         let key = record.key();
         match record.encode() {
             Ok(_) if self.protected.contains(&key) => {}
@@ -43,7 +52,41 @@ impl Saver {
     }
 }
 
-fn save_game(game: Res<GameInHand>, saver: Res<Saver>, mut saved_revision: Local<u64>) {
+/// A question to the store, answered in the background once every earlier write is in it.
+pub struct Reading<T>(Option<Task<Result<T, String>>>);
+
+impl<T> Default for Reading<T> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
+
+impl<T: Send + 'static> Reading<T> {
+    pub fn start<F>(&mut self, saver: &Saver, read: impl FnOnce(Store) -> F + Send + 'static)
+    where
+        F: ConditionalSendFuture<Output = Result<T, String>>,
+    {
+        let store = saver.storage.caught_up();
+        self.0 = Some(IoTaskPool::get().spawn(async move { read(store.await?).await }));
+    }
+
+    pub fn is_pending(&self) -> bool {
+        self.0.is_some()
+    }
+
+    pub fn poll(&mut self, awake: &mut Awake) -> Option<Result<T, String>> {
+        let task = self.0.as_mut()?;
+        awake.stay();
+        check_ready(task).inspect(|_| self.0 = None)
+    }
+}
+
+fn save_game(game: Res<GameInHand>, mut saver: ResMut<Saver>, mut saved_revision: Local<u64>) {
+    let (key, is_daily) =
+        (|| game.is_begun().then(|| game.saved().key()), game.saved().daily.is_some());
+    if game.is_changed() && !is_daily {
+        saver.free_game = key();
+    }
     if std::mem::replace(&mut *saved_revision, game.revision()) == game.revision() {
         return;
     }
@@ -51,7 +94,7 @@ fn save_game(game: Res<GameInHand>, saver: Res<Saver>, mut saved_revision: Local
     if game.is_begun() {
         saver.write(game.saved());
     }
-    saver.write(&InHand { game: game.is_begun().then(|| game.saved().key()) });
+    saver.write(&InHand { game: key(), free: saver.free_game.clone().filter(|_| is_daily) });
 }
 
 fn save_settings(

@@ -3,11 +3,12 @@
 use std::error::Error;
 
 use bevy::prelude::*;
-use tablut_save::{Matchup, SavedGame, link};
+use tablut_save::{Backup, Matchup, SavedGame, link};
 use tafl_rules::{Game, Record};
 
 use crate::{
     action::{Action, Dialog, OpenDialog},
+    backup::Import,
     frame::{Awake, Step},
     library::Library,
     narration::{Announcement, Notices},
@@ -54,7 +55,7 @@ pub enum Arrival {
 fn receive(
     mut arrivals: MessageReader<Arrival>,
     (game, dialog): (Res<GameInHand>, Res<OpenDialog>),
-    mut actions: MessageWriter<Action>,
+    (mut actions, mut imports): (MessageWriter<Action>, MessageWriter<Import>),
     (mut library, mut notices, mut announcement): (
         ResMut<Library>,
         ResMut<Notices>,
@@ -70,8 +71,12 @@ fn receive(
         let report = match arrival {
             Arrival::Report(report) => report.clone(),
             Arrival::Bytes(bytes) => match import(bytes, &game, dialog.as_ref().as_ref()) {
-                Ok(action) => {
+                Ok(Opened::Game(action)) => {
                     actions.write(action);
+                    continue;
+                }
+                Ok(Opened::Backup(backup)) => {
+                    imports.write(Import(*backup));
                     continue;
                 }
                 Err(cause) => format!("That cannot be opened: {cause}."),
@@ -86,20 +91,37 @@ fn receive(
     }
 }
 
-/// Nothing changes until all of it has been read. Bare moves are taken to be of the variant in hand.
+enum Opened {
+    Game(Action),
+    Backup(Box<Backup>),
+}
+
+/// Nothing changes until all of it has been read.
 fn import(
     bytes: &[u8],
     game: &GameInHand,
     dialog: Option<&Dialog>,
-) -> Result<Action, Box<dyn Error>> {
-    if bytes.len() > Record::MAX_BYTES {
-        return Err("it is larger than the limit of 1 MiB".into());
+) -> Result<Opened, Box<dyn Error>> {
+    if bytes.len() > Backup::MAX_BYTES {
+        return Err(
+            format!("it is larger than the limit of {} MiB", Backup::MAX_BYTES >> 20).into()
+        );
     }
     let text = Record::decode(bytes)?;
-    let text = text.trim_start_matches('\u{feff}');
-    if text.trim().is_empty() {
-        return Err("it is empty".into());
+    match text.trim_start_matches('\u{feff}') {
+        text if Backup::is_meant_by(text) => Ok(Opened::Backup(Backup::read(text)?.into())),
+        _ if bytes.len() > Record::MAX_BYTES => Err("it is larger than the limit of 1 MiB".into()),
+        text if text.trim().is_empty() => Err("it is empty".into()),
+        text => import_game(text, game, dialog).map(Opened::Game),
     }
+}
+
+/// Bare moves are taken to be of the variant in hand.
+fn import_game(
+    text: &str,
+    game: &GameInHand,
+    dialog: Option<&Dialog>,
+) -> Result<Action, Box<dyn Error>> {
     if let Ok(variant) = text.parse() {
         let matchup = match dialog {
             Some(Dialog::NewGame(plan) | Dialog::Variants(plan) | Dialog::HouseRules(plan)) => {

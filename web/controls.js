@@ -1,7 +1,8 @@
 // The HTML controls through which a screen reader plays, and the keyboard's way in and out of the canvas.
 
+import { send } from "./commands.js";
 import { element } from "./dom.js";
-import { wake } from "./wake.js";
+import { showRenaming } from "./name.js";
 
 /**
  * @typedef {object} State
@@ -11,6 +12,7 @@ import { wake } from "./wake.js";
  * @property {string} variant
  * @property {[string, string][]} variants the id and the name of each
  * @property {string | null} question
+ * @property {{ name: string, problem: string | null } | null} renaming
  * @property {boolean} focusInPanels
  */
 
@@ -22,19 +24,8 @@ const side = element("side", HTMLSelectElement);
 const level = element("level", HTMLSelectElement);
 const question = element("question", HTMLElement);
 
-/** @type {string[]} */
-const commands = [];
 /** @type {State | undefined} */
 let shown;
-
-/**
- * @param {unknown} command
- * @returns {void}
- */
-function send(command) {
-  commands.push(JSON.stringify(command));
-  wake();
-}
 
 element("move-form", HTMLFormElement).addEventListener("submit", (event) => {
   event.preventDefault();
@@ -49,6 +40,7 @@ element("new-game-form", HTMLFormElement).addEventListener("submit", (event) => 
 
 controls.addEventListener("click", ({ target }) => {
   if (target instanceof HTMLElement && target.dataset.command) send(target.dataset.command);
+  if (target instanceof HTMLElement && target.dataset.daily) send({ daily: target.dataset.daily });
 });
 
 // Tab goes on through the game's own buttons. Shift and Tab from the board leaves the canvas.
@@ -56,11 +48,6 @@ element("game", HTMLCanvasElement).addEventListener("keydown", (event) => {
   const leaves = event.shiftKey && !shown?.focusInPanels;
   if (event.key === "Tab" && !leaves) event.preventDefault();
 });
-
-/** @returns {string | undefined} the oldest command that the game has not had, in JSON */
-export function nextCommand() {
-  return commands.shift();
-}
 
 /**
  * @param {string} json a {@link State}
@@ -83,6 +70,7 @@ export function showState(json) {
     variant.value = state.variant;
   }
   if (state.question !== shown?.question) ask(state.question);
+  showRenaming(state.renaming);
   shown = state;
 }
 

@@ -3,8 +3,8 @@
 import { describeError } from "./errors.js";
 import { wake } from "./wake.js";
 
-/** One byte past a record's limit, which is enough for the game to refuse a larger file. */
-const MOST_BYTES = 2 ** 20 + 1;
+/** One byte past a backup's limit, which is enough for the game to refuse a larger file. */
+const MOST_BYTES = 2 ** 26 + 1;
 
 /** @type {Uint8Array[]} */
 const arrivals = [];

@@ -1,11 +1,13 @@
 // All that the game's wasm imports from the page. `src/platform/web/bindings.rs` is its other half.
 
 export { addSound, hasSound, playSound } from "./audio.js";
-export { nextCommand, showState } from "./controls.js";
+export { nextCommand } from "./commands.js";
+export { showState } from "./controls.js";
 export { prefersReducedMotion, safeArea } from "./device.js";
 export { describeError } from "./errors.js";
 export { copyText, linkTo, nextArrival, nextReport, pasteText, pickFile, saveFile } from "./files.js";
-export { asset, reveal } from "./loading.js";
+export { asset, reveal, serverUrl } from "./loading.js";
+export { callServer } from "./network.js";
 export { cancelSearch, searchResult, startSearch } from "./search.js";
 export { readRecord, recordKeys, removeRecord, renameRecord, takeWriteFault, writeRecord } from "./storage.js";
 export { onWake } from "./wake.js";

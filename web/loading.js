@@ -8,6 +8,8 @@ const message = element("message", HTMLElement);
 
 /** @type {Map<string, Uint8Array>} */
 const files = new Map();
+/** @type {string | undefined} */
+let server;
 
 /**
  * Fetches the game and its assets. Progress is counted against the sizes that the build wrote
@@ -22,9 +24,24 @@ export async function download(wasmPath) {
   const assets = Object.keys(sizes)
     .filter((path) => path !== wasmPath)
     .map(async (path) => files.set(path, new Uint8Array(await (await counted(path)).arrayBuffer())));
-  const [module] = await Promise.all([WebAssembly.compileStreaming(counted(wasmPath)), ...assets]);
+  const [module] = await Promise.all([WebAssembly.compileStreaming(counted(wasmPath)), findServer(), ...assets]);
   message.textContent = "Setting up the board…";
   return module;
+}
+
+/** @returns {Promise<void>} whatever is wrong with `server.json`, the game starts without a server */
+async function findServer() {
+  try {
+    const { url } = await (await get("server.json")).json();
+    server = typeof url === "string" && url !== "" ? new URL(url, location.href).href : undefined;
+  } catch {
+    server = undefined;
+  }
+}
+
+/** @returns {string | undefined} the address of the leaderboard's server */
+export function serverUrl() {
+  return server;
 }
 
 /**

@@ -3,14 +3,17 @@
 
 use std::{fmt::Display, str::FromStr};
 
-use tablut_save::{InHand, Record as Stored, SavedGame, Settings, link};
+use tablut_save::{Attempt, Backup, Identity, InHand, Record as Stored, SavedGame, Settings, link};
 use tafl_rules::{Board, Game, Move, Record, Square, Variant};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     stored::<SavedGame>(bytes);
     stored::<Settings>(bytes);
     stored::<InHand>(bytes);
+    stored::<Attempt>(bytes);
+    stored::<Identity>(bytes);
     let Ok(text) = Record::decode(bytes) else { return };
+    Backup::read(&text).ok();
     notation::<Square>(&text);
     notation::<Move>(&text);
     notation::<Board>(&text);

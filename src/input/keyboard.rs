@@ -7,7 +7,7 @@ use tafl_rules::Square;
 
 use super::{Gesture, Hand, queue::KeyPress};
 use crate::{
-    action::{Action, Dialog, OpenDialog},
+    action::{Action, DailyPage, Dialog, OpenDialog},
     board::Grid,
     narration::Announcement,
     play::GameInHand,
@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// The list that players see.
-pub const SHORTCUTS: [(&str, &str); 19] = [
+pub const SHORTCUTS: [(&str, &str); 20] = [
     ("Arrows", "Move the cursor"),
     ("Enter, Space", "Pick up or put down"),
     ("Esc", "Let go, or close"),
@@ -28,6 +28,7 @@ pub const SHORTCUTS: [(&str, &str); 19] = [
     ("U", "Undo"),
     ("N", "New game"),
     ("R", "Resign"),
+    ("D", "The Daily and your record"),
     ("G", "Games: library, open and save"),
     ("Ctrl + V", "Paste a game"),
     ("V", "Switch between 2D and 3D"),
@@ -61,6 +62,10 @@ pub(super) fn obey_keys(
             Key::Character(text) => text.chars().next().map(|letter| letter.to_ascii_lowercase()),
             _ => None,
         };
+        if matches!(**dialog, Some(Dialog::Rename(..))) && *key != Key::Escape {
+            // The keys are its text field's.
+            continue;
+        }
         if *command {
             // Every other chord belongs to the browser or the system.
             actions
@@ -133,6 +138,7 @@ fn shortcut(
         (_, Some('t')) => Action::TurnBoard,
         (_, Some('0')) => Action::ResetCamera,
         (_, Some('m')) => Action::ToggleMute,
+        (_, Some('d')) => Action::ShowDaily(DailyPage::Play),
         (_, Some('g')) => Action::Open(Dialog::Games),
         (_, Some('h')) => Action::Open(Dialog::Rules),
         (_, Some('s')) => Action::Open(Dialog::Settings),

@@ -13,8 +13,8 @@ use bevy::{
 };
 use tablut_save::Resumed;
 
-use crate::ui::Fonts;
-pub use host::{StopOnDrop, Storage, Thinker, configure, launch};
+use crate::{daily::Server, ui::Fonts};
+pub use host::{StopOnDrop, Storage, Store, Thinker, configure, fetch, launch};
 
 #[cfg(test)]
 pub use host::{files, open};
@@ -22,11 +22,15 @@ pub use host::{files, open};
 /// Only a page has an address that a link can lead to.
 pub const HAS_LINKS: bool = cfg!(target_arch = "wasm32");
 
+/// A page has real text fields, which raise a tablet's keyboard better than egui's do.
+pub const HAS_TEXT_FIELDS: bool = cfg!(target_arch = "wasm32");
+
 /// What is loaded before the app is built.
 pub struct Launch {
     pub resumed: Resumed,
     pub storage: Storage,
     pub fonts: Fonts,
+    pub server: Server,
 }
 
 /// What the system says about the screen and its user.

@@ -1,5 +1,5 @@
 use bevy::prelude::*;
-use tablut_save::{Matchup, SavedGame};
+use tablut_save::{DailyTag, Matchup, SavedGame};
 use tafl_rules::{Game, Move, Outcome, Position, Side, Square};
 
 use super::{Happened, Plan, Request};
@@ -18,11 +18,8 @@ impl GameInHand {
         Self { shown: saved.game.position().clone(), saved, revision: 0 }
     }
 
-    pub fn start(Plan { matchup, start }: Plan) -> Self {
-        let used_undo = start.plies() > 0;
-        let saved =
-            SavedGame::new(chrono::Utc::now(), rand::random(), matchup, Game::from(*start).into());
-        Self::resume(SavedGame { used_undo, ..saved })
+    pub fn start(plan: Plan) -> Self {
+        Self::resume(plan.begin())
     }
 
     /// Another game of this variant.
@@ -95,11 +92,12 @@ impl GameInHand {
         self.has_human_move()
             || self.saved.used_undo
             || self.saved.imported
+            || self.saved.counted_daily().is_some()
             || self.outcome().is_some()
     }
 
     pub fn can_undo(&self) -> bool {
-        self.has_human_move() && self.game().resigned().is_none()
+        self.has_human_move() && self.game().resigned().is_none() && !self.saved.is_at_stake()
     }
 
     fn has_human_move(&self) -> bool {
@@ -118,7 +116,7 @@ impl GameInHand {
                 self.saved.game.resign(side).ok().map(|()| Happened::Resigned)?
             }
             Request::NewGame(plan) => {
-                self.saved = Self::start(plan).saved;
+                self.saved = plan.begin();
                 Happened::Started
             }
             Request::Open(saved) => {
@@ -140,6 +138,7 @@ impl GameInHand {
         let saved = &mut self.saved;
         (saved.started, saved.seed) = (chrono::Utc::now(), rand::random());
         (saved.imported, saved.used_undo, saved.tags) = (false, true, Vec::new());
+        saved.daily = saved.daily.map(|tag| DailyTag { counted: false, ..tag });
     }
 
     fn play(&mut self, mv: Move) -> Option<Happened> {

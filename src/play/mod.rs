@@ -4,7 +4,7 @@ mod in_hand;
 
 use bevy::prelude::*;
 use tablut_save::{Matchup, SavedGame};
-use tafl_rules::{Move, Position, Variant};
+use tafl_rules::{Game, Move, Position, Variant};
 
 use crate::frame::{Awake, Step};
 pub use in_hand::GameInHand;
@@ -26,6 +26,17 @@ pub struct Plan {
 impl Plan {
     pub fn fresh(variant: &Variant, matchup: Matchup) -> Self {
         Self { matchup, start: Position::new(variant.clone()).into() }
+    }
+
+    pub fn begin(self) -> SavedGame {
+        let used_undo = self.start.plies() > 0;
+        let saved = SavedGame::new(
+            chrono::Utc::now(),
+            rand::random(),
+            self.matchup,
+            Game::from(*self.start).into(),
+        );
+        SavedGame { used_undo, ..saved }
     }
 
     pub fn variant(&self) -> &Variant {

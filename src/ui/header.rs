@@ -7,6 +7,7 @@ use super::{Facts, icons::Icon, theme, widgets};
 use crate::{
     action::Action,
     layout::{GAP, Layout, TOUCH, cut_right},
+    words,
 };
 
 pub fn show(ui: &Ui, facts: &Facts) -> Option<Action> {
@@ -27,7 +28,7 @@ pub fn show(ui: &Ui, facts: &Facts) -> Option<Action> {
         None,
         true,
     );
-    let name = facts.game.present().variant().name();
+    let name = &words::game_name(facts.game.saved());
     widgets::line(ui, rest, Align2::LEFT_CENTER, name, theme::title(30.0), theme::GOLD);
     chosen.map(Action::SetView).or(turn.then_some(Action::TurnBoard))
 }

@@ -17,6 +17,7 @@ pub enum Icon {
     Folder,
     Save,
     Bin,
+    Sun,
 }
 
 impl Icon {
@@ -83,6 +84,12 @@ impl Icon {
                 path(&[(-2, -8), (2, -8)]),
                 path(&[(-5, -5), (-4, 8), (4, 8), (5, -5)]),
             ],
+            Self::Sun => {
+                let way =
+                    |eighth: u8| Vec2::angled(f32::from(eighth) * std::f32::consts::FRAC_PI_4);
+                let rays = (0..8).map(|eighth| vec![way(eighth) * 7.0, way(eighth) * 9.0]);
+                rays.chain([arc(Vec2::ZERO, 3.8, 0.0, 360.0)]).collect()
+            }
             Self::Close => vec![path(&[(-6, -6), (6, 6)]), path(&[(6, -6), (-6, 6)])],
         }
     }

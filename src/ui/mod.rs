@@ -24,6 +24,7 @@ use crate::{
     action::{Action, OpenDialog},
     animation::Falling,
     board::Taken,
+    daily::{Dailies, Now, Outbox, Server, Standings},
     input::{Gesture, Hand},
     layout::Layout,
     library::Library,
@@ -51,6 +52,7 @@ struct Facts<'a> {
     reduced_motion: bool,
     quality: Quality,
     library: &'a Library,
+    daily: dialog::DailyFacts<'a>,
 }
 
 /// The pieces' pictures, in the theme in use.
@@ -74,6 +76,13 @@ fn draw_panels(
     (dialog, notices, hand): (Res<OpenDialog>, Res<Notices>, Res<Hand>),
     (kit, orbit, detail, device): (Res<Kit>, Res<Orbit>, Res<Detail>, Res<Device>),
     library: Res<Library>,
+    (now, dailies, outbox, standings, server): (
+        Res<Now>,
+        Res<Dailies>,
+        Res<Outbox>,
+        Res<Standings>,
+        Res<Server>,
+    ),
     falling: Query<&Taken, With<Falling>>,
     (mut result_put_away, mut seen_revision): (Local<bool>, Local<u64>),
     mut action_writer: MessageWriter<Action>,
@@ -94,6 +103,13 @@ fn draw_panels(
         reduced_motion,
         quality: detail.quality(&preferences),
         library: &library,
+        daily: dialog::DailyFacts {
+            now: now.get(),
+            attempts: dailies.attempts.as_ref(),
+            outbox: &outbox,
+            standings: &standings,
+            has_server: server.0.is_some(),
+        },
     };
     let builder = egui::UiBuilder::new()
         .layer_id(egui::LayerId::background())

@@ -10,7 +10,7 @@ use super::{
     widgets::{self, Weight},
 };
 use crate::{
-    action::{Action, Dialog},
+    action::{Action, DailyPage, Dialog},
     input::Gesture,
     layout::{GAP, TOUCH, cut_right, cut_top, halves},
     words,
@@ -127,6 +127,18 @@ pub fn result(ui: &Ui, facts: &Facts, outcome: Outcome, put_away: &mut bool) -> 
     write(23.0, words::reason(outcome), theme::prose(17.5), theme::TEXT);
     scores.iter().for_each(|score| write(18.0, score, theme::small(12.5), theme::MUTED));
 
+    if let Some(tag) = game.saved().daily {
+        let result = widgets::button(
+            ui,
+            first,
+            if tag.counted { "Your result" } else { "The Daily" },
+            Weight::Main,
+        );
+        let again = widgets::button(ui, second, "Practise", Weight::Plain);
+        return result
+            .then_some(Action::Open(Dialog::Daily(DailyPage::Play, tag.daily)))
+            .or(again.then_some(Action::PlayDaily(tag.daily)));
+    }
     let matchup = game.matchup();
     let rematch = widgets::button(ui, first, "Rematch", Weight::Main);
     let swap = widgets::button(ui, second, "Swap sides", Weight::Plain);

@@ -2,7 +2,7 @@ use bevy_egui::egui::Ui;
 
 use super::{Facts, icons::Icon, widgets};
 use crate::{
-    action::{Action, Dialog},
+    action::{Action, DailyPage, Dialog},
     layout::columns,
 };
 
@@ -18,6 +18,7 @@ pub fn show(ui: &Ui, facts: &Facts) -> Option<Action> {
             true,
             Action::Open(Dialog::NewGame(game.rematch(game.matchup()))),
         ),
+        (Icon::Sun, "Daily game", "Daily", true, Action::ShowDaily(DailyPage::Play)),
         (Icon::Folder, "Games", "Games", true, Action::Open(Dialog::Games)),
         (Icon::Book, "How to play", "Rules", true, Action::Open(Dialog::Rules)),
         (Icon::Sliders, "Settings", "Settings", true, Action::Open(Dialog::Settings)),

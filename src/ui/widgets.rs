@@ -112,6 +112,15 @@ pub fn segments<T: Copy + PartialEq>(
     chosen
 }
 
+/// Buttons at the two ends of a row, each with its name and what it leads to, if anything.
+pub fn stepper<T>(ui: &Ui, row: Rect, [back, forward]: [(&str, Option<T>); 2]) -> Option<T> {
+    let step = |rect, icon, (name, to): (&str, Option<T>)| {
+        icon_button(ui, rect, icon, name, None, to.is_some()).then_some(to).flatten()
+    };
+    let back = step(row.with_max_x(row.left() + TOUCH), Icon::Back, back);
+    back.or(step(row.with_min_x(row.right() - TOUCH), Icon::Forward, forward))
+}
+
 /// One line of text, made smaller if it would not fit. Answers with the rectangle that it took.
 pub fn fitted(
     ui: &Ui,

@@ -17,7 +17,7 @@ pub fn title(saved: &SavedGame) -> String {
             ),
             (.., None) => "two players".to_owned(),
         };
-    format!("{}: {players}", saved.game.position().variant().name())
+    format!("{}: {players}", super::game_name(saved))
 }
 
 pub fn details(saved: &SavedGame) -> String {
@@ -31,11 +31,9 @@ pub fn details(saved: &SavedGame) -> String {
         (Some(Some(Side::Attackers)), None) => "Attackers won",
         (Some(Some(Side::Defenders)), None) => "King’s side won",
     };
-    let moves = match saved.game.position().plies().div_ceil(2) {
-        1 => "1 move".to_owned(),
-        count => format!("{count} moves"),
-    };
-    format!("{result} · {moves} · {}", saved.started.format("%-d %b %Y"))
+    let moves = super::counted(saved.game.position().plies().div_ceil(2), "move");
+    let help = if saved.used_undo && !saved.imported { " · with undo" } else { "" };
+    format!("{result} · {moves} · {}{help}", saved.started.format("%-d %b %Y"))
 }
 
 pub fn tag<'a>(saved: &'a SavedGame, name: &str) -> Option<&'a str> {

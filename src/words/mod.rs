@@ -1,9 +1,11 @@
 //! The game's state, put into words for the panels.
 
+pub mod daily;
 pub mod library;
 pub mod rules;
 pub mod spoken;
 
+use tablut_save::SavedGame;
 use tafl_rules::{Call, Goal, IllegalMove, Outcome, Position, Reason, Side};
 
 use crate::play::GameInHand;
@@ -12,6 +14,20 @@ pub fn side(side: Side) -> &'static str {
     match side {
         Side::Attackers => "Attackers",
         Side::Defenders => "King’s side",
+    }
+}
+
+/// A number with its noun, such as "1 move" or "2 moves".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// The variant's name, or the Daily's.
+pub fn game_name(saved: &SavedGame) -> String {
+    match saved.daily {
+        Some(tag) if tag.counted => daily::title(tag.daily),
+        Some(tag) => format!("Practice #{}", tag.daily.number()),
+        None => saved.game.position().variant().name().to_owned(),
     }
 }
 
@@ -115,7 +131,14 @@ fn capitalised(text: &str) -> String {
     letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
 }
 
-pub const ABANDON_WARNING: &str = "This game is not over. Leave it and start another?";
+pub fn abandon_warning(game: &GameInHand) -> &'static str {
+    if game.saved().is_at_stake() {
+        "Your Daily is not over. It will wait for you under Daily. Start another game?"
+    } else {
+        "This game is not over. Leave it and start another?"
+    }
+}
+
 pub const REPLACE_WARNING: &str = "The game on the board could not be saved, and will be lost.";
 
 pub fn resign_warning(game: &GameInHand) -> String {
@@ -124,5 +147,6 @@ pub fn resign_warning(game: &GameInHand) -> String {
         (None, Side::Defenders) => "the attackers",
         (None, Side::Attackers) => "the king’s side",
     };
-    format!("This ends the game as a win for {winner}.")
+    let stake = if game.saved().is_at_stake() { " It counts as your Daily." } else { "" };
+    format!("This ends the game as a win for {winner}.{stake}")
 }

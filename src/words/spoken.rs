@@ -62,7 +62,7 @@ fn matchup(game: &GameInHand) -> String {
         Some(Side::Attackers) => format!("You have the king’s side against {level}."),
         Some(Side::Defenders) => format!("You have the attackers against {level}."),
     };
-    format!("{}. {players}", game.present().variant().name())
+    format!("{}. {players}", super::game_name(game.saved()))
 }
 
 fn last_move(position: &Position) -> Option<String> {

@@ -1,6 +1,8 @@
 use std::time::Duration;
 
-use tafl_engine::Level;
+use tafl_engine::{Budget, Level};
+
+use crate::opponent::Opponent;
 use tafl_rules::Side;
 
 use super::driver::{Driver, Setup, named};
@@ -19,6 +21,17 @@ fn the_board_animates_while_the_computer_thinks_and_then_it_replies() {
     assert!(game.see().thinking && game.shows("Thinking") && game.piece("a3") != before);
     game.settle();
     assert_eq!((game.game().present().plies(), game.see().thinking), (2, false));
+}
+
+#[test]
+fn the_thinking_time_is_a_setting_that_is_kept() {
+    let mut game = against(Level::Hard);
+    game.press("Settings");
+    game.press("Hard thinks for: 10 s");
+    let mut game = game.restart();
+    game.tap("e3-a3");
+    game.frames(2);
+    assert_eq!(game.resource::<Opponent>().budget(), Some(Budget::Millis(10_000)));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use std::{path::Path, rc::Rc, time::Duration};
+use std::{path::Path, rc::Rc, sync::Arc, time::Duration};
 
 use bevy::{
     audio::AudioPlugin,
@@ -24,6 +24,7 @@ use tempfile::TempDir;
 
 use crate::{
     board::{Figure, Grid, Pose, Token},
+    daily::{Dailies, Now, Server},
     frame::Awake,
     platform,
     play::{GameInHand, Plan},
@@ -69,13 +70,14 @@ impl Setup {
         if let Some(game) = self.game {
             let saved = SavedGame {
                 game,
-                ..GameInHand::start(Plan::fresh(&self.settings.variant, self.settings.matchup))
-                    .saved()
-                    .clone()
+                ..Plan::fresh(&self.settings.variant, self.settings.matchup).begin()
             };
             folder.write(&saved.key(), &saved.encode().unwrap()).unwrap();
             folder
-                .write(InHand::KEY, &InHand { game: Some(saved.key()) }.encode().unwrap())
+                .write(
+                    InHand::KEY,
+                    &InHand { game: Some(saved.key()), free: None }.encode().unwrap(),
+                )
                 .unwrap();
         }
         Driver::open(Rc::new(directory))
@@ -121,15 +123,37 @@ impl Driver {
         driver.frames(2);
         // The first snapshot turns on the tree of controls that later ones read.
         driver.see();
-        driver.frames(4);
+        driver.wait_for("the Dailies", |driver| driver.resource::<Dailies>().attempts.is_some());
         driver
     }
 
-    /// Quits, and starts again on the same folder.
+    /// Quits, and starts again on the same folder, with the same clock and server.
     pub fn restart(self) -> Self {
+        let (now, server) = (self.resource::<Now>().clone(), self.resource::<Server>().clone());
         let Self { app, directory, .. } = self;
         drop(app);
-        Self::open(directory)
+        let mut driver = Self::open(directory);
+        driver.app.insert_resource(now).insert_resource(server);
+        driver
+    }
+
+    /// Stops the wall clock at a moment such as `2026-12-03T12:00:00Z`.
+    pub fn set_clock(&mut self, moment: &str) {
+        let moment = moment.parse().unwrap();
+        self.app.insert_resource(Now(Arc::new(move || moment)));
+    }
+
+    /// Runs until something that is done on another thread has had its effect.
+    pub fn wait_for(&mut self, what: &str, mut done: impl FnMut(&mut Self) -> bool) {
+        self.until(what, |driver| {
+            std::thread::sleep(Duration::from_millis(2));
+            done(driver)
+        });
+        self.frames(4);
+    }
+
+    pub fn wait_to_show(&mut self, text: &str) {
+        self.wait_for(text, |driver| driver.shows(text));
     }
 
     pub fn frames(&mut self, count: usize) {
@@ -279,11 +303,13 @@ impl Driver {
     pub fn key(&mut self, key_code: KeyCode, logical_key: Key) {
         for state in [ButtonState::Pressed, ButtonState::Released] {
             let logical_key = logical_key.clone();
+            let text =
+                if let Key::Character(text) = &logical_key { Some(text.clone()) } else { None };
             let input = KeyboardInput {
                 key_code,
                 logical_key,
                 state,
-                text: None,
+                text,
                 repeat: false,
                 window: self.window,
             };

@@ -2,10 +2,12 @@
 
 mod bench;
 mod computer;
+mod daily;
 mod driver;
 mod effects;
 mod keyboard;
 mod layout;
+mod leaderboard;
 mod panels;
 mod pointers;
 mod records;

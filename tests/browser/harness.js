@@ -1,7 +1,10 @@
 // Serves the web build as a plain static host would, and drives it in Chromium.
 
-import { readFile } from "node:fs/promises";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { createServer } from "node:http";
+import { tmpdir } from "node:os";
 import { extname, join, normalize } from "node:path";
 import { chromium } from "playwright-core";
 
@@ -26,9 +29,26 @@ async function serve() {
   return server;
 }
 
+/** Runs `body` with the address of a real server that hosts the site and has an empty leaderboard. */
+export async function withServer(body) {
+  const folder = await mkdtemp(join(tmpdir(), "tablut-"));
+  const flags = ["--listen", "127.0.0.1:0", "--database", join(folder, "leaderboard.sqlite"), "--log", "warn"];
+  const server = spawn(process.env.TABLUT_SERVER_PROGRAM, flags, { stdio: ["ignore", "pipe", "inherit"] });
+  const ended = once(server, "exit");
+  try {
+    const [line] = await Promise.race([once(server.stdout, "data"), ended]);
+    await body(String(line).match(/http\S+/)[0]);
+  } finally {
+    server.kill();
+    await ended;
+    await rm(folder, { recursive: true });
+  }
+}
+
 /**
  * Runs `body` with a fresh browser profile. Any console error that `expectedErrors` does not match fails the test.
  * `before` runs in the page ahead of the game, and `records` are in storage when it first starts.
+ * With a `url`, the game comes from there.
  */
 export async function withGame(options, body) {
   const { viewport = TABLET, scale, settings, records = {}, before, expectedErrors, waitForBoard = true } = options;
@@ -41,7 +61,8 @@ export async function withGame(options, body) {
     const context = await browser.newContext({ viewport: scale ? null : viewport, hasTouch: true });
     context.setDefaultTimeout(PATIENCE_MS);
     const page = await context.newPage();
-    const game = new Game(page, await context.newCDPSession(page), `http://127.0.0.1:${server.address().port}${SUB_PATH}`);
+    const url = options.url ?? `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
+    const game = new Game(page, await context.newCDPSession(page), url);
     await game.store(settings ? { ...records, settings: JSON.stringify({ version: 1, ...settings }) } : records);
 
     const failure = new Promise((_, reject) => {

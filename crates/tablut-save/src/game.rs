@@ -2,6 +2,7 @@ use std::collections::BTreeMap;
 
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
+use tafl_daily::Daily;
 use tafl_engine::Level;
 use tafl_rules::{Game, Move, Position, Side};
 
@@ -31,6 +32,14 @@ impl Matchup {
     }
 }
 
+/// Marks a game against a Daily's opponent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DailyTag {
+    pub daily: Daily,
+    /// It is the first attempt, made on the day. Any other is practice.
+    pub counted: bool,
+}
+
 /// One game, finished or not.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(try_from = "StoredGame", into = "StoredGame")]
@@ -39,6 +48,7 @@ pub struct SavedGame {
     /// Tells games apart, and seeds the computer's choices.
     pub seed: u32,
     pub matchup: Matchup,
+    pub daily: Option<DailyTag>,
     pub game: Game,
     /// Moves were taken back, or the game went on from the middle of another.
     pub used_undo: bool,
@@ -57,13 +67,51 @@ impl SavedGame {
         record: tafl_rules::Record,
     ) -> Self {
         let tafl_rules::Record { game, tags, comments } = record;
-        Self { started, seed, matchup, game, used_undo: false, imported: false, tags, comments }
+        Self {
+            started,
+            seed,
+            matchup,
+            daily: None,
+            game,
+            used_undo: false,
+            imported: false,
+            tags,
+            comments,
+        }
+    }
+
+    pub fn of_daily(started: DateTime<Utc>, seed: u32, tag: DailyTag) -> Self {
+        let matchup = Matchup { computer: Some(!tag.daily.side()), level: Level::Medium };
+        Self {
+            daily: Some(tag),
+            ..Self::new(started, seed, matchup, Game::from(Daily::start()).into())
+        }
+    }
+
+    /// The Daily of which this is the attempt that counts.
+    pub fn counted_daily(&self) -> Option<Daily> {
+        self.daily.filter(|tag| tag.counted).map(|tag| tag.daily)
+    }
+
+    /// Whether it is an attempt that counts and has yet to end, and so may have no help.
+    pub fn is_at_stake(&self) -> bool {
+        self.counted_daily().is_some() && self.game.outcome().is_none()
+    }
+
+    /// Grows as a game goes on, since a move that is taken back stays in its tree.
+    pub(crate) fn progress(&self) -> (bool, usize) {
+        (self.game.outcome().is_some(), self.game.nodes().len())
     }
 
     /// The game as other programs read it. One that was played here is given its date and players.
     pub fn export(&self) -> tafl_rules::Record {
         let mut tags = self.tags.clone();
         if !self.imported {
+            tags.extend(
+                self.daily.map(|tag| {
+                    ("event".to_owned(), format!("Tablut Daily #{}", tag.daily.number()))
+                }),
+            );
             tags.push(("date".to_owned(), self.started.format("%Y.%m.%d").to_string()));
             for side in Side::ALL {
                 let computer = format!("Computer ({})", self.matchup.level.name());
@@ -100,6 +148,8 @@ struct StoredGame {
     started: DateTime<Utc>,
     seed: u32,
     matchup: Matchup,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    daily: Option<DailyTag>,
     start: Position,
     /// Each move with the number of the one before it, counting from 1; 0 is the start.
     moves: Vec<(usize, Move)>,
@@ -113,11 +163,13 @@ struct StoredGame {
 
 impl From<SavedGame> for StoredGame {
     fn from(saved: SavedGame) -> Self {
-        let SavedGame { started, seed, matchup, game, used_undo, imported, tags, comments } = saved;
+        let SavedGame { started, seed, matchup, daily, game, used_undo, imported, tags, comments } =
+            saved;
         Self {
             started,
             seed,
             matchup,
+            daily,
             start: game.position().rewound_to(0),
             moves: game.nodes().to_vec(),
             current: game.current_node(),
@@ -134,10 +186,12 @@ impl TryFrom<StoredGame> for SavedGame {
     type Error = Box<dyn std::error::Error>;
 
     fn try_from(stored: StoredGame) -> Result<Self, Self::Error> {
-        let StoredGame { started, seed, matchup, used_undo, imported, tags, comments, .. } = stored;
+        let StoredGame {
+            started, seed, matchup, daily, used_undo, imported, tags, comments, ..
+        } = stored;
         let mut game = Game::from_tree(&stored.start, &stored.moves, stored.current)?;
         stored.resigned.map_or(Ok(()), |side| game.resign(side))?;
-        Ok(Self { started, seed, matchup, game, used_undo, imported, tags, comments })
+        Ok(Self { started, seed, matchup, daily, game, used_undo, imported, tags, comments })
     }
 }
 
@@ -147,6 +201,9 @@ pub struct InHand {
     /// A [`SavedGame`]'s key, or `None` for a game in which nothing has happened yet.
     #[serde(deserialize_with = "game_key")]
     pub game: Option<String>,
+    /// The game to go back to from a Daily.
+    #[serde(default, deserialize_with = "game_key", skip_serializing_if = "Option::is_none")]
+    pub free: Option<String>,
 }
 
 impl InHand {

@@ -1,18 +1,26 @@
 //! What the game keeps between runs, as versioned JSON in a key-value store, and its links.
 
+mod attempt;
+mod backup;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
 mod game;
+mod identity;
 mod library;
 pub mod link;
 mod record;
+mod results;
 mod resume;
 mod settings;
 
+pub use attempt::{Attempt, Attempts, Posting};
+pub use backup::{Backup, Merge};
 #[cfg(not(target_arch = "wasm32"))]
 pub use folder::Folder;
-pub use game::{InHand, Matchup, SavedGame};
+pub use game::{DailyTag, InHand, Matchup, SavedGame};
+pub use identity::Identity;
 pub use library::Shelf;
 pub use record::{Record, Unreadable};
+pub use results::{Results, Row};
 pub use resume::{Resumed, Store};
 pub use settings::{Motion, Quality, Settings, Speed, TextSize, Theme, View};

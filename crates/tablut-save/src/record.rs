@@ -1,5 +1,7 @@
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
+use crate::Store;
+
 /// Over 200,000 moves of one game. Anything larger is not ours.
 const SIZE_LIMIT_MIB: usize = 4;
 
@@ -34,6 +36,21 @@ pub trait Record: Serialize + DeserializeOwned {
         }
         Ok(serde_json::from_slice(bytes)?)
     }
+}
+
+/// Hands each record whose key has this prefix to `found`, or the reason why it cannot be opened.
+pub(crate) async fn read_all<T: Record>(
+    store: &impl Store,
+    prefix: &str,
+    mut found: impl FnMut(&str, Result<T, String>),
+) -> Result<(), String> {
+    for key in store.keys().await?.iter().filter(|key| key.starts_with(prefix)) {
+        let decode = |bytes: Option<Vec<u8>>| {
+            T::decode(&bytes.unwrap_or_default()).map_err(|fault| fault.to_string())
+        };
+        found(key, store.read(key).await.and_then(decode));
+    }
+    Ok(())
 }
 
 #[derive(Debug, thiserror::Error)]

@@ -1,6 +1,6 @@
 use chrono::{DateTime, Utc};
 
-use crate::{InHand, Record, SavedGame, Settings};
+use crate::{Identity, InHand, Record, SavedGame, Settings};
 
 /// What resuming and the library need of a store. Errors are sentences for the player.
 #[expect(
@@ -21,6 +21,9 @@ pub trait Store {
 pub struct Resumed {
     pub settings: Settings,
     pub game: Option<SavedGame>,
+    /// As [`InHand::free`].
+    pub free: Option<String>,
+    pub identity: Option<Identity>,
     /// What the player should be told.
     pub notices: Vec<String>,
     /// Records that could be neither read nor set aside, and so must not be written.
@@ -32,8 +35,11 @@ impl Resumed {
         let mut resumed = Self::default();
         resumed.settings =
             resumed.load(store, Settings::KEY, "settings", now).await.unwrap_or_default();
-        let in_hand: Option<InHand> = resumed.load(store, InHand::KEY, "game", now).await;
-        if let Some(key) = in_hand.and_then(|in_hand| in_hand.game) {
+        resumed.identity = resumed.load(store, Identity::KEY, "name on the leaderboard", now).await;
+        let in_hand: InHand =
+            resumed.load(store, InHand::KEY, "game", now).await.unwrap_or_default();
+        resumed.free = in_hand.free;
+        if let Some(key) = in_hand.game {
             resumed.game = resumed.load(store, &key, "game", now).await;
         }
         resumed.notices.dedup();

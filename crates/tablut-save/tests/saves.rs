@@ -49,7 +49,7 @@ fn version_1_opens_whole() {
 
     assert_eq!(saved.encode().unwrap(), GAME.trim());
     assert_eq!(resumed.settings.encode().unwrap(), SETTINGS.trim());
-    assert_eq!(InHand { game: Some(saved.key()) }.encode().unwrap(), IN_HAND.trim());
+    assert_eq!(InHand { game: Some(saved.key()), free: None }.encode().unwrap(), IN_HAND.trim());
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn a_record_that_cannot_be_set_aside_is_protected() {
 fn a_blocked_store_gives_one_warning() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let resumed = resume(&Folder(file.path().to_owned()));
-    assert_eq!((resumed.notices.len(), resumed.protected.len()), (1, 2));
+    assert_eq!((resumed.notices.len(), resumed.protected.len()), (1, 3));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod arena;
 mod bench;
 mod best;
+mod daily;
 mod diagram;
 mod input;
 mod protocol;
@@ -47,6 +48,8 @@ enum Command {
     Replay(replay::Replay),
     /// Ask the computer for its move
     Best(best::Best),
+    /// Say what a day's Daily game is, and what the computer plays in it
+    Daily(daily::Query),
     /// Play two players against each other and estimate the first one's lead in Elo
     Match(arena::Match),
     /// Search fixed positions, and report the nodes and the speed
@@ -83,6 +86,7 @@ fn run(Arguments { command, start, json }: Arguments, out: &mut impl Write) -> R
         Command::Replay(replay) => replay.run(&start, json, out),
         Command::Variants => variants::list(json, out),
         Command::Match(contest) => contest.run(&start.game()?, json, out),
+        Command::Daily(query) => query.run(&start.game()?, json, out),
         Command::Bench => bench::run(json, out),
         Command::Engine(computer) => {
             protocol::serve(&computer, start.game()?.position().clone(), out)

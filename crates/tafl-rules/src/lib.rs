@@ -82,7 +82,7 @@ pub use moves::{Destinations, Move};
 pub use notation::{BoardError, NotationError, VariantError};
 pub use outcome::{Outcome, Reason};
 pub use piece::{Piece, Side};
-pub use position::{Pass, Ply, Position};
+pub use position::{Ply, Position};
 pub use record::{Record, RecordError};
 pub use road::Call;
 pub use rules::{Goal, KingStrength, Repetition, Rules, Throne, ThroneAgainstKing};

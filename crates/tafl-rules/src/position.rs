@@ -29,14 +29,6 @@ struct Step {
     taken_before: u32,
 }
 
-/// What it takes to undo a pass.
-#[derive(Debug)]
-#[must_use]
-pub struct Pass {
-    quiet_plies: u32,
-    occurrences: u32,
-}
-
 /// A move that has been played. Prints as `Ke5-e3xd3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ply<'a> {
@@ -218,24 +210,6 @@ impl Position {
     pub fn reserve(&mut self, plies: usize) {
         self.steps.reserve(plies);
         self.taken.reserve(Side::ALL.map(|side| self.board.count(side).into()).iter().sum());
-    }
-
-    /// Hands the turn to the other side, as no rule allows, so that a search can ask what it
-    /// threatens. Take back any later moves and then call [`Self::undo_pass`].
-    #[inline]
-    pub fn pass(&mut self) -> Pass {
-        self.to_move = !self.to_move;
-        Pass {
-            quiet_plies: std::mem::take(&mut self.quiet_plies),
-            occurrences: std::mem::replace(&mut self.occurrences, 1),
-        }
-    }
-
-    /// Takes back a [`Self::pass`].
-    #[inline]
-    pub fn undo_pass(&mut self, pass: Pass) {
-        self.to_move = !self.to_move;
-        (self.quiet_plies, self.occurrences) = (pass.quiet_plies, pass.occurrences);
     }
 
     /// Takes back the last move and returns it.

@@ -7,7 +7,7 @@ use bevy::{
     tasks::{IoTaskPool, Task, futures::check_ready},
 };
 use rfd::AsyncFileDialog;
-use tafl_rules::Record;
+use tablut_save::Backup;
 
 use crate::{
     frame::{Awake, Step},
@@ -37,7 +37,7 @@ fn carry(
     }
     for transfer in transfers.read().cloned() {
         let chooser = AsyncFileDialog::new()
-            .add_filter("Tafl games", &["otg", "txt"])
+            .add_filter("Tafl games and backups", &["otg", "txt", "json"])
             .add_filter("All files", &["*"]);
         match transfer {
             Transfer::OpenFile | Transfer::SaveFile { .. } if dialog.is_some() => {}
@@ -78,7 +78,7 @@ fn carry(
 fn read(path: &Path) -> Arrival {
     let mut bytes = Vec::new();
     match fs::File::open(path)
-        .and_then(|file| file.take(Record::MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .and_then(|file| file.take(Backup::MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
     {
         Ok(_) => Arrival::Bytes(bytes),
         Err(error) => {

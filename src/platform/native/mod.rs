@@ -1,6 +1,7 @@
 mod accessibility;
 mod audio;
 pub mod files;
+mod network;
 mod reduced_motion;
 mod storage;
 mod thinker;
@@ -14,8 +15,10 @@ use bevy::{
 use tablut_save::{Folder, Resumed};
 
 use super::Launch;
-use crate::{probe, ui::Fonts};
+use crate::{daily::Server, probe, ui::Fonts};
+pub use network::fetch;
 pub use storage::Storage;
+pub use tablut_save::Folder as Store;
 pub use thinker::{StopOnDrop, Thinker};
 
 const FONT_FILES: [&[u8]; 3] = [
@@ -30,13 +33,19 @@ pub fn launch(run: fn(Launch) -> AppExit) -> AppExit {
             .map(|folders| folders.data_dir().to_owned())
     };
     let folder = env::var_os("TABLUT_DATA_DIR").map(PathBuf::from).or_else(usual);
-    run(open(folder.unwrap_or_else(|| "tablut-data".into())))
+    let server = Server(env::var("TABLUT_SERVER").ok().filter(|url| !url.is_empty()));
+    run(Launch { server, ..open(folder.unwrap_or_else(|| "tablut-data".into())) })
 }
 
 pub fn open(folder: PathBuf) -> Launch {
     let folder = Folder(folder);
     let resumed = block_on(Resumed::from_store(&folder, chrono::Utc::now()));
-    Launch { resumed, storage: Storage::new(folder), fonts: Fonts(FONT_FILES.map(Vec::from)) }
+    Launch {
+        resumed,
+        storage: Storage::new(folder),
+        fonts: Fonts(FONT_FILES.map(Vec::from)),
+        server: Server(None),
+    }
 }
 
 /// Rendering on a second thread would show every input one frame later.

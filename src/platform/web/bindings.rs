@@ -7,6 +7,16 @@ extern "C" {
     pub fn asset(path: &str) -> Vec<u8>;
     pub fn reveal();
 
+    #[wasm_bindgen(js_name = serverUrl)]
+    pub fn server_url() -> Option<String>;
+    #[wasm_bindgen(catch, js_name = callServer)]
+    pub async fn call_server(
+        method: &str,
+        url: &str,
+        token: Option<String>,
+        body: Option<String>,
+    ) -> Result<JsValue, JsValue>;
+
     #[wasm_bindgen(catch, js_name = readRecord)]
     pub async fn read_record(key: &str) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(catch, js_name = renameRecord)]

@@ -1,6 +1,8 @@
 mod bindings;
 mod files;
+mod network;
 mod page;
+mod spoken_daily;
 mod storage;
 mod thinker;
 
@@ -10,13 +12,15 @@ use tablut_save::Resumed;
 
 use super::{Device, Launch};
 use crate::{
+    daily::Server,
     frame::{Awake, Step},
     probe,
     sound::Play,
     ui::Fonts,
     view::Pipelines,
 };
-pub use storage::Storage;
+pub use network::fetch;
+pub use storage::{Storage, Storage as Store};
 pub use thinker::{StopOnDrop, Thinker};
 
 /// Returns at once; the game starts when its records and fonts have arrived.
@@ -24,7 +28,7 @@ pub fn launch(run: fn(Launch) -> AppExit) -> AppExit {
     wasm_bindgen_futures::spawn_local(async move {
         let resumed = Resumed::from_store(&Storage, chrono::Utc::now()).await;
         let fonts = Fonts(Fonts::PATHS.map(bindings::asset));
-        run(Launch { resumed, storage: Storage, fonts });
+        run(Launch { resumed, storage: Storage, fonts, server: Server(bindings::server_url()) });
     });
     AppExit::Success
 }
@@ -34,7 +38,7 @@ pub fn configure(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((files::plugin, page::plugin))
+    app.add_plugins((files::plugin, page::plugin, spoken_daily::plugin))
         .add_systems(First, read_device)
         .add_systems(Update, (play_sounds, reveal).after(Step::Report));
     if bindings::is_probed() {

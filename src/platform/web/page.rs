@@ -10,11 +10,12 @@ use tablut_save::Matchup;
 use tafl_rules::Variant;
 use wasm_bindgen::closure::Closure;
 
-use super::bindings;
+use super::{bindings, spoken_daily};
 use crate::{
     action::{Action, Dialog, OpenDialog},
     frame::{Awake, Step},
     input::Gesture,
+    library::Library,
     narration::Announcement,
     play::{GameInHand, Plan},
     words,
@@ -36,6 +37,8 @@ enum Command {
     Resign,
     Accept,
     Close,
+    Rename(String),
+    Daily(spoken_daily::Command),
 }
 
 #[derive(Serialize, PartialEq)]
@@ -48,8 +51,15 @@ struct State {
     /// The id and the name of each game on offer.
     variants: Vec<[String; 2]>,
     question: Option<String>,
+    renaming: Option<Renaming>,
     /// Tab then stays in the canvas.
     focus_in_panels: bool,
+}
+
+#[derive(Serialize, PartialEq)]
+struct Renaming {
+    name: String,
+    problem: Option<String>,
 }
 
 fn wake_on_command(proxy: Res<EventLoopProxyWrapper>) {
@@ -62,7 +72,8 @@ fn wake_on_command(proxy: Res<EventLoopProxyWrapper>) {
 
 /// One command a frame, so that each meets the game as the one before left it.
 fn obey(
-    game: Res<GameInHand>,
+    (game, dialog): (Res<GameInHand>, Res<OpenDialog>),
+    mut daily: MessageWriter<spoken_daily::Command>,
     mut actions: MessageWriter<Action>,
     mut gestures: MessageWriter<Gesture>,
     mut announcement: ResMut<Announcement>,
@@ -86,6 +97,19 @@ fn obey(
             announcement.say(words::spoken::position(&game));
             None
         }
+        Command::Rename(name) => {
+            let Some(Dialog::Rename(_, day)) = **dialog else { return Ok(()) };
+            actions.write(Action::Open(Dialog::Rename(name, day)));
+            Some(Action::Accept)
+        }
+        Command::Daily(command) => {
+            daily.write(command);
+            None
+        }
+        Command::Undo if game.saved().is_at_stake() => {
+            announcement.say("There is no undo in the attempt that counts.".to_owned());
+            None
+        }
         Command::Undo if !game.can_undo() => {
             announcement.say("There is no move to take back.".to_owned());
             None
@@ -106,6 +130,7 @@ fn obey(
 
 fn publish(
     (game, dialog, announcement): (Res<GameInHand>, Res<OpenDialog>, Res<Announcement>),
+    library: Res<Library>,
     mut egui: Single<&mut EguiContext>,
     mut published: Local<Option<State>>,
 ) -> Result {
@@ -121,11 +146,18 @@ fn publish(
             .collect(),
         question: match &**dialog {
             Some(Dialog::NewGame(_)) if game.is_under_way() => {
-                Some(words::ABANDON_WARNING.to_owned())
+                Some(words::abandon_warning(&game).to_owned())
             }
             Some(Dialog::NewGame(_)) => Some("Start a new game?".to_owned()),
             Some(Dialog::Resign) => Some(format!("Resign? {}", words::resign_warning(&game))),
             Some(Dialog::Replace(_)) => Some(format!("Open this game? {}", words::REPLACE_WARNING)),
+            Some(Dialog::DeleteEntries(_)) => Some(words::daily::DELETE_WARNING.to_owned()),
+            _ => None,
+        },
+        renaming: match &**dialog {
+            Some(Dialog::Rename(name, _)) => {
+                Some(Renaming { name: name.clone(), problem: library.report.clone() })
+            }
             _ => None,
         },
         focus_in_panels: dialog.is_some()

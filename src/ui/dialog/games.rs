@@ -5,7 +5,7 @@ use tablut_save::{Matchup, Record as _, SavedGame, link};
 use tafl_rules::{Game, Position, Record};
 
 use crate::{
-    action::{Action, Dialog},
+    action::{Action, DailyPage, Dialog},
     layout::{GAP, TOUCH, columns, cut_right, cut_top},
     platform,
     play::Plan,
@@ -30,15 +30,17 @@ pub fn show(ui: &mut Ui, facts: &Facts) -> Option<Action> {
             .ok()
             .map(Game::from)
     };
-    let playable = shown.outcome().is_none();
+    // To take the attempt that counts elsewhere would be to analyse it.
+    let is_free = !game.saved().is_at_stake();
+    let playable = is_free && shown.outcome().is_none();
 
     let of_game = buttons(
         ui,
         "This game",
         &[
-            ("Save file", true, &|| Some(Action::Transfer(Transfer::save(game.saved())))),
-            ("Copy game", true, &|| copy(game.saved().export().to_string())),
-            ("Copy link", platform::HAS_LINKS, &|| copy_link(game.game())),
+            ("Save file", is_free, &|| Some(Action::Transfer(Transfer::save(game.saved())))),
+            ("Copy game", is_free, &|| copy(game.saved().export().to_string())),
+            ("Copy link", is_free && platform::HAS_LINKS, &|| copy_link(game.game())),
         ],
     );
     let of_position = buttons(
@@ -84,8 +86,10 @@ fn buttons(
 
 fn shelf(ui: &mut Ui, facts: &Facts) -> Option<Action> {
     let shelf = &facts.library.shelf;
-    ui.add_space(4.0);
-    widgets::paragraph(ui, "Library", theme::title(20.0), theme::HIDE);
+    let mut row = widgets::row(ui);
+    let record =
+        widgets::button(ui, cut_right(&mut row, 3.0 * TOUCH, GAP), "Your record", Weight::Plain);
+    widgets::line(ui, row, Align2::LEFT_CENTER, "Library", theme::title(20.0), theme::HIDE);
     if shelf.games.is_empty() && !facts.library.is_fetching() {
         widgets::paragraph(
             ui,
@@ -94,7 +98,7 @@ fn shelf(ui: &mut Ui, facts: &Facts) -> Option<Action> {
             theme::MUTED,
         );
     }
-    let mut chosen = None;
+    let mut chosen = record.then_some(Action::ShowDaily(DailyPage::Record));
     let in_hand = facts.game.saved().key();
     for (number, (key, game)) in (1..).zip(&shelf.games) {
         let rect = ui.allocate_space(vec2(ui.available_width(), ENTRY_HEIGHT)).1;
@@ -102,26 +106,12 @@ fn shelf(ui: &mut Ui, facts: &Facts) -> Option<Action> {
     }
     if shelf.pages > 1 {
         let row = widgets::row(ui);
-        let newer = widgets::icon_button(
-            ui,
-            row.with_max_x(row.left() + 2.0 * TOUCH),
-            Icon::Back,
-            "Newer games",
-            None,
-            shelf.page > 0,
-        );
-        let older = widgets::icon_button(
-            ui,
-            row.with_min_x(row.right() - 2.0 * TOUCH),
-            Icon::Forward,
-            "Older games",
-            None,
-            shelf.page + 1 < shelf.pages,
-        );
+        let (newer, older) =
+            (shelf.page.checked_sub(1), Some(shelf.page + 1).filter(|&page| page < shelf.pages));
+        let turned = widgets::stepper(ui, row, [("Newer games", newer), ("Older games", older)]);
         let place = format!("Page {} of {}", shelf.page + 1, shelf.pages);
         widgets::line(ui, row, Align2::CENTER_CENTER, &place, theme::small(12.5), theme::MUTED);
-        chosen = chosen.or((newer || older)
-            .then(|| Action::ShowShelf(if newer { shelf.page - 1 } else { shelf.page + 1 })));
+        chosen = chosen.or(turned.map(Action::ShowShelf));
     }
     chosen
 }
@@ -163,7 +153,7 @@ fn entry(
         Icon::Save,
         &format!("Save game {number}"),
         None,
-        game.is_ok(),
+        game.as_ref().is_ok_and(|saved| !saved.is_at_stake()),
     );
     let delete =
         widgets::icon_button(ui, bin, Icon::Bin, &format!("Delete game {number}"), None, true);

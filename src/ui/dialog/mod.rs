@@ -1,5 +1,6 @@
 //! Dialogs: a title, a body that scrolls if it must, and buttons.
 
+mod daily;
 mod diagram;
 mod games;
 mod house_rules;
@@ -20,13 +21,17 @@ use crate::{
     action::{Action, Dialog},
     input::SHORTCUTS,
     layout::{GAP, TOUCH, halves},
-    words,
+    platform, words,
 };
+
+pub use daily::DailyFacts;
 
 const MARGIN: f32 = 16.0;
 
 enum Buttons {
     Close(&'static str),
+    /// For a dialog whose main button is in its body.
+    Leave,
     /// No, and yes.
     Ask(&'static str, &'static str),
 }
@@ -46,6 +51,12 @@ pub fn show(context: &Context, facts: &Facts, dialog: &Dialog) -> Option<Action>
         Dialog::Delete(_) => ("Delete this game?", 340.0, Buttons::Ask("Keep it", "Yes, delete")),
         Dialog::Replace(_) => ("Open this game?", 340.0, Buttons::Ask("Play on", "Yes, open")),
         Dialog::Settings => ("Settings", 500.0, Buttons::Close("Done")),
+        Dialog::Daily(..) => ("The Daily", 460.0, Buttons::Leave),
+        Dialog::Rename(..) if platform::HAS_TEXT_FIELDS => return None,
+        Dialog::Rename(..) => ("Your name", 340.0, Buttons::Ask("Cancel", "Save")),
+        Dialog::DeleteEntries(_) => {
+            ("Delete your entries?", 340.0, Buttons::Ask("Keep them", "Yes, delete"))
+        }
         Dialog::Keys => ("Keyboard", 400.0, Buttons::Close("Done")),
     };
     let room = facts.layout.safe.size() - vec2(2.0, 2.0) * (MARGIN + GAP);
@@ -65,9 +76,13 @@ pub fn show(context: &Context, facts: &Facts, dialog: &Dialog) -> Option<Action>
         ui.set_width(room.x.min(widest));
         let heading = ui.allocate_space(vec2(ui.available_width(), 32.0)).1;
         widgets::line(ui, heading, Align2::LEFT_CENTER, title, theme::title(27.0), theme::GOLD);
+        let turned = match *dialog {
+            Dialog::Daily(page, day) => daily::tabs(ui, page, day),
+            _ => None,
+        };
+        let above = ui.min_rect().height();
         let report_height = if facts.library.report.is_some() { 1.5 * TOUCH } else { 0.0 };
-        let height =
-            (room.y - heading.height() - TOUCH - 3.0 * GAP - report_height).clamp(TOUCH, 720.0);
+        let height = (room.y - above - TOUCH - 3.0 * GAP - report_height).clamp(TOUCH, 720.0);
         let scroll = ScrollArea::vertical()
             .max_height(height)
             .min_scrolled_height(height)
@@ -77,7 +92,7 @@ pub fn show(context: &Context, facts: &Facts, dialog: &Dialog) -> Option<Action>
         if let Some(report) = &facts.library.report {
             widgets::paragraph(ui, report, theme::small(13.0), theme::ALERT);
         }
-        action.or(footer(ui, buttons))
+        turned.or(action).or(footer(ui, buttons))
     });
     response.inner.or(response.backdrop_response.clicked().then_some(Action::Close))
 }
@@ -91,6 +106,9 @@ fn body(ui: &mut Ui, facts: &Facts, dialog: &Dialog) -> Option<Action> {
         Dialog::HouseRules(plan) => return house_rules::show(ui, plan),
         Dialog::Games => return games::show(ui, facts),
         Dialog::Settings => return settings::show(ui, facts),
+        &Dialog::Daily(page, day) => return daily::show(ui, facts, page, day),
+        Dialog::Rename(typed, day) => return daily::rename(ui, typed, *day),
+        Dialog::DeleteEntries(_) => prose(words::daily::DELETE_WARNING),
         Dialog::Resign => prose(&words::resign_warning(facts.game)),
         Dialog::Comment => prose(facts.game.comment().unwrap_or_default()),
         Dialog::Delete(_) => prose("It will be gone from this device for good."),
@@ -106,6 +124,9 @@ fn footer(ui: &mut Ui, buttons: Buttons) -> Option<Action> {
     let (no, yes) = match buttons {
         Buttons::Close(label) => {
             return widgets::button(ui, row, label, Weight::Main).then_some(Action::Close);
+        }
+        Buttons::Leave => {
+            return widgets::button(ui, row, "Close", Weight::Plain).then_some(Action::Close);
         }
         Buttons::Ask(no, yes) => (no, yes),
     };

@@ -22,7 +22,7 @@ const NARROWEST_CARD: f32 = 330.0;
 
 pub fn show(ui: &mut Ui, facts: &Facts, plan: &Plan) -> Option<Action> {
     if facts.game.is_under_way() {
-        widgets::paragraph(ui, words::ABANDON_WARNING, theme::prose(18.0), theme::TEXT);
+        widgets::paragraph(ui, words::abandon_warning(facts.game), theme::prose(18.0), theme::TEXT);
     }
     let change_variant = !plan.goes_on() && {
         let rect = ui.allocate_space(vec2(ui.available_width(), CARD_HEIGHT)).1;

@@ -148,3 +148,23 @@ fn replay_writes_and_reads_records() {
     let game = &json_lines(&["replay", "-", "--json"], record.as_bytes())[0];
     assert_eq!(game["position"], "/3t3/3Tt2/7/ttTKTtt/3T3/3t3/3t3/");
 }
+
+#[test]
+fn daily_gives_the_computers_move_only_on_its_turn() {
+    let ask = |date: &str, moves: &str| {
+        json_lines(&["daily", "--date", date, "--moves", moves, "--json"], b"").remove(0)
+    };
+    let first = json!({"number": 1, "date": "2026-12-01", "side": "defenders", "reply": null, "generation": 1});
+    assert_eq!(ask("2026-12-01", ""), first);
+    assert_eq!(ask("2027-01-31", "")["side"], "attackers");
+    let reply = ask("2026-12-01", "e3-h3")["reply"].as_str().unwrap().to_owned();
+    assert_eq!(ask("2026-12-01", &format!("e3-h3 {reply}")), first);
+    assert!(
+        complaint(&["daily", "--date", "2026-11-30"], b"")
+            .contains("the first Daily was on 2026-12-01")
+    );
+    assert!(
+        complaint(&["daily", "--date", "2026-12-01", "--variant", "fetlar"], b"")
+            .contains("always Tablut")
+    );
+}

@@ -7,7 +7,8 @@ use tafl_rules::{
 };
 
 const ATTACKER: i32 = 100;
-const DEFENDER: i32 = 170;
+/// Much more would make Medium take every exchange, by which it could be led through a whole game.
+const DEFENDER: i32 = 110;
 /// For each square that the king can reach.
 const KING_FREEDOM: i32 = 5;
 /// For the first, second and third square from which he would have a road.

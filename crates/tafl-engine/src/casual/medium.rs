@@ -17,7 +17,10 @@ const FULL_PLIES: usize = 2;
 /// Beyond the full plies, only fights are followed, and no further than this.
 const LAST_PLY: usize = 5;
 /// A move up to this much worse than the best may be chosen.
-const SLACK: i32 = 25;
+const SLACK: i32 = 40;
+/// Early on it is nearly a soldier, so that a line which won with one seed fails with another.
+const OPENING_SLACK: i32 = 90;
+const OPENING_PLIES: usize = 10;
 /// How many moves it gives up for allowing a win in two, before it takes the game as lost.
 const SECOND_THOUGHTS: usize = 6;
 
@@ -27,7 +30,8 @@ pub(crate) fn medium(position: &Position, seed: u64) -> Reply {
     let mut look =
         Look { position: position.clone(), prover: Prover::default(), answer: None, nodes: 0 };
     let (mv, score) = look.short_win(&moves).unwrap_or_else(|| {
-        look.choose(moves.into_iter().map(|mv| (mv, dice.up_to(SLACK))).collect())
+        let slack = if position.plies() < OPENING_PLIES { OPENING_SLACK } else { SLACK };
+        look.choose(moves.into_iter().map(|mv| (mv, dice.up_to(slack))).collect())
     });
     Reply::new(Line { score, pv: vec![mv] }, FULL_PLIES as u32, look.nodes)
 }

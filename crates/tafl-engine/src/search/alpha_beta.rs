@@ -49,7 +49,7 @@ impl Search<'_> {
             .filter(|_| self.selective)
             .map(|evaluation| Calm { evaluation, improving: Some(evaluation) > earlier });
         if !on_best_line
-            && let Some(score) = calm.and_then(|calm| self.safe_lead(calm, depth, ply, beta))
+            && let Some(score) = calm.and_then(|calm| pruning::safe_lead(calm, depth, beta))
         {
             return score;
         }
@@ -135,15 +135,15 @@ impl Search<'_> {
         &mut self,
         mv: Move,
         first: bool,
-        mut depth: i32,
+        depth: i32,
         mut reduction: i32,
         ply: usize,
         Window { alpha, beta }: Window,
     ) -> i32 {
         self.play(mv, ply);
-        if self.selective && danger::threat(&self.position).is_some() {
+        if reduction > 0 && danger::threat(&self.position).is_some() {
+            // A threat has few answers, so it is cheap to look at properly.
             reduction = (reduction - 2).max(0);
-            depth += i32::from(0 >= depth);
         }
         let mut search = |depth, beta: i32| -self.alpha_beta(depth, ply + 1, -beta, -alpha);
         let mut score = INFINITE;

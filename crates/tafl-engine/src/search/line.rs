@@ -68,7 +68,7 @@ impl Repeats {
 
 #[derive(Clone, Copy)]
 pub(super) struct Frame {
-    /// `None` after a pass.
+    /// `None` at the root.
     pub(super) arrived_by: Option<Move>,
     pub(super) repeats: Repeats,
     /// `None` under a threat, where a position cannot be judged as it stands.

@@ -6,17 +6,15 @@ use tafl_rules::{Move, Piece, Position, Side};
 use super::{Search, danger, history::Context};
 
 /// Puts the king's runs, and attacks on him, ahead of moves with a like history.
-const SHARP: i32 = 4000;
+const SHARP: i32 = 10_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Wanted {
     All,
     /// The moves that may answer this threat.
     Answers(Move),
-    /// Captures, and the king's moves that open at least this many roads.
-    Fights {
-        roads: usize,
-    },
+    /// Captures, and the king's moves that open two roads.
+    Fights,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -138,13 +136,13 @@ impl Picker {
                     Wanted::Answers(threat) => {
                         danger::for_each_parry(position, threat, |mv| moves.push(ranked(mv)))
                     }
-                    Wanted::Fights { roads } if position.to_move() == Side::Defenders => {
+                    Wanted::Fights if position.to_move() == Side::Defenders => {
                         let runs = position
                             .destinations(king)
-                            .filter(|&to| position.roads_from(to).len() >= roads);
+                            .filter(|&to| position.roads_from(to).len() >= 2);
                         moves.extend(runs.map(|to| ranked(Move { from: king, to })));
                     }
-                    Wanted::Fights { .. } => {}
+                    Wanted::Fights => {}
                     Wanted::All => {
                         position.board().squares_of(position.to_move()).for_each(|from| {
                             let piece = position.board().piece_at(from).unwrap_or(Piece::King);

@@ -26,7 +26,7 @@ impl Search<'_> {
                 if standing >= beta || extra >= MAX_EXTRA_PLIES {
                     return standing;
                 }
-                (Wanted::Fights { roads: if extra < 0 { 1 } else { 2 } }, standing)
+                (Wanted::Fights, standing)
             }
         };
         let mut picker = Picker::open(self, ply, wanted, None);

@@ -116,15 +116,10 @@ proptest! {
             let taking = all.iter().copied().filter(|&mv| position.best_victim(mv).is_some());
             prop_assert_eq!(sorted(captures), taking.collect::<Vec<_>>());
 
-            let mut hunt = position.clone();
-            let pass = (hunt.to_move() == Side::Defenders).then(|| hunt.pass());
+            let hunt = Position::from_setup(position.variant().clone(), position.board().clone(), Side::Attackers).unwrap();
             let falls = hunt.legal_moves().any(|mv| hunt.best_victim(mv) == Some(Piece::King));
             prop_assert_eq!(position.threat_to_king().is_some(), falls);
-            if let Some(pass) = pass {
-                hunt.undo_pass(pass);
             }
-            prop_assert_eq!(summary(&hunt), summary(position));
-        }
     }
 
     #[test]

@@ -1,0 +1,70 @@
+//! A player's results against the computer, worked out from the library.
+
+use std::collections::BTreeMap;
+
+use tafl_engine::Level;
+use tafl_rules::{Position, Score, Side, Variant};
+
+use crate::{SavedGame, Store, record::read_all};
+
+/// The finished games of one variant, level and side.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Row {
+    pub variant: &'static str,
+    pub level: Level,
+    pub side: Side,
+    pub wins: u32,
+    pub draws: u32,
+    pub losses: u32,
+    /// How many of them were played with help.
+    pub helped: u32,
+    /// The best score, and whether it took help. One without help wins a tie.
+    pub best: (u32, bool),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Results(BTreeMap<(usize, usize, bool), Row>);
+
+impl Results {
+    pub async fn load(store: &impl Store) -> Result<Self, String> {
+        let mut results = Self::default();
+        // The library is where a game that cannot be opened is reported.
+        read_all(store, SavedGame::KEY_PREFIX, |_, read| {
+            read.iter().for_each(|saved| _ = results.add(saved))
+        })
+        .await?;
+        Ok(results)
+    }
+
+    /// In the order of the variants, then of the levels, with the king's side first.
+    pub fn rows(&self) -> impl Iterator<Item = &Row> {
+        self.0.values()
+    }
+
+    fn add(&mut self, saved: &SavedGame) -> Option<()> {
+        let side = !saved.matchup.computer.filter(|_| !saved.imported)?;
+        let (score, level, position) =
+            (saved.game.score(side)?, saved.matchup.level, saved.game.position());
+        let known =
+            Variant::all().iter().enumerate().find(|(_, known)| *known == position.variant());
+        let (order, variant) =
+            known.map_or((usize::MAX, "House rules"), |(order, known)| (order, known.name()));
+        let is_set_up =
+            position.rewound_to(0).hash() != Position::new(position.variant().clone()).hash();
+        let helped = saved.used_undo || is_set_up || saved.daily.is_some_and(|tag| !tag.counted);
+
+        let fresh =
+            Row { variant, level, side, wins: 0, draws: 0, losses: 0, helped: 0, best: (0, true) };
+        let row = self.0.entry((order, level as usize, side == Side::Attackers)).or_insert(fresh);
+        *match score {
+            Score::Win { .. } => &mut row.wins,
+            Score::Draw => &mut row.draws,
+            Score::Loss { .. } => &mut row.losses,
+        } += 1;
+        row.helped += u32::from(helped);
+        if (score.points(), !helped) > (row.best.0, !row.best.1) {
+            row.best = (score.points(), helped);
+        }
+        Some(())
+    }
+}

@@ -1,0 +1,102 @@
+//! What every request passes through: the log, the time limit and the limits on rate.
+
+use std::{
+    net::{IpAddr, Ipv6Addr, SocketAddr},
+    num::NonZeroU32,
+    sync::{
+        Arc,
+        atomic::{AtomicU32, Ordering},
+    },
+    time::{Duration, Instant},
+};
+
+use axum::{
+    extract::{ConnectInfo, Request, State},
+    http::{HeaderMap, HeaderValue, StatusCode, header},
+    middleware::Next,
+    response::{IntoResponse, Response},
+};
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter, clock::Clock};
+
+use crate::{Options, refusal::Refusal};
+
+/// The longest game, of 160 plies, takes about 1,400.
+pub const MOST_BODY_BYTES: usize = 8 << 10;
+/// Idle addresses are forgotten after this many requests, so that memory stays bounded.
+const REQUESTS_BETWEEN_SWEEPS: u32 = 10_000;
+
+/// No address or token is logged.
+pub async fn log(request: Request, next: Next) -> Response {
+    let (method, path, started) =
+        (request.method().clone(), request.uri().path().to_owned(), Instant::now());
+    let mut response = next.run(request).await;
+    tracing::info!(
+        "{method} {path:.100} {} in {} ms",
+        response.status().as_u16(),
+        started.elapsed().as_millis()
+    );
+    let headers = response.headers_mut();
+    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    // A browser may keep a file, but must ask whether it is still current.
+    headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("private, no-cache"));
+    response
+}
+
+pub async fn limit_time(State(limit): State<Duration>, request: Request, next: Next) -> Response {
+    let late = |_| Refusal::unavailable("timeout", "the request took too long").into_response();
+    tokio::time::timeout(limit, next.run(request)).await.unwrap_or_else(late)
+}
+
+pub struct Rates {
+    reads: DefaultKeyedRateLimiter<IpAddr>,
+    writes: DefaultKeyedRateLimiter<IpAddr>,
+    proxies: usize,
+    requests: AtomicU32,
+}
+
+impl Rates {
+    pub fn new(options: &Options) -> Self {
+        let each_minute = |count: NonZeroU32| RateLimiter::keyed(Quota::per_minute(count));
+        Self {
+            reads: each_minute(options.reads_per_minute),
+            writes: each_minute(options.writes_per_minute),
+            proxies: options.proxies.into(),
+            requests: AtomicU32::new(0),
+        }
+    }
+
+    /// Each of our proxies adds the address that it heard from. Whatever stands before those is
+    /// the client's own claim, and counts for nothing.
+    fn client(&self, peer: IpAddr, headers: &HeaderMap) -> IpAddr {
+        let lines = headers.get_all("x-forwarded-for").iter();
+        let mut hops = lines.flat_map(|line| line.as_bytes().split(|&byte| byte == b','));
+        let told = self.proxies.checked_sub(1).and_then(|skipped| {
+            let hop = str::from_utf8(hops.nth_back(skipped)?).ok()?.trim();
+            hop.parse().ok().or_else(|| Some(hop.parse::<SocketAddr>().ok()?.ip()))
+        });
+        match told.unwrap_or(peer).to_canonical() {
+            // One household has a whole /64.
+            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+            address => address,
+        }
+    }
+}
+
+pub async fn limit_rate(
+    State(rates): State<Arc<Rates>>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    request: Request,
+    next: Next,
+) -> Result<Response, Refusal> {
+    if rates.requests.fetch_add(1, Ordering::Relaxed).is_multiple_of(REQUESTS_BETWEEN_SWEEPS) {
+        rates.reads.retain_recent();
+        rates.writes.retain_recent();
+    }
+    let limiter = if request.method().is_safe() { &rates.reads } else { &rates.writes };
+    limiter.check_key(&rates.client(peer.ip(), request.headers())).map_err(|refused| {
+        let seconds = refused.wait_time_from(limiter.clock().now()).as_secs() + 1;
+        let message = format!("too many requests from this address; try again in {seconds} s");
+        Refusal::new(StatusCode::TOO_MANY_REQUESTS, "rate-limited", message).retry_after(seconds)
+    })?;
+    Ok(next.run(request).await)
+}

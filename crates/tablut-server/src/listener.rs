@@ -1,0 +1,46 @@
+//! Accepts connections. `axum::serve` would wait for ever on a client that never sends its headers.
+
+use std::{pin::pin, sync::Arc, time::Duration};
+
+use axum::{Extension, Router, extract::ConnectInfo, serve::Listener};
+use hyper::server::conn::http1;
+use hyper_util::{
+    rt::{TokioIo, TokioTimer},
+    server::graceful::GracefulShutdown,
+    service::TowerToHyperService,
+};
+use tokio::{net::TcpListener, sync::Semaphore, time::timeout};
+
+/// Also how long an idle connection is kept.
+const TIME_FOR_HEADERS: Duration = Duration::from_secs(10);
+const TIME_TO_FINISH: Duration = Duration::from_secs(15);
+const MOST_HEADER_BYTES: usize = 16 << 10;
+/// More wait to be accepted. This stays within the usual limit of 1024 open files.
+const MOST_CONNECTIONS: usize = 900;
+
+/// Serves until `stop`, and then lets the requests that have begun finish.
+pub async fn serve(mut listener: TcpListener, router: Router, stop: impl Future<Output = ()>) {
+    let (open, places, mut stop) =
+        (GracefulShutdown::new(), Arc::new(Semaphore::new(MOST_CONNECTIONS)), pin!(stop));
+    let mut http = http1::Builder::new();
+    http.timer(TokioTimer::new())
+        .header_read_timeout(TIME_FOR_HEADERS)
+        .max_header_size(MOST_HEADER_BYTES);
+    loop {
+        let next =
+            async { (places.clone().acquire_owned().await, Listener::accept(&mut listener).await) };
+        let (place, (stream, peer)) = tokio::select! {
+            accepted = next => accepted,
+            () = &mut stop => break,
+        };
+        _ = stream.set_nodelay(true);
+        let service = TowerToHyperService::new(router.clone().layer(Extension(ConnectInfo(peer))));
+        let connection = open.watch(http.serve_connection(TokioIo::new(stream), service));
+        tokio::spawn(async move { drop((connection.await, place)) });
+    }
+    drop(listener);
+    tracing::info!("stopping");
+    if timeout(TIME_TO_FINISH, open.shutdown()).await.is_err() {
+        tracing::warn!("some connections were cut off");
+    }
+}

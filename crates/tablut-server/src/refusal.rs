@@ -1,0 +1,102 @@
+//! Every answer but success: a status, a code for programs and a sentence for people.
+
+use std::fmt::Display;
+
+use axum::{
+    Json,
+    extract::rejection::{BytesRejection, PathRejection},
+    http::{StatusCode, header},
+    response::{IntoResponse, Response},
+};
+use tafl_daily::{FalseGame, NoDaily, api::Problem};
+
+/// An error may quote the request, and is cut to this many characters.
+const LONGEST_MESSAGE: usize = 300;
+
+#[derive(Debug)]
+pub struct Refusal {
+    status: StatusCode,
+    code: &'static str,
+    message: String,
+    retry_after_seconds: Option<u64>,
+}
+
+impl Refusal {
+    pub fn new(status: StatusCode, code: &'static str, message: impl Display) -> Self {
+        let message = message.to_string().chars().take(LONGEST_MESSAGE).collect();
+        Self { status, code, message, retry_after_seconds: None }
+    }
+
+    pub fn malformed(message: impl Display) -> Self {
+        Self::new(StatusCode::BAD_REQUEST, "malformed", message)
+    }
+
+    /// For a well-formed entry that can never be taken.
+    pub fn unacceptable(code: &'static str, message: impl Display) -> Self {
+        Self::new(StatusCode::UNPROCESSABLE_ENTITY, code, message)
+    }
+
+    /// For a fault of the moment.
+    pub fn unavailable(code: &'static str, message: impl Display) -> Self {
+        Self::new(StatusCode::SERVICE_UNAVAILABLE, code, message).retry_after(5)
+    }
+
+    pub fn retry_after(self, seconds: u64) -> Self {
+        Self { retry_after_seconds: Some(seconds), ..self }
+    }
+}
+
+impl IntoResponse for Refusal {
+    fn into_response(self) -> Response {
+        let retry = self.retry_after_seconds.map(|seconds| [(header::RETRY_AFTER, seconds)]);
+        let problem = Problem { code: self.code.to_owned(), message: self.message };
+        (self.status, retry, Json(problem)).into_response()
+    }
+}
+
+impl From<FalseGame> for Refusal {
+    fn from(fault: FalseGame) -> Self {
+        let code = match fault {
+            FalseGame::Illegal(..) | FalseGame::LateResignation => "illegal-game",
+            FalseGame::Unfinished => "unfinished-game",
+            FalseGame::WrongReply(..) => "wrong-reply",
+        };
+        Self::unacceptable(code, fault)
+    }
+}
+
+impl From<NoDaily> for Refusal {
+    fn from(fault: NoDaily) -> Self {
+        Self::new(StatusCode::NOT_FOUND, "no-daily", fault)
+    }
+}
+
+impl From<PathRejection> for Refusal {
+    fn from(_: PathRejection) -> Self {
+        NoDaily::NotADate.into()
+    }
+}
+
+impl From<BytesRejection> for Refusal {
+    fn from(fault: BytesRejection) -> Self {
+        if fault.status() != StatusCode::PAYLOAD_TOO_LARGE {
+            return Self::malformed(fault);
+        }
+        let message = format!("a body has at most {} bytes", crate::guards::MOST_BODY_BYTES);
+        Self::new(fault.status(), "too-large", message)
+    }
+}
+
+impl From<serde_json::Error> for Refusal {
+    fn from(fault: serde_json::Error) -> Self {
+        Self::malformed(fault)
+    }
+}
+
+impl From<sqlx::Error> for Refusal {
+    /// The cause is for the operator alone.
+    fn from(error: sqlx::Error) -> Self {
+        tracing::error!(%error, "the database failed");
+        Self::unavailable("database", "the leaderboard's database is not available")
+    }
+}

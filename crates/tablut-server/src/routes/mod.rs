@@ -1,0 +1,111 @@
+//! The routes. `openapi.json` describes them.
+
+mod dailies;
+mod me;
+
+use std::{num::NonZeroU32, path::PathBuf, sync::Arc, time::Duration};
+
+use axum::{
+    Json, Router,
+    extract::{DefaultBodyLimit, State},
+    http::{HeaderValue, Method, StatusCode, header},
+    middleware::{from_fn, from_fn_with_state},
+    routing::{get, post, put},
+};
+use chrono::{DateTime, Utc};
+use clap::{Args, value_parser};
+use serde_json::{Value, json};
+use tower_http::{
+    cors::{AllowOrigin, CorsLayer},
+    services::ServeDir,
+};
+
+use crate::{
+    Database,
+    guards::{self, Rates},
+    refusal::Refusal,
+    replays::Replays,
+};
+
+pub type Clock = Arc<dyn Fn() -> DateTime<Utc> + Send + Sync>;
+
+#[derive(Args)]
+pub struct Options {
+    /// Also serve the web build in this folder
+    #[arg(long, env = "TABLUT_SITE", value_name = "FOLDER")]
+    pub site: Option<PathBuf>,
+    /// Let only pages of this origin, such as https://example.org, call the API [default: any]
+    #[arg(long, env = "TABLUT_ORIGINS", value_delimiter = ',', value_name = "ORIGIN")]
+    pub allow_origin: Vec<HeaderValue>,
+    /// How many of your own proxies stand in front and add to X-Forwarded-For
+    #[arg(long, env = "TABLUT_PROXIES", default_value_t = 0)]
+    pub proxies: u8,
+    /// For each address
+    #[arg(long, default_value = "240")]
+    pub reads_per_minute: NonZeroU32,
+    /// For each address
+    #[arg(long, default_value = "40")]
+    pub writes_per_minute: NonZeroU32,
+    /// How many games may be in or waiting for a replay
+    #[arg(long, default_value_t = 64, value_parser = value_parser!(u16).range(1..))]
+    pub queue: u16,
+    /// The longest that a request to the API may take
+    #[arg(long, default_value_t = 10_000)]
+    pub timeout_ms: u64,
+}
+
+struct Server {
+    database: Database,
+    replays: Replays,
+    now: Clock,
+}
+
+pub fn router(database: Database, options: &Options, now: Clock) -> Router {
+    let description =
+        ([(header::CONTENT_TYPE, "application/json")], include_str!("../../openapi.json"));
+    let api = Router::new()
+        .route("/dailies/{date}", get(dailies::leaderboard))
+        .route("/dailies/{date}/entries", post(dailies::enter))
+        .route("/me", put(me::rename).delete(me::forget))
+        .route("/openapi.json", get(description))
+        .layer(from_fn_with_state(Arc::new(Rates::new(options)), guards::limit_rate))
+        .route("/health", get(health))
+        .fallback(async || {
+            Refusal::new(StatusCode::NOT_FOUND, "no-route", "there is no such route")
+        })
+        .method_not_allowed_fallback(async || {
+            Refusal::new(StatusCode::METHOD_NOT_ALLOWED, "no-route", "the route has no such method")
+        })
+        .layer(DefaultBodyLimit::max(guards::MOST_BODY_BYTES))
+        .layer(from_fn_with_state(Duration::from_millis(options.timeout_ms), guards::limit_time))
+        .layer(cors(&options.allow_origin))
+        .with_state(Arc::new(Server { database, replays: Replays::new(options.queue), now }));
+    let mut router = Router::new().nest("/api/v1", api);
+    if let Some(site) = &options.site {
+        // Tells the game that its leaderboard is where it came from.
+        router = router
+            .route("/server.json", get(Json(json!({ "url": "." }))))
+            .fallback_service(ServeDir::new(site).precompressed_br().precompressed_gzip());
+    }
+    router.layer(from_fn(guards::log))
+}
+
+/// Any origin is safe, since a token is never a cookie and no page can borrow another's.
+fn cors(origins: &[HeaderValue]) -> CorsLayer {
+    let is_open = origins.is_empty() || origins.iter().any(|origin| origin == "*");
+    CorsLayer::new()
+        .allow_origin(if is_open {
+            AllowOrigin::any()
+        } else {
+            AllowOrigin::list(origins.to_vec())
+        })
+        .allow_methods([Method::GET, Method::POST, Method::PUT, Method::DELETE])
+        .allow_headers([header::AUTHORIZATION, header::CONTENT_TYPE])
+        .expose_headers([header::RETRY_AFTER])
+        .max_age(Duration::from_secs(7200))
+}
+
+async fn health(State(server): State<Arc<Server>>) -> Result<Json<Value>, Refusal> {
+    server.database.ping().await?;
+    Ok(Json(json!({ "status": "ok", "version": env!("CARGO_PKG_VERSION") })))
+}

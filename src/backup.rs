@@ -1,0 +1,104 @@
+//! Exports everything on the device to one file, and merges such a file in.
+
+use bevy::prelude::*;
+use tablut_save::{Backup, Merge, Record, Settings};
+
+use crate::{
+    daily::{Dailies, Now, Outbox},
+    frame::{Awake, Step},
+    library::Errand,
+    play::{GameInHand, Request},
+    preferences::Preferences,
+    saving::{Reading, Saver},
+    transfer::{Arrival, Transfer},
+    words,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Export>()
+        .add_message::<Import>()
+        .add_systems(Update, (export, import).after(Step::Report));
+}
+
+#[derive(Message)]
+pub struct Export;
+
+#[derive(Message)]
+pub struct Import(pub Backup);
+
+fn export(
+    mut wishes: MessageReader<Export>,
+    mut reading: Local<Reading<(String, usize)>>,
+    (saver, now): (Res<Saver>, Res<Now>),
+    mut transfers: MessageWriter<Transfer>,
+    mut arrivals: MessageWriter<Arrival>,
+    mut awake: ResMut<Awake>,
+) {
+    if wishes.read().last().is_some() {
+        reading.start(&saver, |store| async move { Backup::write(&store).await });
+    }
+    let report = match reading.poll(&mut awake) {
+        Some(Ok((text, left_out))) => {
+            transfers.write(Transfer::SaveFile {
+                name: now.get().format("tablut-%Y-%m-%d.json").to_string(),
+                text,
+            });
+            (left_out > 0).then(|| {
+                format!("Left out: {} that cannot be opened.", words::counted(left_out, "record"))
+            })
+        }
+        Some(Err(cause)) => Some(format!("The backup cannot be made: {cause}.")),
+        None => None,
+    };
+    arrivals.write_batch(report.map(Arrival::Report));
+}
+
+fn import(
+    mut imports: ResMut<Messages<Import>>,
+    mut reading: Local<Reading<(Backup, Merge)>>,
+    (saver, game): (Res<Saver>, Res<GameInHand>),
+    (mut dailies, mut outbox, mut preferences): (
+        ResMut<Dailies>,
+        ResMut<Outbox>,
+        ResMut<Preferences>,
+    ),
+    (mut requests, mut errands): (MessageWriter<Request>, MessageWriter<Errand>),
+    mut arrivals: MessageWriter<Arrival>,
+    mut awake: ResMut<Awake>,
+) {
+    for Import(backup) in imports.drain() {
+        reading.start(&saver, |store| async move {
+            backup.merge(&store).await.map(|merge| (backup, merge))
+        });
+    }
+    let (backup, Merge { games, attempts }) = match reading.poll(&mut awake) {
+        Some(Ok(merged)) => merged,
+        Some(Err(cause)) => {
+            arrivals.write(Arrival::Report(format!("The backup cannot be merged: {cause}.")));
+            return;
+        }
+        None => return,
+    };
+    games.iter().for_each(|saved| saver.write(saved));
+    attempts.iter().for_each(|attempt| saver.write(attempt));
+    // A token under which this device has posted is the only key to those entries.
+    let is_needed = outbox.identity.has_posted || outbox.identity.deletion_unsent;
+    if let Some(identity) = backup.identity.filter(|_| !is_needed) {
+        saver.write(&identity);
+        *outbox = Outbox::new(Some(identity));
+    }
+    if let Some(settings) = backup.settings.filter(|_| preferences.0 == Settings::default()) {
+        preferences.0 = settings;
+    }
+    arrivals.write(Arrival::Report(format!(
+        "Merged in: {} and {}.",
+        words::counted(games.len(), "game"),
+        words::counted(attempts.len(), "Daily result")
+    )));
+    if let Some(known) = &mut dailies.attempts {
+        known.by_day.extend(attempts.into_iter().map(|attempt| (attempt.daily, attempt)));
+    }
+    let in_hand = games.into_iter().find(|saved| saved.key() == game.saved().key());
+    requests.write_batch(in_hand.map(|saved| Request::Open(saved.into())));
+    errands.write_batch([Errand::Fetch(0), Errand::CountResults]);
+}

@@ -1,0 +1,109 @@
+//! The Daily's dialog and its four pages.
+
+mod archive;
+mod leaderboard;
+mod plots;
+mod record;
+mod today;
+
+use bevy_egui::egui::{Align2, TextEdit, Ui, vec2};
+use chrono::{DateTime, Utc};
+use tablut_save::Attempts;
+use tafl_daily::{Daily, Name};
+
+use crate::{
+    action::{Action, DailyPage, Dialog},
+    daily::{Outbox, Standings},
+    layout::{GAP, TOUCH},
+    ui::{Facts, theme, widgets},
+    words,
+};
+
+/// What the pages show, besides the game in hand.
+pub struct DailyFacts<'a> {
+    pub now: DateTime<Utc>,
+    pub attempts: Option<&'a Attempts>,
+    pub outbox: &'a Outbox,
+    pub standings: &'a Standings,
+    pub has_server: bool,
+}
+
+pub fn tabs(ui: &mut Ui, page: DailyPage, day: Daily) -> Option<Action> {
+    use DailyPage::*;
+    let (pages, row) = (
+        [(Play, "Play"), (Leaderboard, "Leaders"), (Archive, "Archive"), (Record, "Record")],
+        widgets::row(ui),
+    );
+    widgets::segments(ui, row, "Page", Some(page), &pages)
+        .map(|page| Action::Open(Dialog::Daily(page, day)))
+}
+
+pub fn show(ui: &mut Ui, facts: &Facts, page: DailyPage, day: Daily) -> Option<Action> {
+    let attempts = facts.daily.attempts?;
+    match (page, Daily::at(facts.daily.now)) {
+        (DailyPage::Record, _) => record::show(ui, facts),
+        (DailyPage::Play, Ok(today)) => today::show(ui, facts, attempts, day.min(today), today),
+        (DailyPage::Leaderboard, Ok(today)) => {
+            leaderboard::show(ui, facts, attempts, day.min(today), today)
+        }
+        (DailyPage::Archive, Ok(today)) => archive::show(ui, attempts, day.min(today), today),
+        (_, Err(_)) => {
+            note(ui, words::daily::NO_DAILY);
+            None
+        }
+    }
+}
+
+/// The native half of renaming. A page has a real field instead.
+pub fn rename(ui: &mut Ui, typed: &str, day: Daily) -> Option<Action> {
+    let mut text = typed.to_owned();
+    let field = TextEdit::singleline(&mut text)
+        .font(theme::small(17.0))
+        .char_limit(Name::LONGEST)
+        .vertical_align(bevy_egui::egui::Align::Center)
+        .margin(vec2(GAP, 0.0));
+    let label = ui.label("The name that other players see").id;
+    let response = ui.add_sized([ui.available_width(), TOUCH], field).labelled_by(label);
+    if response.lost_focus() && ui.input(|input| input.key_pressed(bevy_egui::egui::Key::Enter)) {
+        return Some(Action::Accept);
+    }
+    if ui.memory(|memory| memory.focused().is_none()) {
+        response.request_focus();
+    }
+    (text != typed).then_some(Action::Open(Dialog::Rename(text, day)))
+}
+
+fn note(ui: &mut Ui, text: &str) {
+    widgets::paragraph(ui, text, theme::small(12.5), theme::MUTED);
+}
+
+fn heading(ui: &mut Ui, text: &str) {
+    ui.add_space(4.0);
+    widgets::paragraph(ui, text, theme::title(20.0), theme::HIDE);
+}
+
+/// A day's number and date, between buttons for the day before and the day after.
+fn day_stepper(ui: &mut Ui, page: DailyPage, day: Daily, today: Daily) -> Option<Action> {
+    let row = widgets::row(ui);
+    let (top, bottom) = row.shrink2(vec2(TOUCH, 0.0)).split_top_bottom_at_fraction(0.6);
+    widgets::line(
+        ui,
+        top,
+        Align2::CENTER_CENTER,
+        &words::daily::title(day),
+        theme::title(23.0),
+        theme::TEXT,
+    );
+    widgets::line(
+        ui,
+        bottom,
+        Align2::CENTER_CENTER,
+        &words::daily::date(day),
+        theme::small(12.5),
+        theme::MUTED,
+    );
+    let later = day.offset(1).filter(|&later| later <= today);
+    let chosen =
+        widgets::stepper(ui, row, [("The day before", day.offset(-1)), ("The day after", later)])?;
+    Some(Action::Open(Dialog::Daily(page, chosen)))
+}

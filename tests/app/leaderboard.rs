@@ -1,0 +1,176 @@
+//! The game's side of the leaderboard, against a stand-in that answers as each test tells it to.
+
+use std::{
+    io::{BufRead, BufReader, Read, Write},
+    net::{TcpListener, TcpStream},
+};
+
+use bevy::{input::keyboard::Key, prelude::*};
+use serde_json::{Value, json};
+
+use super::{
+    daily::{NOON, at, begin, resign},
+    driver::Driver,
+};
+use crate::daily::Server;
+
+struct Call {
+    line: String,
+    token: Option<String>,
+    body: Value,
+    stream: TcpStream,
+}
+
+impl Call {
+    fn answer(mut self, status: u16, body: impl ToString) {
+        let body = body.to_string();
+        write!(
+            self.stream,
+            "HTTP/1.1 {status} X\r\nConnection: close\r\nContent-Length: {}\r\n\r\n{body}",
+            body.len()
+        )
+        .unwrap();
+    }
+}
+
+/// A game whose Daily is over, with its result open.
+fn finished() -> (Driver, TcpListener) {
+    let (mut game, listener) = (at(NOON), TcpListener::bind("127.0.0.1:0").unwrap());
+    listener.set_nonblocking(true).unwrap();
+    game.app.insert_resource(Server(Some(format!("http://{}/", listener.local_addr().unwrap()))));
+    begin(&mut game, "Play today’s game");
+    resign(&mut game);
+    game.press("Your result");
+    (game, listener)
+}
+
+/// The next call with this method. Others before it get no answer.
+fn next_call(game: &mut Driver, listener: &TcpListener, method: &str) -> Call {
+    let mut found = None;
+    game.wait_for(method, |_| {
+        found = listener
+            .accept()
+            .ok()
+            .map(|(stream, _)| read(stream))
+            .filter(|call| call.line.starts_with(method));
+        found.is_some()
+    });
+    found.unwrap()
+}
+
+fn read(stream: TcpStream) -> Call {
+    stream.set_nonblocking(false).unwrap();
+    let mut reader = BufReader::new(&stream);
+    let head: Vec<_> =
+        (&mut reader).lines().map(Result::unwrap).take_while(|line| !line.is_empty()).collect();
+    let header =
+        |name: &str| head.iter().find_map(|line| Some(line.strip_prefix(name)?.to_owned()));
+    let length = header("content-length: ").map_or(0, |length| length.parse().unwrap());
+    let body = serde_json::from_reader(reader.take(length)).unwrap_or_default();
+    Call { line: head[0].clone(), token: header("authorization: Bearer "), body, stream }
+}
+
+fn board(closed: bool) -> Value {
+    let moves = closed.then_some(["e3-h3"]);
+    let entry = json!({"id": "0123456789", "rank": 1, "name": "[Rival]", "score": 0, "result": "loss", "resigned": true, "hidden": false, "moves": moves});
+    json!({"date": "2026-12-03", "number": 3, "closed": closed, "players": 1, "top": [entry], "you": null, "spread": [{"score": 0, "players": 1}]})
+}
+
+#[test]
+fn with_no_server_the_game_says_so_and_shows_the_players_own_history() {
+    let mut game = at(NOON);
+    begin(&mut game, "Play today’s game");
+    resign(&mut game);
+    game.press("Your result");
+    assert!(!game.see().controls.contains_key("Post my game"));
+    game.press("Page: Leaders");
+    assert!(
+        game.shows("no leaderboard server")
+            && game.see().controls.contains_key("#3. 3 Dec 2026: Lost, 0 points")
+    );
+}
+
+#[test]
+fn a_post_is_the_players_choice_and_is_retried_even_after_a_restart() {
+    let (mut game, listener) = finished();
+    game.frames(20);
+    assert!(listener.accept().is_err(), "nothing is sent unasked");
+    game.press("Post my game");
+    let first = next_call(&mut game, &listener, "POST /api/v1/dailies/2026-12-03/entries ");
+    let (token, body) = (first.token.clone(), first.body.clone());
+    assert_eq!(body, json!({"generation": 1, "name": body["name"], "moves": [], "resigned": true}));
+    first.answer(200, "<html>Welcome to the hotel</html>");
+    game.wait_to_show("The game will keep trying");
+
+    game.set_clock("2026-12-03T12:00:05Z");
+    next_call(&mut game, &listener, "POST")
+        .answer(503, json!({"code": "busy", "message": "too busy"}));
+    game.wait_to_show("too busy");
+    let mut game = game.restart();
+    let last = next_call(&mut game, &listener, "POST");
+    assert_eq!((&last.token, &last.body), (&token, &body));
+    game.press("Your result");
+    assert!(game.shows("Posting…"), "the game goes on while the server is silent");
+    last.answer(201, "{}");
+    game.wait_to_show("Your game is on the leaderboard.");
+}
+
+#[test]
+fn a_refusal_is_shown_with_its_reason_and_is_final() {
+    let (mut game, listener) = finished();
+    game.press("Post my game");
+    next_call(&mut game, &listener, "POST")
+        .answer(422, json!({"code": "closed-day", "message": "that day closed"}));
+    game.wait_to_show("refused this game: that day closed.");
+    let mut game = game.restart();
+    game.press("Your result");
+    assert!(game.shows("that day closed"));
+}
+
+#[test]
+fn a_name_is_typed_and_entries_are_deleted() {
+    let (mut game, listener) = finished();
+    game.press("Post my game");
+    next_call(&mut game, &listener, "POST").answer(201, "{}");
+    game.wait_for("the post", |game| !game.shows("Posting…"));
+    game.press("Rename");
+    (0..24).for_each(|_| game.key(KeyCode::Backspace, Key::Backspace));
+    game.press("Save");
+    assert!(game.shows("a name needs a letter or a digit"));
+    for letter in ["Č", "u", "đ", "i"] {
+        game.key(KeyCode::KeyU, Key::Character(letter.into()));
+    }
+    game.key(KeyCode::Enter, Key::Enter);
+    let renaming = next_call(&mut game, &listener, "PUT /api/v1/me ");
+    assert_eq!(renaming.body, json!({"name": "Čuđi"}));
+    renaming.answer(204, "");
+
+    game.press("Delete my entries");
+    game.press("Yes, delete");
+    next_call(&mut game, &listener, "DELETE /api/v1/me ").answer(204, "");
+    game.wait_for("the deletion", |game| !game.shows("will be deleted"));
+    assert!(game.shows("Post it as “Čuđi”?"));
+}
+
+#[test]
+fn a_game_on_the_leaderboard_can_be_replayed_once_its_day_has_closed() {
+    let (mut game, listener) = finished();
+    let row = "1. [Rival]: Lost, 0 points";
+    game.press("Page: Leaders");
+    let call = next_call(&mut game, &listener, "GET /api/v1/dailies/2026-12-03 ");
+    assert_eq!(call.token, None);
+    call.answer(200, board(false));
+    game.wait_to_show("when the day closes, in 15 h 0 min");
+    game.press(row);
+    assert!(game.see().dialog);
+
+    game.press("Page: Play");
+    game.press("Page: Leaders");
+    drop(next_call(&mut game, &listener, "GET"));
+    game.wait_to_show("cannot be reached");
+    game.press("Try again");
+    next_call(&mut game, &listener, "GET").answer(200, board(true));
+    game.wait_to_show("Choose a game to replay it.");
+    game.press(row);
+    assert_eq!((game.moves().as_str(), game.game().saved().imported), ("e3-h3", true));
+}

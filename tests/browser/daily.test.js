@@ -1,0 +1,115 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+import { PHONE, withGame, withServer } from "./harness.js";
+
+const lines = async (path) => (await readFile(new URL(`../../crates/${path}`, import.meta.url), "utf8")).trim().split("\n");
+const golden = (await lines("tafl-daily/tests/data/golden.jsonl")).map((line) => JSON.parse(line));
+const START = { variant: "tablut", board: "/3ttt3/4t4/4T4/t3T3t/ttTTKTTtt/t3T3t/4T4/4t4/3ttt3/", to_move: "defenders" };
+
+const shows = (game, text) => game.until((seen, text) => seen.texts.some((shown) => shown.includes(text)), text);
+const lists = (game, text) => game.until((seen, text) => Object.keys(seen.controls).some((name) => name.includes(text)), text);
+
+async function beginDaily(game) {
+  await game.press("Daily game");
+  await game.press("Play today’s game");
+  await game.until((seen) => seen.settled && !seen.dialog && seen.texts.some((text) => text.startsWith("Daily #")));
+}
+
+async function resign(game) {
+  await game.press("Resign");
+  await game.press("Yes, resign");
+}
+
+async function rename(game, page, name) {
+  await game.press("Change name");
+  await page.getByLabel("The name that other players see").fill("!");
+  await page.keyboard.press("Enter");
+  await page.getByText("a name needs a letter or a digit").waitFor();
+  await page.getByLabel("The name that other players see").fill(name);
+  await page.getByRole("button", { name: "Save" }).tap();
+  await shows(game, `Post it as “${name}”?`);
+}
+
+test("the worker gives every golden reply, from any move, and searches as the native engine does", () =>
+  withGame({}, async (_, page) => {
+    const ask = (requests) =>
+      page.evaluate(async (all) => {
+        const { searchResult, startSearch } = await import("./search.js");
+        const moves = [];
+        for (const request of all) moves.push(JSON.parse(await searchResult(startSearch(JSON.stringify(request)))).move);
+        return moves;
+      }, requests);
+    for (const { seed, side, moves } of golden) {
+      const plies = [...moves.keys()].filter((ply) => (ply % 2 === 0) === (side === "attackers")).reverse();
+      const request = (ply) => ({ position: { ...START, moves: moves.slice(0, ply) }, level: "medium", seed, budget: { millis: 0 }, lines: 1 });
+      assert.deepEqual(await ask(plies.map(request)), plies.map((ply) => moves[ply]));
+    }
+    const nodes = await page.evaluate(async () => {
+      const engine = await import("./tafl_worker.js");
+      await engine.default();
+      return engine.bench();
+    });
+    assert.deepEqual([String(nodes)], await lines("tafl-engine/tests/data/bench-nodes.txt"));
+  }));
+
+test("a golden game that is resumed in the middle goes on as it did, and a static host has no leaderboard", () => {
+  const { date, moves } = golden[0];
+  const started = `${date}T12:00:00Z`;
+  const key = `game-${Date.parse(started)}-00000001`;
+  const saved = {
+    ...{ started, seed: 1, matchup: { computer: "attackers", level: "medium" }, daily: { daily: date, counted: true } },
+    ...{ start: START, moves: moves.slice(0, 3).map((move, before) => [before, move]), current: 3 },
+    ...{ resigned: null, used_undo: false, imported: false, tags: [], comments: {} },
+  };
+  const records = { [key]: JSON.stringify({ version: 1, ...saved }), "in-hand": JSON.stringify({ version: 1, game: key }) };
+  return withGame({ records }, async (game) => {
+    await game.afterPlies(4);
+    await game.tap(moves[4]);
+    await game.afterPlies(6);
+    assert.deepEqual((await game.reload()).moves, moves.slice(0, 6));
+    await game.press("Daily game");
+    await game.press("Page: Leaders");
+    await shows(game, "no leaderboard server");
+  });
+});
+
+test("two profiles finish the Daily, post, and see each other", () =>
+  withServer((url) =>
+    withGame({ url }, async (first, firstPage) => {
+      await beginDaily(first);
+      for (let seen = await first.settled(); !seen.reason; ) {
+        await first.tap(seen.legal_moves[0]);
+        seen = await first.until((now, plies) => now.settled && now.moves.length > plies, seen.moves.length);
+      }
+      await first.press("Your result");
+      await rename(first, firstPage, "Čuđi <b>ŋ</b>");
+      await first.press("Post my game");
+      await shows(first, "You have rank 1 of 1");
+
+      // The second is on a static host that points at the server, and is offline when it posts.
+      let isOffline = true;
+      const routes = async (context) => {
+        await context.route("**/server.json", (route) => route.fulfill({ json: { url } }));
+        await context.route("**/entries", (route) => (isOffline ? route.abort() : route.fallback()));
+      };
+      await withGame({ viewport: PHONE, routes, expectedErrors: /ERR_FAILED/ }, async (second, secondPage) => {
+        await beginDaily(second);
+        await resign(second);
+        await second.press("Your result");
+        await rename(second, secondPage, "Second");
+        await second.press("Post my game");
+        await shows(second, "The game will keep trying");
+        isOffline = false;
+        await lists(second, "Second (you): Lost, 0 points");
+        await lists(second, "Čuđi <b>ŋ</b>: ");
+      });
+
+      await first.press("Page: Play");
+      await first.press("Page: Leaders");
+      await lists(first, "Second: Lost, 0 points");
+      await first.press("Close");
+      await firstPage.getByRole("button", { name: "Read the leaderboard" }).press("Enter");
+      await firstPage.locator("#announcement", { hasText: "1: Čuđi <b>ŋ</b>," }).waitFor();
+    }),
+  ));
