@@ -85,8 +85,8 @@ pub enum Dialog {
     Settings,
     Keys,
     Daily(DailyPage, Daily),
-    /// With the name as typed so far. These two go back to a day's leaderboard.
-    Rename(String, Daily),
+    /// With the name as typed so far, and the page to go back to.
+    Rename(String, DailyPage, Daily),
     DeleteEntries(Daily),
 }
 
@@ -166,7 +166,8 @@ impl Actor<'_> {
                         Some(Dialog::NewGame(plan))
                     }
                     Some(Dialog::Delete(_)) => Some(Dialog::Games),
-                    Some(Dialog::Rename(_, day) | Dialog::DeleteEntries(day)) => {
+                    Some(Dialog::Rename(_, page, day)) => Some(Dialog::Daily(page, day)),
+                    Some(Dialog::DeleteEntries(day)) => {
                         Some(Dialog::Daily(DailyPage::Leaderboard, day))
                     }
                     _ => None,
@@ -181,9 +182,10 @@ impl Actor<'_> {
             Action::ResetCamera => _ = self.camera.write(CameraMove::Reset),
             Action::ShowDaily(page) => {
                 // A game that was begun before midnight is still the one to talk about.
-                let now = self.now.get();
-                let in_hand =
-                    self.game.saved().counted_daily().filter(|daily| now < daily.closes());
+                let (now, saved) = (self.now.get(), self.game.saved());
+                let in_hand = saved
+                    .counted_daily()
+                    .filter(|daily| saved.is_at_stake() && now < daily.closes());
                 let day = in_hand.or(Daily::at(now).ok()).unwrap_or(Daily::FIRST);
                 self.act(Action::Open(Dialog::Daily(page, day)));
             }
@@ -205,7 +207,7 @@ impl Actor<'_> {
             Some(Dialog::NewGame(plan)) => self.start(plan),
             Some(Dialog::Replace(saved)) => _ = self.requests.write(Request::Open(saved)),
             Some(Dialog::DeleteEntries(_)) => _ = self.wishes.write(Wish::DeleteEntries),
-            Some(Dialog::Rename(typed, _)) => match typed.parse::<Name>() {
+            Some(Dialog::Rename(typed, ..)) => match typed.parse::<Name>() {
                 Ok(name) => _ = self.wishes.write(Wish::Rename(name)),
                 Err(fault) => {
                     return self.act(Action::Report(format!("That will not do: {fault}.")));

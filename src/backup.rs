@@ -81,11 +81,8 @@ fn import(
     };
     games.iter().for_each(|saved| saver.write(saved));
     attempts.iter().for_each(|attempt| saver.write(attempt));
-    // A token under which this device has posted is the only key to those entries.
-    let is_needed = outbox.identity.has_posted || outbox.identity.deletion_unsent;
-    if let Some(identity) = backup.identity.filter(|_| !is_needed) {
-        saver.write(&identity);
-        *outbox = Outbox::new(Some(identity));
+    if backup.identity.is_some_and(|identity| outbox.adopt(identity)) {
+        saver.write(&outbox.identity);
     }
     if let Some(settings) = backup.settings.filter(|_| preferences.0 == Settings::default()) {
         preferences.0 = settings;

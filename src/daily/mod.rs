@@ -8,11 +8,11 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use chrono::{DateTime, Utc};
-use tablut_save::{Attempts, DailyTag, SavedGame};
+use tablut_save::{Attempts, DailyTag, Identity, Record, SavedGame, Store};
 use tafl_daily::Daily;
 
 use crate::{
-    action::Action,
+    action::{Action, Dialog, OpenDialog},
     frame::{Awake, Step},
     narration::Notices,
     play::{GameInHand, Request},
@@ -26,8 +26,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<PlayDaily>()
         .init_resource::<Now>()
         .init_resource::<Dailies>()
-        .add_systems(Update, load_attempts.in_set(Step::Input))
-        .add_systems(Update, begin.in_set(Step::Decide))
+        .add_systems(Update, (read_attempts, begin).chain().in_set(Step::Decide))
         .add_systems(Update, follow_attempt.in_set(Step::Report))
         .add_plugins((outbox::plugin, leaderboard::plugin));
 }
@@ -56,7 +55,11 @@ pub struct PlayDaily(pub Daily);
 pub struct Dailies {
     /// `None` until they have been read, which the first move does not wait for.
     pub attempts: Option<Attempts>,
-    reading: Reading<Attempts>,
+    reading: Reading<(Attempts, Option<Identity>)>,
+    /// Why the last reading failed.
+    fault: Option<String>,
+    /// Begun once the reading is done.
+    wanted: Option<Daily>,
 }
 
 impl Dailies {
@@ -76,38 +79,57 @@ impl Dailies {
     }
 }
 
-fn load_attempts(
-    mut dailies: ResMut<Dailies>,
-    saver: Res<Saver>,
+/// Reads at the start, and again before anything is decided, since another window may have played.
+fn read_attempts(
+    mut wishes: MessageReader<PlayDaily>,
+    (mut dailies, mut outbox): (ResMut<Dailies>, ResMut<Outbox>),
+    (saver, dialog): (Res<Saver>, Res<OpenDialog>),
     mut notices: ResMut<Notices>,
     mut awake: ResMut<Awake>,
+    mut was_open: Local<bool>,
 ) {
-    if dailies.attempts.is_some() {
-        return;
+    let Dailies { attempts, reading, fault, wanted } = &mut *dailies;
+    let is_open = matches!(**dialog, Some(Dialog::Daily(..)));
+    let has_opened = !std::mem::replace(&mut *was_open, is_open) && is_open;
+    let wish = wishes.read().last().map(|wish| wish.0);
+    *wanted = wish.or(*wanted);
+    if has_opened || wish.is_some() || (attempts.is_none() && !reading.is_pending()) {
+        reading.start(&saver, |store| async move {
+            let identity =
+                store.read(Identity::KEY).await?.and_then(|bytes| Identity::decode(&bytes).ok());
+            Ok((Attempts::load(&store).await?, identity))
+        });
     }
-    if !dailies.reading.is_pending() {
-        dailies.reading.start(&saver, |store| async move { Attempts::load(&store).await });
-    }
-    // A store that cannot be read at all has been reported already.
-    dailies.attempts = dailies.reading.poll(&mut awake).map(Result::unwrap_or_default);
+    let Some(read) = reading.poll(&mut awake) else { return };
+    *fault = read.as_ref().err().cloned();
+    let (known, (stored, identity)) = (attempts.get_or_insert_default(), read.unwrap_or_default());
     if let Some((daily, cause)) =
-        dailies.attempts.as_ref().and_then(|attempts| attempts.unreadable.last())
+        stored.unreadable.last().filter(|_| stored.unreadable != known.unreadable)
     {
         notices.push_back(format!(
             "Your attempt at Daily #{} cannot be opened: {cause}. It is left as it is.",
             daily.number()
         ));
     }
+    known.unreadable = stored.unreadable;
+    stored.by_day.values().for_each(|attempt| _ = known.adopt(attempt));
+    identity.into_iter().for_each(|identity| _ = outbox.adopt(identity));
 }
 
 fn begin(
-    mut wishes: MessageReader<PlayDaily>,
-    dailies: Res<Dailies>,
-    now: Res<Now>,
+    mut dailies: ResMut<Dailies>,
+    (now, saver): (Res<Now>, Res<Saver>),
     mut actions: MessageWriter<Action>,
 ) {
-    let Some(attempts) = &dailies.attempts else { return };
-    let Some(&PlayDaily(daily)) = wishes.read().last() else { return };
+    let Dailies { attempts: Some(attempts), reading, fault, wanted } = &mut *dailies else {
+        return;
+    };
+    let Some(daily) = wanted.take_if(|_| !reading.is_pending()) else { return };
+    // A record that cannot be read just now might still be written over.
+    if let Some(cause) = fault.as_ref().filter(|_| !saver.has_failed()) {
+        actions.write(Action::Report(format!("Your Dailies cannot be read ({cause}). Try again.")));
+        return;
+    }
     let now = now.get();
     let counted = attempts.is_untried(daily) && Daily::at(now) == Ok(daily);
     let unfinished = attempts.by_day.get(&daily).filter(|attempt| attempt.score().is_none());

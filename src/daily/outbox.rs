@@ -57,6 +57,18 @@ impl Outbox {
         Self { identity, fault: None, sent: None, pause: None }
     }
 
+    /// Takes another window's or device's identity, unless this one is the only key to some entries.
+    /// What the other had yet to send is its own business.
+    pub fn adopt(&mut self, other: Identity) -> bool {
+        let is_free = !self.identity.has_posted
+            && !self.identity.deletion_unsent
+            && other.token != self.identity.token;
+        if is_free {
+            self.identity = Identity { name_unsent: false, deletion_unsent: false, ..other };
+        }
+        is_free
+    }
+
     /// A deletion goes first, so that it cannot take a later entry with it.
     fn next_letter(
         &self,
@@ -156,8 +168,9 @@ fn hear(
     let Some((letter, _)) = outbox.sent.take() else { return };
     let posting = match answer {
         Answer::Done(_) => Posting::Posted,
-        Answer::Refused(reason) => Posting::Refused(reason),
-        Answer::Failed(cause) => {
+        Answer::Refused(reason) if !matches!(letter, Letter::Deletion) => Posting::Refused(reason),
+        // A deletion is never given up.
+        Answer::Refused(cause) | Answer::Failed(cause) => {
             let wait = outbox.pause.map_or(FIRST_WAIT, |(_, wait)| LONGEST_WAIT.min(wait * 2));
             (outbox.fault, outbox.pause) = (Some(cause), Some((now.get(), wait)));
             return;

@@ -22,6 +22,7 @@ pub fn at(moment: &str) -> Driver {
 
 pub fn begin(game: &mut Driver, button: &str) {
     game.press("Daily game");
+    game.settle();
     game.press(button);
     game.settle();
 }
@@ -55,6 +56,7 @@ fn the_first_attempt_gets_the_days_replies_has_no_help_and_survives_a_restart() 
     game.press("Daily game");
     assert!(game.shows("Daily #3") && game.shows("12 h 0 min") && game.shows("the king’s side"));
     game.press("Play today’s game");
+    game.settle();
     game.tap("e3-h3");
     let mut game = game.restart();
     game.settle();
@@ -82,9 +84,8 @@ fn an_attempt_belongs_to_the_day_it_began_and_days_in_a_row_make_a_streak() {
     resign(&mut game);
     game.press("Your result");
     assert!(game.shows("Daily #3") && game.shows("1 day"));
-    game.press("The day after");
-    game.press("Play today’s game");
-    game.settle();
+    game.press("Close");
+    begin(&mut game, "Play today’s game");
     assert_eq!(game.game().player(), Side::Attackers);
     resign(&mut game);
     game.press("Your result");
@@ -101,6 +102,7 @@ fn retries_and_past_days_are_practice_and_leave_the_record_alone() {
     begin(&mut game, "Play today’s game");
     resign(&mut game);
     game.press("Practise");
+    game.settle();
     game.tap("e3-h3");
     game.settle();
     assert!(game.shows("Practice #3") && game.game().can_undo());
@@ -109,6 +111,7 @@ fn retries_and_past_days_are_practice_and_leave_the_record_alone() {
     assert!(game.see().controls.contains_key("3 December: Lost, 0 points"));
     game.press("1 December");
     game.press("Practise");
+    game.settle();
     game.tap("e3-h3");
     game.settle();
     assert!(game.shows("Practice #1"));
@@ -168,11 +171,26 @@ fn everything_is_exported_and_merged_into_another_device() {
     second.wait_to_show("Medium, king’s side");
     assert!(
         second.shows("Hard, king’s side") && second.shows("Practice #3"),
-        "the earlier attempt counts"
+        "the finished attempt counts"
     );
     assert_eq!((counted_plies(&second), second.game().present().plies()), (vec![(3, 0)], 2));
     second.app.world_mut().write_message(Arrival::Bytes(text.into()));
     second.wait_to_show("Merged in: 0 games and 0 Daily results.");
+}
+
+#[test]
+fn a_window_that_was_already_open_gets_no_second_first_attempt() {
+    let mut first = at(NOON);
+    let mut second = Driver::open(first.directory.clone());
+    second.set_clock(NOON);
+    second.press("Daily game");
+    second.settle();
+    begin(&mut first, "Play today’s game");
+    resign(&mut first);
+    drop(first);
+    second.press("Play today’s game");
+    second.settle();
+    assert!(second.shows("Practice #3"));
 }
 
 #[test]

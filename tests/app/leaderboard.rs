@@ -116,7 +116,7 @@ fn a_post_is_the_players_choice_and_is_retried_even_after_a_restart() {
 }
 
 #[test]
-fn a_refusal_is_shown_with_its_reason_and_is_final() {
+fn a_refusal_is_shown_with_its_reason_and_is_not_sent_again_unasked() {
     let (mut game, listener) = finished();
     game.press("Post my game");
     next_call(&mut game, &listener, "POST")
@@ -124,7 +124,7 @@ fn a_refusal_is_shown_with_its_reason_and_is_final() {
     game.wait_to_show("refused this game: that day closed.");
     let mut game = game.restart();
     game.press("Your result");
-    assert!(game.shows("that day closed"));
+    assert!(game.shows("that day closed") && game.see().controls.contains_key("Post my game"));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The first attempt at each Daily. It is a record of its own, so it outlives the library's copy.
 
-use std::collections::BTreeMap;
+use std::{cmp::Reverse, collections::BTreeMap};
 
 use serde::{Deserialize, Serialize};
 use tafl_daily::{Daily, Name, api::Submission};
@@ -89,6 +89,29 @@ impl Attempts {
         let is_finished = |daily: &Daily| self.score(*daily).is_some();
         let last = Some(today).filter(is_finished).or(today.offset(-1));
         std::iter::successors(last, |daily| daily.offset(-1)).take_while(is_finished).count()
+    }
+
+    /// Takes an attempt from elsewhere if it has the better claim to its day, and says whether it did.
+    /// A posted one comes first, then a finished one, then the one begun first.
+    pub fn adopt(&mut self, theirs: &Attempt) -> bool {
+        let claim = |it: &Attempt| {
+            let (is_finished, length) = it.game.progress();
+            (
+                it.posting == Posting::Posted,
+                is_finished,
+                Reverse((it.game.started, it.game.seed)),
+                length,
+            )
+        };
+        let is_better = match self.by_day.get(&theirs.daily) {
+            Some(ours) if ours.score().is_some() && ours.game.key() == theirs.game.key() => false,
+            Some(ours) => claim(theirs) > claim(ours),
+            None => self.is_untried(theirs.daily),
+        };
+        if is_better {
+            self.by_day.insert(theirs.daily, theirs.clone());
+        }
+        is_better
     }
 
     /// Takes note of a counted game as it now stands, and answers with its record if that changed.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use crate::{
-    Attempt, Attempts, DailyTag, Identity, Posting, Record, SavedGame, Settings, Store, Unreadable,
+    Attempt, Attempts, DailyTag, Identity, Record, SavedGame, Settings, Store, Unreadable,
 };
 
 const FORMAT: &str = "tablut-backup";
@@ -114,31 +114,20 @@ impl Backup {
         Ok(Some(text?))
     }
 
-    /// Of two states of one game, the one that has come further is kept. Of two attempts at one
-    /// Daily, the one begun first counts, and the other stays in the library as practice.
+    /// An attempt that loses its day to another stays in the library as practice.
     pub async fn merge(&self, store: &impl Store) -> Result<Merge, String> {
         let (mut attempts, mut merge) = (Attempts::load(store).await?, Merge::default());
         let mut displaced = Vec::new();
         for theirs in &self.attempts {
-            let rank = |it: &Attempt| {
-                (
-                    std::cmp::Reverse((it.game.started, it.game.seed)),
-                    it.game.progress(),
-                    it.posting == Posting::Posted,
-                )
-            };
-            let ours = attempts.by_day.get(&theirs.daily);
-            if ours.map_or(attempts.is_untried(theirs.daily), |ours| rank(theirs) > rank(ours)) {
-                let before = attempts.by_day.insert(theirs.daily, theirs.clone());
-                displaced.extend(
-                    before.map(|before| before.game).filter(|game| game.key() != theirs.game.key()),
-                );
-                merge.attempts.push(theirs.clone());
-            } else if ours.is_none_or(|ours| ours.game.key() != theirs.game.key()) {
-                displaced.push(theirs.game.clone());
-            }
+            let ours = attempts.by_day.get(&theirs.daily).map(|ours| ours.game.clone());
+            let is_same_game = ours.as_ref().is_some_and(|ours| ours.key() == theirs.game.key());
+            let is_adopted = attempts.adopt(theirs);
+            merge.attempts.extend(is_adopted.then(|| theirs.clone()));
+            displaced.extend(
+                if is_adopted { ours } else { Some(theirs.game.clone()) }.filter(|_| !is_same_game),
+            );
         }
-        let mut offered = BTreeMap::new();
+        let mut changed = BTreeMap::new();
         for mut game in self.games.iter().cloned().chain(displaced) {
             let counts = |tag: DailyTag| {
                 attempts
@@ -147,27 +136,40 @@ impl Backup {
                     .is_some_and(|attempt| attempt.game.key() == game.key())
             };
             game.daily = game.daily.map(|tag| DailyTag { counted: counts(tag), ..tag });
-            if offered
-                .get(&game.key())
-                .is_none_or(|other: &SavedGame| game.progress() > other.progress())
-            {
-                offered.insert(game.key(), game);
-            }
+            shelve(game, store, &mut changed).await?;
         }
-        for (key, theirs) in offered {
-            match store.read(&key).await?.map(|bytes| SavedGame::decode(&bytes)) {
-                Some(Ok(ours)) if theirs.progress() <= ours.progress() => {
-                    merge.games.extend(
-                        (ours.daily != theirs.daily)
-                            .then_some(SavedGame { daily: theirs.daily, ..ours }),
-                    );
-                }
-                // It may be from a newer version.
-                Some(Err(_)) => {}
-                _ => merge.games.push(theirs),
-            }
-        }
+        merge.games = changed.into_values().collect();
         Ok(merge)
+    }
+}
+
+/// Of two states of one game the later is kept. If they have gone different ways, both are.
+async fn shelve(
+    mut theirs: SavedGame,
+    store: &impl Store,
+    changed: &mut BTreeMap<String, SavedGame>,
+) -> Result<(), String> {
+    loop {
+        let key = theirs.key();
+        let ours = match changed.get(&key) {
+            Some(ours) => Some(Ok(ours.clone())),
+            None => store.read(&key).await?.map(|bytes| SavedGame::decode(&bytes)),
+        };
+        let kept = match ours {
+            None => theirs,
+            // It may be from a newer version.
+            Some(Err(_)) => return Ok(()),
+            Some(Ok(ours)) if ours.includes(&theirs) && ours.daily == theirs.daily => return Ok(()),
+            Some(Ok(ours)) if ours.includes(&theirs) => SavedGame { daily: theirs.daily, ..ours },
+            Some(Ok(ours)) if theirs.includes(&ours) => theirs,
+            Some(Ok(_)) => {
+                theirs.seed = theirs.seed.wrapping_add(1);
+                theirs.daily = theirs.daily.map(|tag| DailyTag { counted: false, ..tag });
+                continue;
+            }
+        };
+        changed.insert(key, kept);
+        return Ok(());
     }
 }
 

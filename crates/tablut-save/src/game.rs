@@ -98,6 +98,14 @@ impl SavedGame {
         self.counted_daily().is_some() && self.game.outcome().is_none()
     }
 
+    /// Whether nothing of another state of this game would be lost if this one replaced it.
+    pub(crate) fn includes(&self, other: &Self) -> bool {
+        let (ours, theirs) = (&self.game, &other.game);
+        let has_same_end =
+            (ours.current_node(), ours.outcome()) == (theirs.current_node(), theirs.outcome());
+        ours.nodes().starts_with(theirs.nodes()) && (theirs.outcome().is_none() || has_same_end)
+    }
+
     /// Grows as a game goes on, since a move that is taken back stays in its tree.
     pub(crate) fn progress(&self) -> (bool, usize) {
         (self.game.outcome().is_some(), self.game.nodes().len())

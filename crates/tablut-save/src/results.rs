@@ -1,11 +1,11 @@
-//! A player's results against the computer, worked out from the library.
+//! A player's results against the computer, worked out from the library and the Dailies.
 
 use std::collections::BTreeMap;
 
 use tafl_engine::Level;
 use tafl_rules::{Position, Score, Side, Variant};
 
-use crate::{SavedGame, Store, record::read_all};
+use crate::{Attempts, Record, SavedGame, Store, record::read_all};
 
 /// The finished games of one variant, level and side.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,9 +28,15 @@ pub struct Results(BTreeMap<(usize, usize, bool), Row>);
 impl Results {
     pub async fn load(store: &impl Store) -> Result<Self, String> {
         let mut results = Self::default();
+        let attempts = Attempts::load(store).await?.by_day;
+        let counted: BTreeMap<_, _> =
+            attempts.values().map(|attempt| (attempt.game.key(), &attempt.game)).collect();
+        counted.values().for_each(|saved| _ = results.add(saved));
         // The library is where a game that cannot be opened is reported.
-        read_all(store, SavedGame::KEY_PREFIX, |_, read| {
-            read.iter().for_each(|saved| _ = results.add(saved))
+        read_all(store, SavedGame::KEY_PREFIX, |key, read| {
+            read.iter()
+                .filter(|_| !counted.contains_key(key))
+                .for_each(|saved| _ = results.add(saved))
         })
         .await?;
         Ok(results)

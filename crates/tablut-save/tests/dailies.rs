@@ -106,7 +106,7 @@ fn an_attempt_that_cannot_be_opened_is_never_replaced_and_is_left_out_of_a_backu
 #[test]
 fn two_devices_agree_once_each_has_merged_the_other() {
     for (other, plies_that_count, games) in
-        [(counted(9, ESCAPE), 7, 1), (counted(10, ESCAPE), 1, 2), (counted(8, ""), 0, 2)]
+        [(counted(9, ESCAPE), 7, 1), (counted(10, ESCAPE), 7, 2), (counted(8, ""), 0, 2)]
     {
         let devices = [device(&counted(9, "e3-a3")), device(&other)];
         let files = devices.each_ref().map(|(_, folder)| exported(folder));
@@ -120,6 +120,22 @@ fn two_devices_agree_once_each_has_merged_the_other() {
         );
         assert_eq!(merged.games.iter().filter_map(SavedGame::counted_daily).count(), 1);
     }
+}
+
+#[test]
+fn a_merge_replaces_no_finished_attempt_and_keeps_both_ways_that_a_game_went() {
+    let (_directory, folder) = device(&counted(9, "e3-a3 d1-d2 ---"));
+    for other in [counted(8, ""), counted(9, ESCAPE), counted(9, ESCAPE)] {
+        merge_into(&folder, &exported(&device(&other).1));
+    }
+    let merged = Backup::read(&exported(&folder)).unwrap();
+    let summary =
+        |saved: &SavedGame| (saved.game.position().plies(), saved.counted_daily().is_some());
+    assert_eq!(summary(&merged.attempts[0].game), (2, true));
+    assert_eq!(
+        merged.games.iter().map(summary).collect::<Vec<_>>(),
+        [(0, false), (2, true), (7, false)]
+    );
 }
 
 #[test]
@@ -158,7 +174,11 @@ fn results_count_finished_games_against_the_computer_and_mark_help() {
         counted(5, ESCAPE),
     ];
     games.iter().for_each(|saved| put(&folder, saved));
+    put(&folder, Attempts::default().follow(&games[5]).unwrap());
+    let with_its_game = block_on(Results::load(&folder)).unwrap();
+    folder.remove(&games[5].key()).unwrap();
     let results = block_on(Results::load(&folder)).unwrap();
+    assert!(results.rows().eq(with_its_game.rows()), "a Daily counts once, and outlives its game");
     let rows: Vec<_> = results
         .rows()
         .map(|row| (row.level.name(), row.side, [row.wins, row.losses, row.helped], row.best))

@@ -98,8 +98,8 @@ fn obey(
             None
         }
         Command::Rename(name) => {
-            let Some(Dialog::Rename(_, day)) = **dialog else { return Ok(()) };
-            actions.write(Action::Open(Dialog::Rename(name, day)));
+            let Some(Dialog::Rename(_, page, day)) = **dialog else { return Ok(()) };
+            actions.write(Action::Open(Dialog::Rename(name, page, day)));
             Some(Action::Accept)
         }
         Command::Daily(command) => {
@@ -155,7 +155,7 @@ fn publish(
             _ => None,
         },
         renaming: match &**dialog {
-            Some(Dialog::Rename(name, _)) => {
+            Some(Dialog::Rename(name, ..)) => {
                 Some(Renaming { name: name.clone(), problem: library.report.clone() })
             }
             _ => None,

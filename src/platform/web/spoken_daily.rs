@@ -76,9 +76,11 @@ fn obey(
                 *awaits_leaders = true;
                 Ok(Action::ShowDaily(DailyPage::Leaderboard))
             }
-            Command::Rename => {
-                Ok(Action::Open(Dialog::Rename(outbox.identity.name.to_string(), today)))
-            }
+            Command::Rename => Ok(Action::Open(Dialog::Rename(
+                outbox.identity.name.to_string(),
+                DailyPage::Play,
+                today,
+            ))),
             Command::Delete => Ok(Action::Open(Dialog::DeleteEntries(today))),
         };
         match action {

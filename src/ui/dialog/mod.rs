@@ -107,7 +107,7 @@ fn body(ui: &mut Ui, facts: &Facts, dialog: &Dialog) -> Option<Action> {
         Dialog::Games => return games::show(ui, facts),
         Dialog::Settings => return settings::show(ui, facts),
         &Dialog::Daily(page, day) => return daily::show(ui, facts, page, day),
-        Dialog::Rename(typed, day) => return daily::rename(ui, typed, *day),
+        Dialog::Rename(typed, page, day) => return daily::rename(ui, typed, *page, *day),
         Dialog::DeleteEntries(_) => prose(words::daily::DELETE_WARNING),
         Dialog::Resign => prose(&words::resign_warning(facts.game)),
         Dialog::Comment => prose(facts.game.comment().unwrap_or_default()),

@@ -37,7 +37,10 @@ pub fn show(
     let mut chosen = day_stepper(ui, DailyPage::Leaderboard, day, today);
     let attempt = attempts.by_day.get(&day).filter(|attempt| attempt.score().is_some());
     let unposted = attempt.filter(|attempt| attempt.posting != Posting::Posted);
-    chosen = chosen.or(unposted.and_then(|attempt| today::posting(ui, facts, attempt)));
+    chosen =
+        chosen
+            .or(unposted
+                .and_then(|attempt| today::posting(ui, facts, attempt, DailyPage::Leaderboard)));
     let (outbox, answer) = (facts.daily.outbox, &facts.daily.standings.answer);
     match answer {
         None => note(ui, "Fetching the leaderboard…"),
@@ -61,7 +64,7 @@ pub fn show(
         let [rename, delete] =
             halves(widgets::captioned_row(ui, &format!("You appear as “{name}”.")));
         let rename = widgets::button(ui, rename, "Rename", Weight::Plain)
-            .then(|| Dialog::Rename(name.to_string(), day));
+            .then(|| Dialog::Rename(name.to_string(), DailyPage::Leaderboard, day));
         let delete = widgets::button(ui, delete, "Delete my entries", Weight::Plain)
             .then_some(Dialog::DeleteEntries(day));
         chosen = chosen.or(rename.or(delete).map(Action::Open));

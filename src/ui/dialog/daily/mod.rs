@@ -55,7 +55,7 @@ pub fn show(ui: &mut Ui, facts: &Facts, page: DailyPage, day: Daily) -> Option<A
 }
 
 /// The native half of renaming. A page has a real field instead.
-pub fn rename(ui: &mut Ui, typed: &str, day: Daily) -> Option<Action> {
+pub fn rename(ui: &mut Ui, typed: &str, page: DailyPage, day: Daily) -> Option<Action> {
     let mut text = typed.to_owned();
     let field = TextEdit::singleline(&mut text)
         .font(theme::small(17.0))
@@ -70,7 +70,7 @@ pub fn rename(ui: &mut Ui, typed: &str, day: Daily) -> Option<Action> {
     if ui.memory(|memory| memory.focused().is_none()) {
         response.request_focus();
     }
-    (text != typed).then_some(Action::Open(Dialog::Rename(text, day)))
+    (text != typed).then_some(Action::Open(Dialog::Rename(text, page, day)))
 }
 
 fn note(ui: &mut Ui, text: &str) {

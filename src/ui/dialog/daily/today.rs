@@ -75,7 +75,7 @@ fn tiles(ui: &mut Ui, tiles: [(&str, String); 3]) {
 }
 
 fn finished(ui: &mut Ui, facts: &Facts, attempt: &Attempt, streak: usize) -> Option<Action> {
-    let posted = posting(ui, facts, attempt);
+    let posted = posting(ui, facts, attempt, DailyPage::Play);
     let (row, mut chosen) = (widgets::row(ui), None);
     let labels = ["Copy result", "See the game", "Practise"];
     for (index, (rect, label)) in columns(row, labels.len(), GAP).zip(labels).enumerate() {
@@ -91,7 +91,7 @@ fn finished(ui: &mut Ui, facts: &Facts, attempt: &Attempt, streak: usize) -> Opt
 }
 
 /// The offer to post a finished attempt, or how the posting stands.
-pub fn posting(ui: &mut Ui, facts: &Facts, attempt: &Attempt) -> Option<Action> {
+pub fn posting(ui: &mut Ui, facts: &Facts, attempt: &Attempt, page: DailyPage) -> Option<Action> {
     let (daily, day) = (&facts.daily, attempt.daily);
     if let Some(state) = words::daily::posting(&attempt.posting, daily.outbox.fault.as_deref()) {
         let is_trouble = matches!(attempt.posting, Posting::Refused(_))
@@ -102,9 +102,9 @@ pub fn posting(ui: &mut Ui, facts: &Facts, attempt: &Attempt) -> Option<Action> 
             theme::small(12.5),
             if is_trouble { theme::ALERT } else { theme::MUTED },
         );
-        return None;
     }
-    if !daily.has_server || daily.now >= day.closes() {
+    let is_under_way = matches!(attempt.posting, Posting::Queued | Posting::Posted);
+    if is_under_way || !daily.has_server || daily.now >= day.closes() {
         return None;
     }
     let name = &daily.outbox.identity.name;
@@ -113,5 +113,5 @@ pub fn posting(ui: &mut Ui, facts: &Facts, attempt: &Attempt) -> Option<Action> 
     let post = widgets::button(ui, post, "Post my game", Weight::Main)
         .then_some(Action::Wish(Wish::Post(day)));
     let rename = widgets::button(ui, rename, "Change name", Weight::Plain);
-    post.or(rename.then(|| Action::Open(Dialog::Rename(name.to_string(), day))))
+    post.or(rename.then(|| Action::Open(Dialog::Rename(name.to_string(), page, day))))
 }
