@@ -6,7 +6,7 @@ pub mod rules;
 pub mod spoken;
 
 use tablut_save::SavedGame;
-use tafl_rules::{Call, Goal, IllegalMove, Outcome, Position, Reason, Side};
+use tafl_rules::{Call, Goal, IllegalMove, Outcome, Position, Reason, Side, Variant};
 
 use crate::play::GameInHand;
 
@@ -28,6 +28,16 @@ pub fn game_name(saved: &SavedGame) -> String {
         Some(tag) if tag.counted => daily::title(tag.daily),
         Some(tag) => format!("Practice #{}", tag.daily.number()),
         None => saved.game.position().variant().name().to_owned(),
+    }
+}
+
+/// For the games in which one side scores three points in four in self-play. `docs/engine.md` has
+/// the figures.
+pub fn balance(variant: &Variant) -> Option<&'static str> {
+    match variant.id() {
+        "tablut-1811" | "alea-evangelii" => Some("The king nearly always wins."),
+        "hnefatafl" | "fetlar" | "brandubh" | "sea-battle" => Some("Favours the king."),
+        _ => None,
     }
 }
 

@@ -160,7 +160,7 @@ fn a_game_on_the_leaderboard_can_be_replayed_once_its_day_has_closed() {
     let call = next_call(&mut game, &listener, "GET /api/v1/dailies/2026-12-03 ");
     assert_eq!(call.token, None);
     call.answer(200, board(false));
-    game.wait_to_show("when the day closes, in 15 h 0 min");
+    game.wait_to_show("Replays open in 15 h 0 min");
     game.press(row);
     assert!(game.see().dialog);
 

@@ -130,3 +130,12 @@ fn the_large_board_is_pinched_and_panned_in_2d_and_no_move_comes_of_it() {
         (usual, "j7-j6", View::Flat)
     );
 }
+
+#[test]
+fn the_picker_says_where_a_game_is_lopsided() {
+    let mut game = Setup::first_visit().start();
+    game.press("New game");
+    assert!(!game.shows("Favours") && !game.shows("nearly always"));
+    game.press("Change the game");
+    assert!(game.shows("Favours the king.") && game.shows("The king nearly always wins."));
+}

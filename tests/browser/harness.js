@@ -146,9 +146,11 @@ class Game {
 
   async press(name) {
     // A dialog is measured for a frame before it takes its place.
-    const { controls } = await this.until((seen, name) => seen.settled && name in seen.controls, name);
+    const { controls, frame } = await this.until((seen, name) => seen.settled && name in seen.controls, name);
     const [left, top, width, height] = controls[name];
     await this.tapAt([left + width / 2, top + height / 2]);
+    // Or the next press might aim at where its control was before this one.
+    await this.until((seen, before) => seen.frame > before + 1, frame);
   }
 
   /** The share of the screen that has the colour of the mat, which shows that a board was really drawn. */

@@ -55,7 +55,8 @@ fn obey(
     let Some(attempts) = &dailies.attempts else { return };
     for command in commands.read() {
         let Ok(today) = Daily::at(now.get()) else {
-            return announcement.say(words::daily::NO_DAILY.to_owned());
+            announcement.say(words::daily::NO_DAILY.to_owned());
+            continue;
         };
         let latest = attempts
             .by_day

@@ -18,7 +18,7 @@ use super::{
     widgets::{self, Weight},
 };
 use crate::{
-    action::{Action, Dialog},
+    action::{Action, DailyPage, Dialog},
     input::SHORTCUTS,
     layout::{GAP, TOUCH, halves},
     platform, words,
@@ -27,6 +27,8 @@ use crate::{
 pub use daily::DailyFacts;
 
 const MARGIN: f32 = 16.0;
+/// Without the margins.
+const TALLEST: f32 = 820.0;
 
 enum Buttons {
     Close(&'static str),
@@ -51,6 +53,7 @@ pub fn show(context: &Context, facts: &Facts, dialog: &Dialog) -> Option<Action>
         Dialog::Delete(_) => ("Delete this game?", 340.0, Buttons::Ask("Keep it", "Yes, delete")),
         Dialog::Replace(_) => ("Open this game?", 340.0, Buttons::Ask("Play on", "Yes, open")),
         Dialog::Settings => ("Settings", 500.0, Buttons::Close("Done")),
+        Dialog::Daily(DailyPage::Record, _) => ("Your record", 460.0, Buttons::Leave),
         Dialog::Daily(..) => ("The Daily", 460.0, Buttons::Leave),
         Dialog::Rename(..) if platform::HAS_TEXT_FIELDS => return None,
         Dialog::Rename(..) => ("Your name", 340.0, Buttons::Ask("Cancel", "Save")),
@@ -66,8 +69,15 @@ pub fn show(context: &Context, facts: &Facts, dialog: &Dialog) -> Option<Action>
         .corner_radius(14.0)
         .inner_margin(MARGIN);
     let off_centre = facts.layout.safe.center() - context.viewport_rect().center();
-    let area =
-        Modal::default_area(title.into()).anchor(Align2::CENTER_CENTER, off_centre).fade_in(false);
+    // Its pages differ in height, and their tabs must not move under the finger.
+    let (anchor, offset) = match dialog {
+        Dialog::Daily(..) => (
+            Align2::CENTER_TOP,
+            vec2(off_centre.x, facts.layout.safe.top() + GAP + (room.y - TALLEST).max(0.0) / 2.0),
+        ),
+        _ => (Align2::CENTER_CENTER, off_centre),
+    };
+    let area = Modal::default_area(title.into()).anchor(anchor, offset).fade_in(false);
     let modal = Modal::new(title.into())
         .area(area)
         .frame(frame)
@@ -82,7 +92,7 @@ pub fn show(context: &Context, facts: &Facts, dialog: &Dialog) -> Option<Action>
         };
         let above = ui.min_rect().height();
         let report_height = if facts.library.report.is_some() { 1.5 * TOUCH } else { 0.0 };
-        let height = (room.y - above - TOUCH - 3.0 * GAP - report_height).clamp(TOUCH, 720.0);
+        let height = (room.y.min(TALLEST) - above - TOUCH - 3.0 * GAP - report_height).max(TOUCH);
         let scroll = ScrollArea::vertical()
             .max_height(height)
             .min_scrolled_height(height)

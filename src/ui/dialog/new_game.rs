@@ -17,7 +17,8 @@ use crate::{
     words,
 };
 
-const CARD_HEIGHT: f32 = 88.0;
+const CARD_HEIGHT: f32 = 102.0;
+const THUMBNAIL: f32 = 72.0;
 const NARROWEST_CARD: f32 = 330.0;
 
 pub fn show(ui: &mut Ui, facts: &Facts, plan: &Plan) -> Option<Action> {
@@ -64,7 +65,7 @@ fn card(ui: &Ui, rect: Rect, variant: &Variant, name: &str, selected: Option<boo
     let response = widgets::control(ui, rect, name, true, selected);
     widgets::face(ui, &response, rect, Weight::Plain);
     let mut rest = rect.shrink(GAP);
-    let picture = Rect::from_min_size(rest.min, Vec2::splat(rest.height()));
+    let picture = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(THUMBNAIL), rest);
     diagram::thumbnail(ui, picture, variant);
     rest.min.x = picture.right() + 12.0;
     if selected.is_none() {
@@ -86,10 +87,11 @@ fn card(ui: &Ui, rect: Rect, variant: &Variant, name: &str, selected: Option<boo
         theme::MUTED,
     );
     widgets::fitted(ui, top, Align2::LEFT_CENTER, variant.name(), theme::title(20.0), ink);
-    ui.painter().galley(
-        rest.min,
-        widgets::elided(ui, variant.summary(), theme::small(12.5), rest.width(), 3),
-        theme::MUTED,
-    );
+    let summary = widgets::elided(ui, variant.summary(), theme::small(12.5), rest.width(), 3);
+    let written = cut_top(&mut rest, summary.size().y, 1.0);
+    ui.painter().galley(written.min, summary, theme::MUTED);
+    if let Some(balance) = words::balance(variant) {
+        widgets::line(ui, rest, Align2::LEFT_TOP, balance, theme::small(12.5), theme::HIDE);
+    }
     response.clicked()
 }

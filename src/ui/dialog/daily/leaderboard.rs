@@ -77,6 +77,7 @@ fn leaders(ui: &mut Ui, facts: &Facts, board: &Leaderboard) -> Option<Action> {
     if board.top.is_empty() {
         return None;
     }
+    note(ui, "Players by score");
     plots::spread(ui, board);
     let wait = words::daily::time_until(board.date.closes(), facts.daily.now);
     note(
@@ -84,7 +85,7 @@ fn leaders(ui: &mut Ui, facts: &Facts, board: &Leaderboard) -> Option<Action> {
         &if board.closed {
             "Choose a game to replay it.".to_owned()
         } else {
-            format!("These games can be replayed when the day closes, in {wait}.")
+            format!("Replays open in {wait}, when the day closes.")
         },
     );
     let rows = ui.scope(|ui| {

@@ -59,7 +59,7 @@ pub fn scores(ui: &mut Ui, attempts: &Attempts, today: Daily) {
     });
     draw(
         ui,
-        plot.show_grid([false, true]).x_grid_spacer(every(10.0)).y_grid_spacer(every(50.0)),
+        plot.show_grid([false, true]).x_grid_spacer(every(7.0)).y_grid_spacer(every(50.0)),
         bars.collect(),
     );
 }

@@ -34,7 +34,7 @@ pub fn show(ui: &mut Ui, facts: &Facts) -> Option<Action> {
             line(
                 ui,
                 "",
-                ["Won", "Drawn", "Lost", "Helped", "Best"].map(str::to_owned),
+                ["Won", "Drawn", "Lost", "Help", "Best"].map(str::to_owned),
                 11.5,
                 theme::MUTED,
                 Color32::TRANSPARENT,
@@ -60,7 +60,7 @@ pub fn show(ui: &mut Ui, facts: &Facts) -> Option<Action> {
     if rows.iter().any(|row| row.helped > 0) {
         note(
             ui,
-            "A game is helped if it had undo, began from a set position, or was practice for a Daily. A star marks a best score from such a game.",
+            "Help counts the games that had undo, began from a set position, or were practice for a Daily. A star marks a best score from such a game.",
         );
     }
     heading(ui, "Another device");
@@ -80,6 +80,6 @@ fn line(ui: &mut Ui, name: &str, figures: [String; 5], size: f32, ink: Color32, 
     let (left, right) = rect.shrink2(vec2(GAP, 0.0)).split_left_right_at_fraction(0.39);
     widgets::line(ui, left, Align2::LEFT_CENTER, name, theme::small(size), ink);
     for (cell, figure) in columns(right, figures.len(), 2.0).zip(figures) {
-        widgets::line(ui, cell, Align2::RIGHT_CENTER, &figure, theme::small(size), ink);
+        widgets::line(ui, cell, Align2::CENTER_CENTER, &figure, theme::small(size), ink);
     }
 }
