@@ -66,13 +66,22 @@ impl Scratch {
 
     /// Made-up entries, written past the server, with scores from 0 to 179.
     pub fn fill(&self, daily: Daily, count: u32) {
-        self.execute(format!(
+        let (day, moves) = (daily.number(), ["e3-h3"; 50].join(" "));
+        let insert = format!(
             "WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < {count})
              INSERT INTO entries (day, player, id, name, score, result, moves, resigned, posted_ms)
-             SELECT {}, 'player-' || n, 'id-' || n, 'Filler ' || n, n % 180, 'loss', '{}', 1, n FROM numbers",
-            daily.number(),
-            ["e3-h3"; 50].join(" "),
-        ));
+             SELECT {day}, 'player-' || n, 'id-' || n, 'Filler ' || n, n % 180, 'loss', '{moves}', 1, n FROM numbers"
+        );
+        self.execute(match self.kind {
+            Kind::Sqlite => insert,
+            // Within one transaction, each update of a count would be slower than the one before.
+            Kind::Postgres => format!(
+                "ALTER TABLE entries DISABLE TRIGGER count_entries; {insert};
+                 ALTER TABLE entries ENABLE TRIGGER count_entries; DELETE FROM spread;
+                 INSERT INTO spread SELECT day, score, count(*) FROM entries WHERE hidden = 0 GROUP BY day, score;
+                 ANALYZE"
+            ),
+        });
     }
 }
 
