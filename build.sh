@@ -4,6 +4,7 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")"
 
 TARGET=${CARGO_TARGET_DIR:-$PWD/target}
+SERVER=$TARGET/debug/tablut-server
 # shellcheck source=scripts/setup.sh
 source scripts/setup.sh
 # shellcheck source=scripts/web.sh
@@ -36,7 +37,8 @@ case "${1:-}" in
     ;;
   web)
     build_web web "$TARGET/site"
-    build_server
+    # The dev profile optimises the engine, which is where the server spends its time.
+    cargo build --locked --package tablut-server
     say "Open http://127.0.0.1:${PORT:-8080}/ to play. Ctrl+C stops the server."
     exec "$SERVER" --site "$TARGET/site" --listen "127.0.0.1:${PORT:-8080}"
     ;;

@@ -49,8 +49,3 @@ list_sizes() (
   done
   echo '}'
 )
-
-SERVER=$TARGET/debug/tablut-server
-
-# The dev profile optimises the engine, which is all that the server spends time in.
-build_server() { cargo build --locked --package tablut-server; }
