@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { PHONE, withGame, withServer } from "./harness.js";
 
@@ -9,6 +11,13 @@ const START = { variant: "tablut", board: "/3ttt3/4t4/4T4/t3T3t/ttTTKTTtt/t3T3t/
 
 const shows = (game, text) => game.until((seen, text) => seen.texts.some((shown) => shown.includes(text)), text);
 const lists = (game, text) => game.until((seen, text) => Object.keys(seen.controls).some((name) => name.includes(text)), text);
+
+/** Games are shortest when the king wins, so he is played well and the attackers badly. */
+function hastyMove({ to_move, moves, legal_moves }) {
+  if (to_move === "attackers") return legal_moves[0];
+  const tafl = join(dirname(process.env.TABLUT_SERVER_PROGRAM), "tafl");
+  return JSON.parse(execFileSync(tafl, ["best", "--nodes", "200000", "--json", "--moves", moves.join(" ")])).move;
+}
 
 async function beginDaily(game) {
   await game.press("Daily game");
@@ -25,7 +34,7 @@ async function rename(game, page, name) {
   await game.press("Change name");
   await page.getByLabel("The name that other players see").fill("!");
   await page.keyboard.press("Enter");
-  await page.getByText("a name needs a letter or a digit").waitFor();
+  await page.getByRole("alert").getByText("a name needs a letter or a digit").waitFor();
   await page.getByLabel("The name that other players see").fill(name);
   await page.getByRole("button", { name: "Save" }).tap();
   await shows(game, `Post it as “${name}”?`);
@@ -76,10 +85,10 @@ test("a golden game that is resumed in the middle goes on as it did, and a stati
 
 test("two profiles finish the Daily, post, and see each other", () =>
   withServer((url) =>
-    withGame({ url }, async (first, firstPage) => {
+    withGame({ url, viewport: PHONE, settings: { motion: "reduced" } }, async (first, firstPage) => {
       await beginDaily(first);
       for (let seen = await first.settled(); !seen.reason; ) {
-        await first.tap(seen.legal_moves[0]);
+        await first.tap(hastyMove(seen));
         seen = await first.until((now, plies) => now.settled && now.moves.length > plies, seen.moves.length);
       }
       await first.press("Your result");
