@@ -110,7 +110,8 @@ fn deliver_reply(
                 "The computer cannot think in the background ({cause}), so it will play more weakly."
             ));
         }
-        Engine::new(1, 1).think(&question(&game, Budget::Nodes(FALLBACK_NODES)), &AtomicBool::new(false))
-});
+        let hurried = question(&game, Budget::Nodes(FALLBACK_NODES));
+        Engine::new(1, 1).think(&hurried, &AtomicBool::new(false))
+    });
     requests.write_batch(reply.map(|reply| Request::Reply { mv: reply.best, revision }));
 }

@@ -1,4 +1,4 @@
-use crate::{Record, SavedGame, Store};
+use crate::{SavedGame, Store, record};
 
 /// One page of the library. Only that page's games are read, however many there are.
 #[derive(Debug, Default)]
@@ -23,10 +23,7 @@ impl Shelf {
         let page = page.min(pages.saturating_sub(1));
         let mut games = Vec::new();
         for key in keys.into_iter().skip(page * Self::GAMES).take(Self::GAMES) {
-            let decode = |bytes: Option<Vec<u8>>| {
-                SavedGame::decode(&bytes.unwrap_or_default()).map_err(|fault| fault.to_string())
-            };
-            let game = store.read(&key).await.and_then(decode);
+            let game = record::read(store, &key).await;
             games.push((key, game));
         }
         Ok(Self { games, page, pages })

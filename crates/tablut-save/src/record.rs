@@ -38,6 +38,11 @@ pub trait Record: Serialize + DeserializeOwned {
     }
 }
 
+/// A record that should be there, or the reason why it cannot be opened.
+pub(crate) async fn read<T: Record>(store: &impl Store, key: &str) -> Result<T, String> {
+    T::decode(&store.read(key).await?.unwrap_or_default()).map_err(|fault| fault.to_string())
+}
+
 /// Hands each record whose key has this prefix to `found`, or the reason why it cannot be opened.
 pub(crate) async fn read_all<T: Record>(
     store: &impl Store,
@@ -45,10 +50,7 @@ pub(crate) async fn read_all<T: Record>(
     mut found: impl FnMut(&str, Result<T, String>),
 ) -> Result<(), String> {
     for key in store.keys().await?.iter().filter(|key| key.starts_with(prefix)) {
-        let decode = |bytes: Option<Vec<u8>>| {
-            T::decode(&bytes.unwrap_or_default()).map_err(|fault| fault.to_string())
-        };
-        found(key, store.read(key).await.and_then(decode));
+        found(key, read(store, key).await);
     }
     Ok(())
 }

@@ -23,9 +23,11 @@ pub fn forced_win(position: &Position, moves: u32) -> Option<Move> {
     Prover::default().win(&mut position.clone(), moves)
 }
 
-/// A move that escapes or takes the king. Other wins are rare, and are found only by playing them.
-pub(crate) fn plain_win(position: &Position) -> Option<Move> {
-    match position.to_move() {
+/// A side's move that escapes or takes the king, whoever's turn it is.
+/// Other wins are rare, and are found only by playing them.
+#[inline]
+pub(crate) fn plain_win(position: &Position, side: Side) -> Option<Move> {
+    match side {
         Side::Attackers => position.threat_to_king(),
         Side::Defenders => {
             Some(Move { to: position.roads().next()?, from: position.board().king()? })
@@ -46,7 +48,7 @@ impl Prover {
         if moves == 0 || position.outcome().is_some() {
             return None;
         }
-        plain_win(position)
+        plain_win(position, position.to_move())
             .or_else(|| self.find(position, None, |prover, after| prover.is_lost(after, moves - 1)))
     }
 

@@ -2,15 +2,12 @@
 
 use tafl_rules::{Move, Position, Side, Square};
 
+use crate::proof::plain_win;
+
 /// The move by which the side that has just moved would win, if it could move again.
 #[inline]
 pub(super) fn threat(position: &Position) -> Option<Move> {
-    match position.to_move() {
-        Side::Attackers => {
-            Some(Move { to: position.roads().next()?, from: position.board().king()? })
-        }
-        Side::Defenders => position.threat_to_king(),
-    }
+    plain_win(position, !position.to_move())
 }
 
 /// Calls `found` for each move that stands in the threat's way or takes the king out of it.

@@ -117,7 +117,7 @@ impl Search<'_> {
         } else if ply >= MAX_PLY {
             Some(self.evaluate(ply))
         } else {
-            let mv = plain_win(&self.position)?;
+            let mv = plain_win(&self.position, self.position.to_move())?;
             self.frames[ply].best_line.set(mv, &[]);
             Some(score::win_at(ply + 1))
         }
