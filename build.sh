@@ -15,6 +15,8 @@ source scripts/postgres.sh
 source scripts/bench.sh
 # shellcheck source=scripts/fuzz.sh
 source scripts/fuzz.sh
+# shellcheck source=scripts/train.sh
+source scripts/train.sh
 
 usage() {
   cat <<'USAGE'
@@ -27,6 +29,7 @@ Usage: ./build.sh COMMAND
   lint    check formatting and run the linters
   fuzz    fuzz every reader, for SECONDS if given and else for a minute
   bench   measure speed in a release build: of the frame, the engine or the server
+  train   train a net: for a VARIANT, with the GAMES that each generation plays
 USAGE
 }
 
@@ -79,6 +82,12 @@ case "${1:-}" in
     need_rust
     need_programs c++:build-essential
     fuzz "${2:-60}"
+    ;;
+  train)
+    (($# >= 3)) || die "Usage: ./build.sh train VARIANT GAMES [GAMES...]"
+    need_rust
+    cargo build --locked --release --package tafl-train --package tafl-cli
+    PATH=$TARGET/release:$PATH train "${@:2}"
     ;;
   -h | --help | help) usage ;;
   *)

@@ -24,11 +24,15 @@ build_web() {
 build_worker() {
   wasm_cargo build --locked --target "$WASM" --profile worker --package tafl-worker
   bind_to_js worker/tafl_worker.wasm "$1"
+  RUSTFLAGS="${RUSTFLAGS:-} -C target-feature=+simd128" \
+    wasm_cargo build --locked --target "$WASM" --profile worker-simd --package tafl-worker
+  bind_to_js worker-simd/tafl_worker.wasm "$1" --out-name tafl_worker_simd
+  cp -R crates/tafl-engine/nets "$1"
 }
 
 bind_to_js() {
   wasm-bindgen --target web --no-typescript --remove-name-section --remove-producers-section \
-    --out-dir "$2" "$(wasm_target_dir)/$WASM/$1"
+    --out-dir "$2" "${@:3}" "$(wasm_target_dir)/$WASM/$1"
 }
 
 shrink() {

@@ -3,7 +3,9 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use tablut_save::{Record, SavedGame, Settings, View};
 
+use tafl_coach::Draft;
 use tafl_daily::{Daily, Name};
+use tafl_rules::Move;
 
 use crate::{
     backup::Export,
@@ -14,6 +16,7 @@ use crate::{
     play::{GameInHand, Plan, Request},
     preferences::Preferences,
     saving::Saver,
+    study::{Filter, Learn, ReviewGame},
     transfer::{Arrival, Transfer},
     view::CameraMove,
 };
@@ -58,6 +61,13 @@ pub enum Action {
     Wish(Wish),
     RefreshLeaderboard,
     Export,
+    Learn(Learn),
+    /// Reviews a game of the library.
+    Review(Box<SavedGame>),
+    Edit(Box<Draft>),
+    /// Makes a move on the analysis board.
+    Explore(Move),
+    GoTo(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,6 +78,15 @@ pub enum DailyPage {
     Record,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LearnPage {
+    Lessons,
+    Puzzles(Filter),
+    Rules,
+    History,
+    Questions,
+}
+
 #[derive(Clone, Debug)]
 pub enum Dialog {
     NewGame(Plan),
@@ -75,7 +94,7 @@ pub enum Dialog {
     Variants(Plan),
     HouseRules(Plan),
     Resign,
-    Rules,
+    Learn(LearnPage),
     Comment,
     Games,
     /// A game of the library, by its key.
@@ -110,6 +129,8 @@ struct Actor<'w> {
     dailies: MessageWriter<'w, PlayDaily>,
     wishes: MessageWriter<'w, Wish>,
     exports: MessageWriter<'w, Export>,
+    learning: MessageWriter<'w, Learn>,
+    reviews: MessageWriter<'w, ReviewGame>,
 }
 
 fn act(mut actions: MessageReader<Action>, mut actor: Actor, mut awake: ResMut<Awake>) {
@@ -133,16 +154,22 @@ impl Actor<'_> {
                 }
                 self.start(self.game.rematch(self.game.matchup().swapped()));
             }
-            Action::Resume(saved) if self.saver.has_failed() && self.game.is_begun() => {
+            Action::Resume(saved)
+                if self.saver.has_failed() && (self.game.is_begun() || self.game.is_study()) =>
+            {
                 self.dialog.0 = Some(Dialog::Replace(saved))
             }
             Action::Resume(saved) => {
                 self.dialog.0 = None;
                 // The library's copy of the game in hand may be a move behind.
-                if saved.key() != self.game.saved().key() {
+                if saved.key() == self.game.own().key() {
+                    self.requests.write(Request::LeaveStudy);
+                } else if saved.key() != self.game.saved().key() {
                     self.requests.write(Request::Open(saved));
                 }
             }
+            Action::Undo if self.game.is_analysis() => self.act(Action::Browse(-1)),
+            Action::Undo if self.game.is_study() => {}
             Action::Undo => _ = self.requests.write(Request::Undo),
             Action::Show(plies) => _ = self.requests.write(Request::Show(plies)),
             Action::Browse(step) => {
@@ -150,7 +177,7 @@ impl Actor<'_> {
             }
             Action::Transfer(transfer) => _ = self.transfers.write(transfer),
             Action::ShowShelf(page) => _ = self.errands.write(Errand::Fetch(page)),
-            Action::Open(Dialog::Resign) if self.game.outcome().is_some() => {}
+            Action::Open(Dialog::Resign) if self.game.is_over() || self.game.is_study() => {}
             Action::Open(dialog) => {
                 self.errands.write_batch(match dialog {
                     Dialog::Games => Some(Errand::Fetch(0)),
@@ -182,7 +209,7 @@ impl Actor<'_> {
             Action::ResetCamera => _ = self.camera.write(CameraMove::Reset),
             Action::ShowDaily(page) => {
                 // A game that was begun before midnight is still the one to talk about.
-                let (now, saved) = (self.now.get(), self.game.saved());
+                let (now, saved) = (self.now.get(), self.game.own());
                 let in_hand = saved
                     .counted_daily()
                     .filter(|daily| saved.is_at_stake() && now < daily.closes());
@@ -199,6 +226,17 @@ impl Actor<'_> {
             }
             Action::RefreshLeaderboard => self.standings.refresh(),
             Action::Export => _ = self.exports.write(Export),
+            Action::Learn(wish) => {
+                self.dialog.0 = None;
+                self.learning.write(wish);
+            }
+            Action::Review(saved) => {
+                self.dialog.0 = None;
+                self.reviews.write(ReviewGame(*saved));
+            }
+            Action::Edit(draft) => _ = self.requests.write(Request::Edit(draft)),
+            Action::Explore(mv) => _ = self.requests.write(Request::Move(mv)),
+            Action::GoTo(node) => _ = self.requests.write(Request::GoTo(node)),
         }
     }
 
@@ -216,8 +254,10 @@ impl Actor<'_> {
             Some(Dialog::Resign) => _ = self.requests.write(Request::Resign),
             Some(Dialog::Delete(key)) => {
                 // Its next move would only save it again.
-                if key == self.game.saved().key() {
+                if key == self.game.own().key() {
                     self.start(Plan::fresh(&self.preferences.variant, self.preferences.matchup));
+                } else if key == self.game.saved().key() {
+                    self.requests.write(Request::LeaveStudy);
                 }
                 self.errands.write(Errand::Delete(key));
             }

@@ -10,6 +10,7 @@ use crate::{
     play::{GameInHand, Request},
     preferences::Preferences,
     saving::{Reading, Saver},
+    study::Learnt,
     transfer::{Arrival, Transfer},
     words,
 };
@@ -57,10 +58,11 @@ fn import(
     mut imports: ResMut<Messages<Import>>,
     mut reading: Local<Reading<(Backup, Merge)>>,
     (saver, game): (Res<Saver>, Res<GameInHand>),
-    (mut dailies, mut outbox, mut preferences): (
+    (mut dailies, mut outbox, mut preferences, mut learnt): (
         ResMut<Dailies>,
         ResMut<Outbox>,
         ResMut<Preferences>,
+        ResMut<Learnt>,
     ),
     (mut requests, mut errands): (MessageWriter<Request>, MessageWriter<Errand>),
     mut arrivals: MessageWriter<Arrival>,
@@ -84,6 +86,7 @@ fn import(
     if backup.identity.is_some_and(|identity| outbox.adopt(identity)) {
         saver.write(&outbox.identity);
     }
+    backup.progress.iter().for_each(|progress| learnt.merge(progress));
     if let Some(settings) = backup.settings.filter(|_| preferences.0 == Settings::default()) {
         preferences.0 = settings;
     }
@@ -95,7 +98,7 @@ fn import(
     if let Some(known) = &mut dailies.attempts {
         known.by_day.extend(attempts.into_iter().map(|attempt| (attempt.daily, attempt)));
     }
-    let in_hand = games.into_iter().find(|saved| saved.key() == game.saved().key());
+    let in_hand = games.into_iter().find(|saved| saved.key() == game.own().key());
     requests.write_batch(in_hand.map(|saved| Request::Open(saved.into())));
     errands.write_batch([Errand::Fetch(0), Errand::CountResults]);
 }

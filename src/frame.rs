@@ -16,6 +16,8 @@ pub enum Step {
     Input,
     /// Gestures, actions and the computer's replies become requests.
     Decide,
+    /// Lessons, puzzles, hints and reviews take their next step.
+    Study,
     /// The rules apply requests to the game in hand.
     Play,
     /// Squares, pieces and marks follow the game in hand.
@@ -30,7 +32,7 @@ pub enum Step {
 
 pub(super) fn plugin(app: &mut App) {
     use Step::*;
-    app.configure_sets(Update, (Input, Decide, Play, Board, Animate, View, Report).chain())
+    app.configure_sets(Update, (Input, Decide, Study, Play, Board, Animate, View, Report).chain())
         .insert_resource(Time::<Virtual>::from_max_delta(LONGEST_STEP))
         .insert_resource(Awake { frames: SETTLING_FRAMES })
         .add_systems(Last, request_next_frame);

@@ -11,6 +11,7 @@ pub(super) fn plugin(app: &mut App) {
         Rect::from_min_size(Pos2::ZERO, vec2(800.0, 600.0)),
         [0.0; 4],
         1.0,
+        false,
     ))
     .add_systems(PreUpdate, follow_window);
 }
@@ -23,11 +24,13 @@ const SEATS: f32 = 62.0;
 const STATUS: f32 = 62.0;
 const TOOLBAR: f32 = 52.0;
 const CHOICES: f32 = 2.0 * TOUCH + GAP;
+/// The least that a study needs, and the most that it takes from an upright screen.
+const DESK: [f32; 2] = [192.0, 340.0];
 const FAR_STATUS: f32 = 36.0;
 /// The narrowest panel that holds the toolbar, which reaches half way into the padding.
 const NARROWEST: f32 = 7.0 * TOUCH + PADDING;
 /// From this width an upright screen has room for two columns.
-const TWO_COLUMNS: f32 = 620.0;
+pub const TWO_COLUMNS: f32 = 620.0;
 
 /// Rectangles in egui's points.
 #[derive(Resource, Clone, Debug, PartialEq)]
@@ -50,6 +53,8 @@ pub struct Layout {
     pub choices: Option<[Rect; 2]>,
     pub moves: Rect,
     pub toolbar: Rect,
+    /// In a study, this takes the place of everything between the header and the toolbar.
+    pub desk: Option<Rect>,
     /// Upside down, for a player on the far side.
     pub far_status: Option<Rect>,
 }
@@ -67,8 +72,9 @@ fn follow_window(
     let zoom = preferences.zoom().min(room);
     let size = window.size().max(Vec2::ONE) / zoom;
     let screen = Rect::from_min_size(Pos2::ZERO, vec2(size.x, size.y));
-    let mut wanted = Layout::new(screen, device.safe_area.map(|inset| inset / zoom), zoom);
-    if preferences.far_side(game.matchup()).is_some() {
+    let mut wanted =
+        Layout::new(screen, device.safe_area.map(|inset| inset / zoom), zoom, game.is_study());
+    if preferences.far_side(&game).is_some() {
         wanted.far_status = Some(cut_top(&mut wanted.board, FAR_STATUS, 0.0));
     }
     if layout.set_if_neq(wanted) {
@@ -77,7 +83,12 @@ fn follow_window(
 }
 
 impl Layout {
-    pub fn new(screen: Rect, [top, right, bottom, left]: [f32; 4], zoom: f32) -> Self {
+    pub fn new(
+        screen: Rect,
+        [top, right, bottom, left]: [f32; 4],
+        zoom: f32,
+        is_study: bool,
+    ) -> Self {
         let safe =
             Rect { min: screen.min + vec2(left, top), max: screen.max - vec2(right, bottom) };
         let mut layout = Self {
@@ -93,10 +104,13 @@ impl Layout {
             choices: None,
             moves: Rect::ZERO,
             toolbar: Rect::ZERO,
+            desk: is_study.then_some(Rect::ZERO),
             far_status: None,
         };
         if safe.width() > 1.12 * safe.height() {
             layout.sideways(screen)
+        } else if is_study {
+            layout.upright_study(screen)
         } else {
             layout.upright(screen)
         }
@@ -110,7 +124,7 @@ impl Layout {
         (self.stage, self.panels) = (stage, vec![panel]);
         let mut column = panel.intersect(self.safe).shrink2(vec2(PADDING, GAP));
         self.header = cut_top(&mut column, TOUCH, GAP);
-        if column.height() >= SEATS + STATUS + TOUCH + TOOLBAR + 3.0 * GAP {
+        if self.desk.is_none() && column.height() >= SEATS + STATUS + TOUCH + TOOLBAR + 3.0 * GAP {
             self.seats = cut_top(&mut column, SEATS, GAP);
         }
         self.one_column(column);
@@ -141,10 +155,25 @@ impl Layout {
         if two_columns { self.two_columns(below) } else { self.one_column(below) }
     }
 
+    fn upright_study(&mut self, screen: Rect) {
+        let mut rest = self.safe.shrink2(vec2(PADDING, GAP));
+        self.header = cut_top(&mut rest, TOUCH, 0.0);
+        let (top, stage) = screen.split_top_bottom_at_y(rest.top() + GAP);
+        let spare = rest.height() - self.safe.width() - TOOLBAR - 3.0 * GAP;
+        let below = rest.with_min_y(rest.bottom() - spare.clamp(DESK[0], DESK[1]) - GAP - TOOLBAR);
+        let (stage, bottom) = stage.split_top_bottom_at_y(below.top() - GAP);
+        (self.stage, self.panels) = (stage, vec![top, bottom]);
+        self.one_column(below);
+    }
+
     fn one_column(&mut self, mut column: Rect) {
         self.toolbar =
             column.with_min_y(column.bottom() - TOOLBAR).expand2(vec2(PADDING / 2.0, 0.0));
         column.max.y -= TOOLBAR + GAP;
+        if let Some(desk) = &mut self.desk {
+            *desk = column;
+            return;
+        }
         self.status = cut_top(&mut column, STATUS, GAP);
         if column.height() >= CHOICES + GAP + TOUCH - 0.5 {
             self.choices = Some([(); 2].map(|()| cut_top(&mut column, TOUCH, GAP)));
@@ -177,6 +206,12 @@ pub fn cut_top(rect: &mut Rect, height: f32, gap: f32) -> Rect {
     let top = rect.with_max_y(rect.top() + height);
     rect.min.y += height + gap;
     top
+}
+
+pub fn cut_bottom(rect: &mut Rect, height: f32, gap: f32) -> Rect {
+    let bottom = rect.with_min_y(rect.bottom() - height);
+    rect.max.y -= height + gap;
+    bottom
 }
 
 pub fn cut_right(rect: &mut Rect, width: f32, gap: f32) -> Rect {

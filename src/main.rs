@@ -18,6 +18,8 @@ mod preferences;
 mod probe;
 mod saving;
 mod sound;
+mod study;
+mod thinking;
 mod transfer;
 mod ui;
 mod view;
@@ -77,11 +79,13 @@ fn add_game(app: &mut App, Launch { resumed, storage, fonts, server }: Launch) {
         .insert_resource(narration::Notices(resumed.notices.into()))
         .insert_resource(saving::Saver::new(storage, resumed.protected, resumed.free))
         .insert_resource(daily::Outbox::new(resumed.identity))
+        .insert_resource(study::Learnt(resumed.progress))
         .insert_resource(server)
         .insert_resource(fonts)
         .init_resource::<platform::Device>()
         .add_plugins((frame::plugin, layout::plugin, ui::plugin, input::plugin, action::plugin))
         .add_plugins((play::plugin, opponent::plugin, board::plugin, animation::plugin))
         .add_plugins((view::plugin, sound::plugin, narration::plugin, saving::plugin))
-        .add_plugins((library::plugin, transfer::plugin, daily::plugin, backup::plugin));
+        .add_plugins((library::plugin, transfer::plugin, daily::plugin, backup::plugin))
+        .add_plugins((thinking::plugin, study::plugin));
 }

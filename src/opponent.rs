@@ -1,20 +1,17 @@
-//! The AI system: starts, polls and cancels the engine's task.
+//! The AI system: starts, polls and cancels the search for the computer's move.
 
-use std::{sync::atomic::AtomicBool, time::Duration};
+use std::time::Duration;
 
-use bevy::{
-    prelude::*,
-    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
-};
-use tafl_engine::{Budget, Engine, Reply};
+use bevy::prelude::*;
+use tafl_coach::Question;
+use tafl_engine::Budget;
 use web_time::Instant;
 
 use crate::{
-    frame::{Awake, Step},
-    narration::Notices,
-    platform::{StopOnDrop, Thinker},
+    frame::Step,
     play::{GameInHand, Request},
     preferences::Preferences,
+    thinking::{Mind, Thought},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,34 +22,13 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Even an instant reply waits this long, so that a person can follow the two moves apart.
 const PAUSE: Duration = Duration::from_millis(600);
-/// Few enough to search between two frames when the background is not to be had.
-const FALLBACK_NODES: u64 = 30_000;
 
 #[derive(Resource, Default)]
 pub struct Opponent {
-    thinker: Thinker,
-    thought: Option<Thought>,
-}
-
-impl Opponent {
-    pub fn is_thinking(&self) -> bool {
-        self.thought.is_some()
-    }
-
-    #[cfg(test)]
-    pub fn budget(&self) -> Option<Budget> {
-        Some(self.thought.as_ref()?.budget)
-    }
-}
-
-struct Thought {
+    pub thought: Option<Thought>,
+    /// Of the game that the thought is about.
     revision: u64,
-    began: Instant,
-    #[cfg(test)]
-    budget: Budget,
-    task: Task<Result<Option<Reply>, String>>,
-    /// Dropping a task does not interrupt a search that is already running.
-    _stop: StopOnDrop,
+    began: Option<Instant>,
 }
 
 fn question(game: &GameInHand, budget: Budget) -> tafl_engine::Request {
@@ -69,49 +45,30 @@ fn start_or_cancel(
     game: Res<GameInHand>,
     preferences: Res<Preferences>,
     mut opponent: ResMut<Opponent>,
-    mut awake: ResMut<Awake>,
+    mut mind: Mind,
 ) {
-    let Opponent { thinker, thought } = &mut *opponent;
-    thought.take_if(|thought| thought.revision != game.revision());
-    if game.is_computers_turn() {
-        awake.stay();
-        thought.get_or_insert_with(|| {
+    if opponent.revision != game.revision() {
+        opponent.thought = None;
+    }
+    if game.is_computers_turn() && !game.is_study() {
+        mind.awake.stay();
+        if opponent.thought.is_none() {
             let budget = Budget::Millis(preferences.thinking_ms.into());
-            let (search, stop) = thinker.think(question(&game, budget));
-            let task = AsyncComputeTaskPool::get().spawn(search);
-            Thought {
-                revision: game.revision(),
-                began: Instant::now(),
-                #[cfg(test)]
-                budget,
-                task,
-                _stop: stop,
-            }
-        });
+            let thought = Some(mind.ask(Question::Think(question(&game, budget))));
+            *opponent =
+                Opponent { thought, revision: game.revision(), began: Some(Instant::now()) };
+        }
     }
 }
 
 fn deliver_reply(
-    game: Res<GameInHand>,
     mut opponent: ResMut<Opponent>,
+    mut mind: Mind,
     mut requests: MessageWriter<Request>,
-    mut notices: ResMut<Notices>,
-    mut warned: Local<bool>,
 ) {
-    let ripe = opponent.thought.as_mut().filter(|thought| thought.began.elapsed() >= PAUSE);
-    let Some(thought) = ripe else { return };
-    let Some(answer) = check_ready(&mut thought.task) else { return };
-    let revision = thought.revision;
-    opponent.thought = None;
-
-    let reply = answer.unwrap_or_else(|cause| {
-        if !std::mem::replace(&mut *warned, true) {
-            notices.push_back(format!(
-                "The computer cannot think in the background ({cause}), so it will play more weakly."
-            ));
-        }
-        let hurried = question(&game, Budget::Nodes(FALLBACK_NODES));
-        Engine::new(1, 1).think(&hurried, &AtomicBool::new(false))
-    });
-    requests.write_batch(reply.map(|reply| Request::Reply { mv: reply.best, revision }));
+    if opponent.began.is_some_and(|began| began.elapsed() >= PAUSE)
+        && let Some(reply) = mind.poll_reply(&mut opponent.thought)
+    {
+        requests.write(Request::Reply { mv: reply.best, revision: opponent.revision });
+    }
 }

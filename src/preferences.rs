@@ -1,9 +1,9 @@
 use bevy::prelude::*;
 use tablut_art::Craft;
-use tablut_save::{Matchup, Motion, Settings, Speed, TextSize, Theme};
+use tablut_save::{Motion, Settings, Speed, TextSize, Theme};
 use tafl_rules::{Side, Variant};
 
-use crate::platform::Device;
+use crate::{platform::Device, play::GameInHand};
 
 /// The player's settings, and what they come to in practice.
 #[derive(Resource, Deref, DerefMut, PartialEq)]
@@ -53,8 +53,8 @@ impl Preferences {
     }
 
     /// The side whose player sees the screen upside down. Half a turn of the board swaps them.
-    pub fn far_side(&self, matchup: Matchup) -> Option<Side> {
+    pub fn far_side(&self, game: &GameInHand) -> Option<Side> {
         let side = if self.turns % 4 < 2 { Side::Attackers } else { Side::Defenders };
-        (self.face_to_face && matchup.computer.is_none()).then_some(side)
+        (self.face_to_face && game.matchup().computer.is_none() && !game.is_study()).then_some(side)
     }
 }

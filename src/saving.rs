@@ -10,7 +10,7 @@ use crate::{
     frame::{Awake, Step},
     narration::Notices,
     platform::{Storage, Store},
-    play::GameInHand,
+    play::{GameInHand, Mode},
     preferences::Preferences,
 };
 
@@ -84,10 +84,20 @@ impl<T: Send + 'static> Reading<T> {
 fn save_game(game: Res<GameInHand>, mut saver: ResMut<Saver>, mut saved_revision: Local<u64>) {
     let (key, is_daily) =
         (|| game.is_begun().then(|| game.saved().key()), game.saved().daily.is_some());
-    if game.is_changed() && !is_daily {
+    if game.is_changed() && !is_daily && !game.is_study() {
         saver.free_game = key();
     }
     if std::mem::replace(&mut *saved_revision, game.revision()) == game.revision() {
+        return;
+    }
+    if game.is_study() {
+        // The next start resumes the player's own game, which changes only by being marked as helped.
+        if game.own().used_hint {
+            saver.write(game.own());
+        }
+        if *game.mode() == (Mode::Analysis { has_grown: true }) {
+            saver.write(game.saved());
+        }
         return;
     }
     // The game goes first, so that what names it never names nothing.

@@ -41,13 +41,17 @@ fn cue_game(
     let Some(&happened) = happenings.read().last() else { return };
     let (shown, landing) = (game.shown(), clock.landing());
     let forward = matches!(happened, Happened::Moved | Happened::SteppedForward);
-    if !matches!(happened, Happened::Resigned | Happened::Started | Happened::Opened) {
+    if !matches!(
+        happened,
+        Happened::Resigned | Happened::Started | Happened::Opened | Happened::Arranged
+    ) {
         cues.push((landing, Sound::Move));
     }
     if forward && shown.last_ply().is_some_and(|ply| !ply.captures.is_empty()) {
         cues.push((landing + CAPTURE_AFTER, Sound::Capture));
     }
-    let tune = match (happened, game.outcome(), shown.call()) {
+    let outcome = if game.is_analysis() { None } else { game.outcome() };
+    let tune = match (happened, outcome, shown.call()) {
         (Happened::Moved | Happened::Resigned, Some(outcome), _) => {
             let person_won = outcome.winner.is_some_and(|side| game.matchup().is_human(side));
             if person_won { Sound::Victory } else { Sound::Defeat }

@@ -3,7 +3,7 @@
 use std::error::Error;
 
 use bevy::prelude::*;
-use tablut_save::{Backup, Matchup, SavedGame, link};
+use tablut_save::{Backup, SavedGame, link};
 use tafl_rules::{Game, Record};
 
 use crate::{
@@ -127,7 +127,7 @@ fn import_game(
             Some(Dialog::NewGame(plan) | Dialog::Variants(plan) | Dialog::HouseRules(plan)) => {
                 plan.matchup
             }
-            _ => game.matchup(),
+            _ => game.own().matchup,
         };
         return Ok(Action::Open(Dialog::NewGame(Plan::fresh(&variant, matchup))));
     }
@@ -136,7 +136,7 @@ fn import_game(
         None => Record::read(text, &Game::new(game.present().variant().clone()))?,
     };
     // The computer must not start to play in somebody else's game.
-    let matchup = Matchup { computer: None, ..game.matchup() };
+    let matchup = game.own().matchup.two_players();
     let saved = SavedGame::new(chrono::Utc::now(), rand::random(), matchup, record);
     Ok(Action::Resume(SavedGame { imported: true, ..saved }.into()))
 }

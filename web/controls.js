@@ -41,6 +41,8 @@ element("new-game-form", HTMLFormElement).addEventListener("submit", (event) => 
 controls.addEventListener("click", ({ target }) => {
   if (target instanceof HTMLElement && target.dataset.command) send(target.dataset.command);
   if (target instanceof HTMLElement && target.dataset.daily) send({ daily: target.dataset.daily });
+  if (target instanceof HTMLElement && target.dataset.learn) send({ learn: target.dataset.learn });
+  if (target instanceof HTMLElement && target.dataset.browse) send({ browse: Number(target.dataset.browse) });
 });
 
 // Tab goes on through the game's own buttons. Shift and Tab from the board leaves the canvas.

@@ -1,5 +1,7 @@
 // The page's side of the engine's Web Worker. One search runs at a time.
 
+import { wake } from "./wake.js";
+
 /** @typedef {{ id: number, reply?: string, error?: string }} Answer */
 
 /** @type {Worker | undefined} */
@@ -37,6 +39,8 @@ function finish(answer) {
   if (search?.id === answer.id) {
     search.running = false;
     search.settle(answer);
+    // In a later task, so that the game has had the answer by then.
+    setTimeout(wake);
   }
 }
 

@@ -1,17 +1,19 @@
 // Runs the engine off the page's thread.
 
-import init, { think } from "./tafl_worker.js";
+import { addNet, loadEngine } from "./engine.js";
 
-/** Resolves to whether the engine loaded. */
-const loaded = init().then(
-  () => true,
-  () => false,
-);
+/** Resolves to `undefined` if the engine cannot be loaded. */
+const loading = loadEngine().catch(() => undefined);
 
 addEventListener("message", async (/** @type {MessageEvent<{ id: number, request: string }>} */ { data }) => {
   const { id, request } = data;
   try {
-    postMessage((await loaded) ? { id, reply: think(request) } : { id, error: "its engine did not load" });
+    const engine = await loading;
+    if (!engine) return postMessage({ id, error: "its engine did not load" });
+    const missing = engine.missingNet(request);
+    // Without its net the engine still plays, by the fitted weights, and the next search tries again.
+    if (missing) await addNet(engine, missing).catch((error) => console.warn(`The net for ${missing} is not used: ${error}`));
+    postMessage({ id, reply: engine.think(request) });
   } catch (error) {
     postMessage({ id, error: String(error) });
   }

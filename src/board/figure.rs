@@ -36,6 +36,7 @@ impl Default for Pose {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Dye {
     Choice,
+    Advice,
     Cursor,
     LastMove,
     Road,
@@ -50,6 +51,7 @@ impl Dye {
     pub fn colour(self, mark: Mark) -> Color {
         let colour = match self {
             Self::Choice => Color::srgb_u8(0x2c, 0x8f, 0x5c),
+            Self::Advice => Color::srgb_u8(0x1f, 0x7c, 0xe0),
             Self::Cursor => Color::srgb_u8(0x14, 0x46, 0xc8),
             Self::LastMove => Color::srgb_u8(0xff, 0xee, 0xa8),
             Self::Road => Color::srgb_u8(0xf2, 0x5c, 0x12),

@@ -3,21 +3,22 @@
 use bevy::prelude::*;
 
 use super::{Figure, Grid, Pose, Stitching, Tile, threadwork};
-use crate::{input::Hand, play::GameInHand};
+use crate::{input::Hand, play::GameInHand, study::Advice};
 
 pub(super) fn follow_game(
     mut commands: Commands,
     game: Res<GameInHand>,
     hand: Res<Hand>,
+    advice: Res<Advice>,
     grid: Res<Grid>,
     tiles: Query<(Entity, &Tile)>,
     marks: Query<(Entity, &Stitching)>,
 ) {
-    if !(game.is_changed() || hand.is_changed()) {
+    if !(game.is_changed() || hand.is_changed() || advice.is_changed()) {
         return;
     }
     // A mark that is still wanted stays, so that only new ones are seen to appear.
-    let mut wanted = threadwork::design(&game, &hand, &grid);
+    let mut wanted = threadwork::design(&game, &hand, &advice, &grid);
     for (entity, stitching) in &marks {
         match wanted.iter().position(|other| other == stitching) {
             Some(index) => _ = wanted.swap_remove(index),

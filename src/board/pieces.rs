@@ -36,7 +36,12 @@ pub(super) fn follow_position(
     let forward =
         matches!(happenings.read().last(), Some(Happened::Moved | Happened::SteppedForward));
     let captures = position.last_ply().filter(|_| forward).map_or(&[][..], |ply| ply.captures);
-    let mut wanted = squares_by_home(position);
+    let mut wanted = match game.draft() {
+        Some(draft) => {
+            draft.board.pieces().map(|(square, piece)| ((square, piece), square)).collect()
+        }
+        None => squares_by_home(position),
+    };
     for (entity, mut token) in &mut tokens {
         // On another board the same square is somewhere else.
         if grid.is_changed() {

@@ -4,10 +4,10 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 use tablut_art::Mark;
-use tafl_rules::{Position, Reason, Square};
+use tafl_rules::{Move, Position, Reason, Square};
 
 use super::{Dye, Grid};
-use crate::{input::Hand, play::GameInHand};
+use crate::{input::Hand, play::GameInHand, study::Advice};
 
 /// One mark, on or beside a square.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
@@ -27,12 +27,21 @@ pub struct Stitching {
 const AFTER_MOVE: f32 = 0.22;
 const RING_SECONDS: f32 = 0.9;
 
-pub(super) fn design(game: &GameInHand, hand: &Hand, grid: &Grid) -> Vec<Stitching> {
+pub(super) fn design(
+    game: &GameInHand,
+    hand: &Hand,
+    advice: &Advice,
+    grid: &Grid,
+) -> Vec<Stitching> {
     let mut cloth = Cloth { grid, marks: Vec::new() };
     let position = game.shown();
     let ending = position.outcome().map(|outcome| outcome.reason);
-    cloth.last_move(position, ending);
-    if let Some(king) = position.board().king() {
+    cloth.last_move(
+        position,
+        ending,
+        if advice.slip.is_some() { Dye::Danger } else { Dye::LastMove },
+    );
+    if let Some(king) = position.board().king().filter(|_| game.draft().is_none()) {
         position.roads().for_each(|exit| cloth.road(king, exit, Dye::Road));
     }
     match ending {
@@ -50,6 +59,7 @@ pub(super) fn design(game: &GameInHand, hand: &Hand, grid: &Grid) -> Vec<Stitchi
         }
         _ => {}
     }
+    cloth.advice(advice);
     cloth.hand(position, hand);
     cloth.marks
 }
@@ -80,13 +90,10 @@ impl Cloth<'_> {
 
     /// The squares from one to another in line with it, both included.
     fn path(&self, from: Square, to: Square) -> Vec<Square> {
-        let (start, end) = (self.grid.centre(from), self.grid.centre(to));
-        let way = (end - start).normalize_or_zero();
-        let steps = 0..=start.distance(end).round() as u32;
-        steps.filter_map(|step| self.grid.square_at(start + way * step as f32)).collect()
+        std::iter::once(from).chain(Move { from, to }.path()).collect()
     }
 
-    fn last_move(&mut self, position: &Position, ending: Option<Reason>) {
+    fn last_move(&mut self, position: &Position, ending: Option<Reason>, dye: Dye) {
         let Some(ply) = position.last_ply() else { return };
         if ending == Some(Reason::Escape) {
             self.road(ply.mv.from, ply.mv.to, Dye::Gold);
@@ -96,10 +103,10 @@ impl Cloth<'_> {
         let path = self.path(ply.mv.from, ply.mv.to);
         for (step, pair) in path.windows(2).enumerate() {
             let delay = AFTER_MOVE * step as f32 / path.len() as f32;
-            self.link(pair[0], pair[1], Mark::Stitches, Dye::LastMove, delay);
+            self.link(pair[0], pair[1], Mark::Stitches, dye, delay);
         }
-        self.put(ply.mv.from, Mark::Wash, Dye::LastMove, 0.0);
-        self.put(ply.mv.to, Mark::Frame, Dye::LastMove, 0.0);
+        self.put(ply.mv.from, Mark::Wash, dye, 0.0);
+        self.put(ply.mv.to, Mark::Frame, dye, 0.0);
         for capture in ply.captures {
             self.put(capture.square, Mark::Cross, Dye::Danger, 2.0 * AFTER_MOVE);
             for captor in capture.captors() {
@@ -137,6 +144,28 @@ impl Cloth<'_> {
                     self.link(from, to, Mark::Cord, Dye::Danger, delay);
                 }
             }
+        }
+    }
+
+    fn advice(&mut self, advice: &Advice) {
+        for &square in &advice.squares {
+            self.put(square, Mark::Wash, Dye::Advice, AFTER_MOVE);
+            self.put(square, Mark::Frame, Dye::Advice, AFTER_MOVE);
+        }
+        for &square in &advice.endangered {
+            self.put(square, Mark::Brackets, Dye::Danger, 2.0 * AFTER_MOVE);
+        }
+        if let Some(piece) = advice.piece.or(advice.arrow.map(|mv| mv.from)) {
+            self.put(piece, Mark::Wash, Dye::Advice, 0.0);
+            self.put(piece, Mark::Circle, Dye::Advice, 0.0);
+        }
+        if let Some(mv) = advice.arrow {
+            for pair in self.path(mv.from, mv.to).windows(2) {
+                self.link(pair[0], pair[1], Mark::Cord, Dye::Advice, 0.0);
+            }
+            let onward =
+                (self.grid.centre(mv.to) - self.grid.centre(mv.from)).normalize_or(Vec2::X);
+            self.put(mv.to, Mark::Arrow, Dye::Advice, 0.0).along = onward;
         }
     }
 

@@ -1,7 +1,7 @@
 //! The piece that the player holds, and how gestures with it become moves.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use tafl_rules::{IllegalMove, Move, Square};
+use tafl_rules::{Move, Square};
 
 use super::Gesture;
 use crate::{
@@ -74,7 +74,7 @@ pub(super) fn obey_gestures(
             }
             Gesture::Cursor(square) => {
                 player.hand.cursor = Some(square);
-                player.announcement.say(words::spoken::square(player.game.shown(), square));
+                player.announcement.say(words::spoken::square(&player.game, square));
             }
             Gesture::Typed(mv) => {
                 if player.allows(mv) {
@@ -92,7 +92,9 @@ pub(super) fn follow_game(
     mut hand: ResMut<Hand>,
 ) {
     for &happened in happenings.read() {
-        if happened != Happened::Moved || !hand.held.is_some_and(|square| game.may_pick_up(square))
+        if happened != Happened::Moved
+            || game.is_study()
+            || !hand.held.is_some_and(|square| game.may_pick_up(square))
         {
             hand.let_go();
         }
@@ -107,13 +109,16 @@ impl Player<'_> {
         if self.game.may_pick_up(square) {
             self.hand.just_picked = self.hand.held.replace(square) != Some(square);
             self.hand.pending = None;
-            self.announcement.say(words::spoken::reach(self.game.present(), square));
+            self.announcement.say(words::spoken::reach(&self.game, square));
         }
     }
 
     fn tap(&mut self, square: Square) {
-        let position = self.game.present();
-        if self.game.is_looking_back() {
+        let position = self.game.playable();
+        if let Some(mut draft) = self.game.draft().cloned() {
+            draft.tap(square);
+            self.requests.write(Request::Edit(draft.into()));
+        } else if self.game.is_looking_back() {
             self.requests.write(Request::Show(usize::MAX));
         } else if self.hand.held == Some(square) {
             if !self.hand.just_picked {
@@ -123,8 +128,8 @@ impl Player<'_> {
             }
         } else if self.hand.held.is_some() {
             self.put_down(square);
-        } else if self.game.outcome().is_some() {
-            self.refuse(square, words::refusal(IllegalMove::GameOver));
+        } else if self.game.is_over() {
+            self.refuse(square, words::no_more_moves(&self.game));
         } else if position.board().piece_at(square).is_none() {
             self.refuse(square, "Pick one of your pieces first".to_owned());
         } else if self.game.matchup().computer.is_some() {
@@ -159,12 +164,12 @@ impl Player<'_> {
 
     /// Says why not, if not.
     fn allows(&mut self, mv: Move) -> bool {
-        let objection = if self.game.outcome().is_some() {
-            Some(words::refusal(IllegalMove::GameOver))
+        let objection = if self.game.is_over() {
+            Some(words::no_more_moves(&self.game))
         } else if self.game.is_computers_turn() {
             Some("Wait for the computer’s move".to_owned())
         } else {
-            self.game.present().check(mv).err().map(words::refusal)
+            self.game.playable().check(mv).err().map(words::refusal)
         };
         objection.map(|text| self.refuse(mv.to, text)).is_none()
     }

@@ -7,18 +7,19 @@ use tafl_rules::Square;
 
 use super::{Gesture, Hand, queue::KeyPress};
 use crate::{
-    action::{Action, DailyPage, Dialog, OpenDialog},
+    action::{Action, DailyPage, Dialog, LearnPage, OpenDialog},
     board::Grid,
     narration::Announcement,
-    play::GameInHand,
+    play::{GameInHand, Mode},
     preferences::Preferences,
+    study::Learn,
     transfer::Transfer,
     view::{CameraMove, Orbit},
     words,
 };
 
 /// The list that players see.
-pub const SHORTCUTS: [(&str, &str); 20] = [
+pub const SHORTCUTS: [(&str, &str); 24] = [
     ("Arrows", "Move the cursor"),
     ("Enter, Space", "Pick up or put down"),
     ("Esc", "Let go, or close"),
@@ -29,6 +30,10 @@ pub const SHORTCUTS: [(&str, &str); 20] = [
     ("N", "New game"),
     ("R", "Resign"),
     ("D", "The Daily and your record"),
+    ("I", "Hint"),
+    ("L", "Lessons and puzzles"),
+    ("A, B", "Review or analyse, and back"),
+    ("[ and ]", "Step through the mistakes"),
     ("G", "Games: library, open and save"),
     ("Ctrl + V", "Paste a game"),
     ("V", "Switch between 2D and 3D"),
@@ -97,6 +102,9 @@ pub(super) fn obey_keys(
             (_, Some('-')) => _ = camera.write(CameraMove::Zoom(ZOOM_STEP.recip(), None)),
             (_, Some('p')) => announcement.say(words::spoken::position(&game)),
             _ if *key == Key::Escape => _ = gestures.write(Gesture::LetGo),
+            _ if chooses && *game.mode() == (Mode::Exercise { is_done: true }) => {
+                _ = actions.write(Action::Learn(Learn::Continue))
+            }
             _ if chooses => match hand.cursor {
                 Some(square) => {
                     _ = gestures.write_batch([Gesture::Press(square), Gesture::Tap(Some(square))])
@@ -131,7 +139,7 @@ fn shortcut(
         (_, Some(',')) => Action::Browse(-1),
         (_, Some('.')) => Action::Browse(1),
         (_, Some('u')) => Action::Undo,
-        (_, Some('n')) => Action::Open(Dialog::NewGame(game.rematch(game.matchup()))),
+        (_, Some('n')) => Action::Open(Dialog::NewGame(game.rematch(game.own().matchup))),
         (_, Some('r')) => Action::Open(Dialog::Resign),
         (_, Some('v')) if preferences.view == View::Flat => Action::SetView(View::Solid),
         (_, Some('v')) => Action::SetView(View::Flat),
@@ -140,7 +148,14 @@ fn shortcut(
         (_, Some('m')) => Action::ToggleMute,
         (_, Some('d')) => Action::ShowDaily(DailyPage::Play),
         (_, Some('g')) => Action::Open(Dialog::Games),
-        (_, Some('h')) => Action::Open(Dialog::Rules),
+        (_, Some('h')) => Action::Open(Dialog::Learn(LearnPage::Rules)),
+        (_, Some('i')) => Action::Learn(Learn::Hint),
+        (_, Some('l')) => Action::Open(Dialog::Learn(LearnPage::Lessons)),
+        (_, Some('a')) if game.is_reviewable() => Action::Learn(Learn::Review),
+        (_, Some('a')) => Action::Learn(Learn::Analyse),
+        (_, Some('b')) => Action::Learn(Learn::Leave),
+        (_, Some('[')) => Action::Learn(Learn::PreviousSlip),
+        (_, Some(']')) => Action::Learn(Learn::NextSlip),
         (_, Some('s')) => Action::Open(Dialog::Settings),
         (_, Some('?')) => Action::Open(Dialog::Keys),
         _ => return None,

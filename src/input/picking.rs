@@ -38,7 +38,7 @@ impl Picker<'_, '_> {
         // which the king would be taken.
         let is_lit =
             self.hand.held.zip(behind).is_some_and(|(held, square)| {
-                self.game.present().destinations(held).contains(square)
+                self.game.playable().destinations(held).contains(square)
             });
         nearest
             .map(|(_, square)| square)

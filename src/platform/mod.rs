@@ -25,6 +25,9 @@ pub const HAS_LINKS: bool = cfg!(target_arch = "wasm32");
 /// A page has real text fields, which raise a tablet's keyboard better than egui's do.
 pub const HAS_TEXT_FIELDS: bool = cfg!(target_arch = "wasm32");
 
+/// A page wakes the game when its worker answers, so no frames are spent on looking.
+pub const WAKES_FOR_ANSWERS: bool = cfg!(target_arch = "wasm32");
+
 /// What is loaded before the app is built.
 pub struct Launch {
     pub resumed: Resumed,

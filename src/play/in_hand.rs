@@ -2,29 +2,38 @@ use bevy::prelude::*;
 use tablut_save::{DailyTag, Matchup, SavedGame};
 use tafl_rules::{Game, Move, Outcome, Position, Side, Square};
 
-use super::{Happened, Plan, Request};
+use super::{Happened, Mode, Plan, Request};
 
 #[derive(Resource)]
 pub struct GameInHand {
-    saved: SavedGame,
+    pub(super) saved: SavedGame,
+    pub(super) mode: Mode,
+    /// The player's own game, during a study.
+    pub(super) aside: Option<SavedGame>,
     /// The position on the board: the present one, or an earlier one from the move list.
-    shown: Position,
+    pub(super) shown: Position,
     /// Counts changes to the game, so that work begun on an older one can be told apart.
-    revision: u64,
+    pub(super) revision: u64,
 }
 
 impl GameInHand {
     pub fn resume(saved: SavedGame) -> Self {
-        Self { shown: saved.game.position().clone(), saved, revision: 0 }
+        Self {
+            shown: saved.game.position().clone(),
+            saved,
+            mode: Mode::Play,
+            aside: None,
+            revision: 0,
+        }
     }
 
     pub fn start(plan: Plan) -> Self {
         Self::resume(plan.begin())
     }
 
-    /// Another game of this variant.
+    /// Another game of the variant of the player's own.
     pub fn rematch(&self, matchup: Matchup) -> Plan {
-        Plan::fresh(self.present().variant(), matchup)
+        Plan::fresh(self.own().game.position().variant(), matchup)
     }
 
     /// What is written about the position shown.
@@ -61,8 +70,18 @@ impl GameInHand {
         self.game().outcome()
     }
 
+    /// Whether the position shown is an earlier one, in which no move can be made.
     pub fn is_looking_back(&self) -> bool {
-        self.shown.plies() < self.present().plies()
+        !self.is_analysis() && self.shown.plies() < self.present().plies()
+    }
+
+    /// Whether no more moves can be made from here.
+    pub fn is_over(&self) -> bool {
+        match self.mode {
+            Mode::Analysis { .. } => self.shown.outcome().is_some(),
+            Mode::Exercise { is_done: true } | Mode::Editor(_) => true,
+            Mode::Play | Mode::Exercise { .. } => self.outcome().is_some(),
+        }
     }
 
     pub fn is_computers_turn(&self) -> bool {
@@ -71,33 +90,49 @@ impl GameInHand {
 
     /// The side of the person at the board: the computer's opponent, or whoever is to move.
     pub fn player(&self) -> Side {
-        self.matchup().computer.map_or(self.present().to_move(), |computer| !computer)
+        self.matchup().computer.map_or(self.playable().to_move(), |computer| !computer)
     }
 
     /// A piece may be picked up while the computer thinks, though not put down elsewhere.
     pub fn may_pick_up(&self, square: Square) -> bool {
-        let piece = self.present().board().piece_at(square);
-        self.outcome().is_none()
+        let piece = self.playable().board().piece_at(square);
+        !self.is_over()
             && !self.is_looking_back()
             && piece.is_some_and(|piece| piece.side() == self.player())
     }
 
     /// Whether a new game would cut this one short.
     pub fn is_under_way(&self) -> bool {
-        self.outcome().is_none() && self.has_human_move()
+        !self.is_study() && self.outcome().is_none() && self.has_human_move()
     }
 
     /// Whether there is anything here to keep.
     pub fn is_begun(&self) -> bool {
         self.has_human_move()
             || self.saved.used_undo
+            || self.saved.used_hint
             || self.saved.imported
             || self.saved.counted_daily().is_some()
             || self.outcome().is_some()
     }
 
     pub fn can_undo(&self) -> bool {
-        self.has_human_move() && self.game().resigned().is_none() && !self.saved.is_at_stake()
+        !self.is_study()
+            && self.has_human_move()
+            && self.game().resigned().is_none()
+            && !self.saved.is_at_stake()
+    }
+
+    pub fn is_reviewable(&self) -> bool {
+        !self.is_study() && self.saved.is_reviewable()
+    }
+
+    /// Whether a hint may be given: to a person who is to move, and never in the Daily that counts.
+    pub fn may_be_helped(&self) -> bool {
+        !(self.is_over()
+            || self.is_computers_turn()
+            || self.is_looking_back()
+            || self.saved.is_at_stake())
     }
 
     fn has_human_move(&self) -> bool {
@@ -105,9 +140,32 @@ impl GameInHand {
     }
 
     pub(super) fn apply(&mut self, request: Request) -> Option<Happened> {
-        let is_on_record = self.outcome().is_some() || self.saved.imported;
         let happened = match request {
             Request::Show(plies) => return self.show(plies),
+            Request::NoteHelp => {
+                let own = self.aside.as_mut().unwrap_or(&mut self.saved);
+                self.revision += u64::from(!std::mem::replace(&mut own.used_hint, true));
+                return None;
+            }
+            Request::NewGame(plan) => self.open(plan.begin(), Happened::Started),
+            Request::Open(saved) if !saved.analysis => self.open(*saved, Happened::Opened),
+            Request::Open(saved) | Request::Study(saved) => self.begin_study(*saved),
+            Request::Edit(draft) => self.edit(draft),
+            _ if self.is_study() => self.apply_in_study(request)?,
+            _ => self.apply_in_play(request)?,
+        };
+        self.revision += 1;
+        Some(happened)
+    }
+
+    fn open(&mut self, saved: SavedGame, happened: Happened) -> Happened {
+        *self = Self { revision: self.revision, ..Self::resume(saved) };
+        happened
+    }
+
+    fn apply_in_play(&mut self, request: Request) -> Option<Happened> {
+        let is_on_record = self.outcome().is_some() || self.saved.imported;
+        let happened = match request {
             Request::Move(mv) if !self.is_computers_turn() => self.play(mv)?,
             Request::Reply { mv, revision } if revision == self.revision => self.play(mv)?,
             Request::Undo if self.can_undo() => self.undo(),
@@ -115,20 +173,11 @@ impl GameInHand {
                 let side = self.player();
                 self.saved.game.resign(side).ok().map(|()| Happened::Resigned)?
             }
-            Request::NewGame(plan) => {
-                self.saved = plan.begin();
-                Happened::Started
-            }
-            Request::Open(saved) => {
-                self.saved = *saved;
-                Happened::Opened
-            }
-            Request::Move(_) | Request::Reply { .. } | Request::Undo => return None,
+            _ => return None,
         };
-        if is_on_record && !matches!(happened, Happened::Started | Happened::Opened) {
+        if is_on_record {
             self.branch_off();
         }
-        self.revision += 1;
         self.shown = self.present().clone();
         Some(happened)
     }
@@ -141,7 +190,7 @@ impl GameInHand {
         saved.daily = saved.daily.map(|tag| DailyTag { counted: false, ..tag });
     }
 
-    fn play(&mut self, mv: Move) -> Option<Happened> {
+    pub(super) fn play(&mut self, mv: Move) -> Option<Happened> {
         self.saved.game.play(mv).ok().map(|()| Happened::Moved)
     }
 

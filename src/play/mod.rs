@@ -1,13 +1,16 @@
 //! The game in hand, and the requests that are the only way to change it.
 
 mod in_hand;
+mod study;
 
 use bevy::prelude::*;
 use tablut_save::{Matchup, SavedGame};
+use tafl_coach::Draft;
 use tafl_rules::{Game, Move, Position, Variant};
 
 use crate::frame::{Awake, Step};
 pub use in_hand::GameInHand;
+pub use study::Mode;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Request>()
@@ -26,6 +29,12 @@ pub struct Plan {
 impl Plan {
     pub fn fresh(variant: &Variant, matchup: Matchup) -> Self {
         Self { matchup, start: Position::new(variant.clone()).into() }
+    }
+
+    /// Against the computer, the player takes the side that is to move.
+    pub fn from_here(start: Position, usual: Matchup) -> Self {
+        let computer = usual.computer.map(|_| !start.to_move());
+        Self { matchup: Matchup { computer, ..usual }, start: start.into() }
     }
 
     pub fn begin(self) -> SavedGame {
@@ -65,6 +74,17 @@ pub enum Request {
     Open(Box<SavedGame>),
     /// Shows the position after this many plies, and changes nothing in the game.
     Show(usize),
+    /// Marks the player's own game as played with help.
+    NoteHelp,
+    /// Lends the board to an analysis or an exercise.
+    Study(Box<SavedGame>),
+    /// Lends the board to the editor, or changes what is on it there.
+    Edit(Box<Draft>),
+    /// Shows a node of an analysis.
+    GoTo(usize),
+    /// An exercise takes no more moves.
+    Finish,
+    LeaveStudy,
 }
 
 /// What a granted request did.
@@ -77,6 +97,9 @@ pub enum Happened {
     Opened,
     SteppedForward,
     Browsed,
+    /// The board has been set for a study.
+    Arranged,
+    Edited,
 }
 
 fn apply_requests(

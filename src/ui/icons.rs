@@ -18,6 +18,11 @@ pub enum Icon {
     Save,
     Bin,
     Sun,
+    Lamp,
+    Graph,
+    Lens,
+    Pencil,
+    Tick,
 }
 
 impl Icon {
@@ -90,6 +95,24 @@ impl Icon {
                 let rays = (0..8).map(|eighth| vec![way(eighth) * 7.0, way(eighth) * 9.0]);
                 rays.chain([arc(Vec2::ZERO, 3.8, 0.0, 360.0)]).collect()
             }
+            Self::Lamp => vec![
+                [
+                    path(&[(-3, 5)]),
+                    arc(vec2(0.0, -3.0), 6.0, 130.0, 410.0),
+                    path(&[(3, 5), (-3, 5)]),
+                ]
+                .concat(),
+                path(&[(-2, 8), (2, 8)]),
+            ],
+            Self::Graph => {
+                vec![path(&[(-8, -8), (-8, 8), (9, 8)]), path(&[(-4, 3), (0, -3), (3, 1), (8, -6)])]
+            }
+            Self::Lens => vec![arc(vec2(-2.0, -2.0), 6.0, 0.0, 360.0), path(&[(3, 3), (8, 8)])],
+            Self::Pencil => vec![
+                path(&[(-8, 8), (-7, 3), (4, -8), (8, -4), (-3, 7), (-8, 8)]),
+                path(&[(1, -5), (5, -1)]),
+            ],
+            Self::Tick => vec![path(&[(-6, 0), (-2, 5), (6, -5)])],
             Self::Close => vec![path(&[(-6, -6), (6, 6)]), path(&[(6, -6), (-6, 6)])],
         }
     }

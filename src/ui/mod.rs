@@ -1,11 +1,13 @@
 //! The panels and dialogs: plain functions of a `Ui` and data, which answer with [`Action`]s.
 
 mod choices;
+mod desk;
 mod dialog;
 mod header;
 mod icons;
 mod moves;
 mod notice;
+mod offer;
 mod overlay;
 mod seats;
 mod status;
@@ -18,7 +20,7 @@ use bevy_egui::{
     EguiContexts, EguiGlobalSettings, EguiPlugin, EguiPrimaryContextPass, EguiTextureHandle, egui,
 };
 use tablut_save::Quality;
-use tafl_rules::Piece;
+use tafl_rules::{Move, Piece};
 
 use crate::{
     action::{Action, OpenDialog},
@@ -26,12 +28,13 @@ use crate::{
     board::Taken,
     daily::{Dailies, Now, Outbox, Server, Standings},
     input::{Gesture, Hand},
-    layout::Layout,
+    layout::{self, Layout},
     library::Library,
     narration::Notices,
     platform::Device,
     play::GameInHand,
     preferences::Preferences,
+    study::Study,
     view::{Detail, Kit, Orbit},
 };
 pub use theme::Fonts;
@@ -53,6 +56,7 @@ struct Facts<'a> {
     quality: Quality,
     library: &'a Library,
     daily: dialog::DailyFacts<'a>,
+    study: &'a Study<'a>,
 }
 
 /// The pieces' pictures, in the theme in use.
@@ -60,6 +64,13 @@ struct Facts<'a> {
 struct Portraits([egui::TextureId; 3]);
 
 impl Portraits {
+    /// Draws a piece on a round patch of hide.
+    fn medallion(self, painter: &egui::Painter, piece: Piece, centre: egui::Pos2, radius: f32) {
+        let (drop, square) = if piece == Piece::King { (0.64, 1.33) } else { (0.42, 1.72) };
+        painter.circle_filled(centre, radius, theme::HIDE);
+        self.paint(painter, piece, centre + egui::vec2(0.0, drop * radius), square * radius);
+    }
+
     /// Draws a piece with the middle of its foot at `foot`, on a square `square` points wide.
     fn paint(self, painter: &egui::Painter, piece: Piece, foot: egui::Pos2, square: f32) {
         use tablut_art::piece::{PORTRAIT_FOOT, PORTRAIT_WIDTH};
@@ -75,7 +86,7 @@ fn draw_panels(
     (game, preferences, layout): (Res<GameInHand>, Res<Preferences>, Res<Layout>),
     (dialog, notices, hand): (Res<OpenDialog>, Res<Notices>, Res<Hand>),
     (kit, orbit, detail, device): (Res<Kit>, Res<Orbit>, Res<Detail>, Res<Device>),
-    library: Res<Library>,
+    (library, study): (Res<Library>, Study),
     (now, dailies, outbox, standings, server): (
         Res<Now>,
         Res<Dailies>,
@@ -103,6 +114,7 @@ fn draw_panels(
         reduced_motion,
         quality: detail.quality(&preferences),
         library: &library,
+        study: &study,
         daily: dialog::DailyFacts {
             now: now.get(),
             attempts: dailies.attempts.as_ref(),
@@ -119,35 +131,26 @@ fn draw_panels(
 
     theme::paint_panels(ui.painter(), &layout);
     actions.extend(header::show(ui, &facts));
-    let still_falling =
-        falling.iter().filter(|taken| !taken.captors.is_empty()).map(|taken| taken.piece);
-    seats::show(ui, &facts, &still_falling.collect::<Vec<_>>());
     if std::mem::replace(&mut *seen_revision, game.revision()) != game.revision() {
         *result_put_away = false;
     }
-    let ending = game.outcome().filter(|_| !game.is_looking_back() && !*result_put_away);
-    let covered = |rect: egui::Rect| ending.is_some() && layout.result.intersects(rect);
-    match (ending, hand.held.zip(hand.pending)) {
-        (Some(outcome), _) => {
-            actions.extend(status::result(ui, &facts, outcome, &mut result_put_away))
+    let pending = hand.held.zip(hand.pending).map(|(from, to)| Move { from, to });
+    match (layout.desk.filter(|_| game.is_study()), pending) {
+        (Some(desk), Some(mv)) => {
+            let row = desk.with_max_y(desk.top() + layout::TOUCH);
+            gestures.write_batch(status::confirmation(ui, row, mv));
         }
-        (None, Some((from, to))) => {
-            _ = gestures.write_batch(status::confirmation(
-                ui,
-                &facts,
-                tafl_rules::Move { from, to },
-            ))
+        (Some(desk), None) => actions.extend(desk::show(ui, &facts, desk)),
+        // The layout follows a frame later.
+        _ if game.is_study() || layout.desk.is_some() => {}
+        (None, _) => {
+            let still_falling =
+                falling.iter().filter(|taken| !taken.captors.is_empty()).map(|taken| taken.piece);
+            seats::show(ui, &facts, &still_falling.collect::<Vec<_>>());
+            gestures
+                .write_batch(pending.and_then(|mv| status::confirmation(ui, layout.status, mv)));
+            actions.extend(game_panels(ui, &facts, pending.is_some(), &mut result_put_away));
         }
-        (None, None) => actions.extend(status::turn(ui, &facts)),
-    }
-    if let Some([sides, levels]) = layout.choices {
-        let matchup = game.matchup();
-        let side = (!covered(sides)).then(|| choices::sides(ui, sides, matchup)).flatten();
-        let level = (!covered(levels)).then(|| choices::levels(ui, levels, matchup)).flatten();
-        actions.extend(side.or(level).map(|matchup| Action::NewGame(game.rematch(matchup))));
-    }
-    if !covered(layout.moves) {
-        actions.extend(moves::show(ui, &facts));
     }
     actions.extend(toolbar::show(ui, &facts));
     if orbit.is_moved(preferences.view) {
@@ -158,4 +161,33 @@ fn draw_panels(
 
     action_writer.write_batch(actions);
     Ok(())
+}
+
+/// The status or the result, and whatever of the choices and the moves that leaves uncovered.
+fn game_panels(
+    ui: &mut egui::Ui,
+    facts: &Facts,
+    is_confirming: bool,
+    result_put_away: &mut bool,
+) -> Vec<Action> {
+    let (game, layout, mut actions) = (facts.game, facts.layout, Vec::new());
+    let ending = game.outcome().filter(|_| !game.is_looking_back() && !*result_put_away);
+    let covered = |rect: egui::Rect| ending.is_some() && layout.result.intersects(rect);
+    match ending {
+        Some(outcome) => actions.extend(status::result(ui, facts, outcome, result_put_away)),
+        None if is_confirming => {}
+        None => actions.extend(status::turn(ui, facts)),
+    }
+    if let Some([sides, levels]) = layout.choices {
+        let matchup = game.matchup();
+        let side = (!covered(sides)).then(|| choices::sides(ui, sides, matchup)).flatten();
+        let level = (!covered(levels)).then(|| choices::levels(ui, levels, matchup)).flatten();
+        actions.extend(side.or(level).map(|matchup| Action::NewGame(game.rematch(matchup))));
+    }
+    if !facts.study.learnt.offered && !game.is_begun() {
+        actions.extend(offer::show(ui, layout.moves));
+    } else if !covered(layout.moves) {
+        actions.extend(moves::show(ui, facts, layout.moves));
+    }
+    actions
 }

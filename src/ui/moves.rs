@@ -1,6 +1,7 @@
 //! The move list: a table where there is room, and otherwise one line.
 
 use bevy_egui::egui::{Align, Align2, Rect, ScrollArea, Ui, scroll_area::ScrollSource, vec2};
+use tafl_coach::Fault;
 use tafl_rules::Ply;
 
 use super::{
@@ -17,9 +18,13 @@ use crate::{
 const NUMBER_WIDTH: f32 = 40.0;
 const CELL_WIDTH: f32 = 84.0;
 
-pub fn show(ui: &mut Ui, facts: &Facts) -> Option<Action> {
-    let (game, mut area) = (facts.game, facts.layout.moves);
-    let plies: Vec<_> = game.present().history().collect();
+/// A move, and what a review has found wrong with it.
+type Entry<'a> = (Ply<'a>, Option<Fault>);
+
+pub fn show(ui: &mut Ui, facts: &Facts, mut area: Rect) -> Option<Action> {
+    let (game, reviewed) = (facts.game, facts.study.reviewer.shown(facts.game));
+    let faults = (1..).map(|ply| Some(reviewed?.slip_at(ply)?.fault));
+    let plies: Vec<_> = game.present().history().zip(faults).collect();
     let shown = game.shown().plies();
     ui.painter().rect_filled(area, theme::ROUNDING, theme::WELL);
 
@@ -61,7 +66,7 @@ pub fn show(ui: &mut Ui, facts: &Facts) -> Option<Action> {
         .or(forward.then_some(Action::Browse(1)))
 }
 
-fn table(ui: &mut Ui, plies: &[Ply], shown: usize) -> Option<usize> {
+fn table(ui: &mut Ui, plies: &[Entry], shown: usize) -> Option<usize> {
     let rows = plies.len().div_ceil(2);
     let scroll = ScrollArea::vertical()
         .auto_shrink(false)
@@ -90,7 +95,7 @@ fn table(ui: &mut Ui, plies: &[Ply], shown: usize) -> Option<usize> {
                 theme::MUTED,
             );
             for (rect, ply) in columns(cells, 2, 0.0).zip(2 * index..plies.len()) {
-                picked = picked.or(cell(ui, rect, ply, &plies[ply].to_string(), shown));
+                picked = picked.or(cell(ui, rect, ply, "", plies[ply], shown));
             }
         }
         picked
@@ -99,19 +104,27 @@ fn table(ui: &mut Ui, plies: &[Ply], shown: usize) -> Option<usize> {
 }
 
 /// The moves up to the one shown, and after it where there is room.
-fn strip(ui: &Ui, plies: &[Ply], shown: usize) -> Option<usize> {
+fn strip(ui: &Ui, plies: &[Entry], shown: usize) -> Option<usize> {
     let area = ui.max_rect();
     let count = ((area.width() / CELL_WIDTH) as usize).max(1);
     let cells = columns(area, count, 0.0).zip(shown.saturating_sub(count)..plies.len());
     cells.fold(None, |picked, (rect, ply)| {
         let number = if ply % 2 == 0 { format!("{}. ", ply / 2 + 1) } else { String::new() };
-        picked.or(cell(ui, rect, ply, &format!("{number}{}", plies[ply]), shown))
+        picked.or(cell(ui, rect, ply, &number, plies[ply], shown))
     })
 }
 
 /// Answers with the number of plies to show, if it was tapped.
-fn cell(ui: &Ui, rect: Rect, ply: usize, text: &str, shown: usize) -> Option<usize> {
+fn cell(
+    ui: &Ui,
+    rect: Rect,
+    ply: usize,
+    number: &str,
+    (played, fault): Entry,
+    shown: usize,
+) -> Option<usize> {
     let current = ply + 1 == shown;
+    let text = &format!("{number}{played}{}", fault.map_or("", Fault::sign));
     let response =
         widgets::control(ui, rect, &format!("Move {}: {text}", ply + 1), true, Some(current));
     let ink = widgets::face(
@@ -120,7 +133,7 @@ fn cell(ui: &Ui, rect: Rect, ply: usize, text: &str, shown: usize) -> Option<usi
         rect.shrink2(vec2(1.0, 5.0)),
         if current { Weight::Plain } else { Weight::Quiet },
     );
-    let ink = if current { theme::GOLD } else { ink };
+    let ink = fault.map_or(if current { theme::GOLD } else { ink }, theme::of_fault);
     widgets::fitted(ui, rect.shrink(4.0), Align2::CENTER_CENTER, text, theme::small(13.5), ink);
     response.clicked().then_some(ply + 1)
 }

@@ -50,7 +50,7 @@ pub(super) fn draw(
     }
     let inviting = |square| {
         game.may_pick_up(square)
-            || hand.held.is_some_and(|held| game.present().destinations(held).contains(square))
+            || hand.held.is_some_and(|held| game.playable().destinations(held).contains(square))
     };
     if hand.drag.is_some() {
         context.set_cursor_icon(CursorIcon::Grabbing);

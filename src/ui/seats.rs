@@ -39,15 +39,8 @@ fn seat(ui: &Ui, facts: &Facts, rect: Rect, side: Side, taken: &[Piece]) {
         );
     }
     let medallion = pos2(rect.left() + MEDALLION + 6.0, rect.center().y);
-    painter.circle_filled(medallion, MEDALLION, theme::HIDE);
-    match side {
-        Side::Defenders => {
-            facts.portraits.paint(painter, Piece::King, medallion + vec2(0.0, 11.5), 24.0)
-        }
-        Side::Attackers => {
-            facts.portraits.paint(painter, Piece::Attacker, medallion + vec2(0.0, 7.5), 31.0)
-        }
-    }
+    let emblem = if side == Side::Defenders { Piece::King } else { Piece::Attacker };
+    facts.portraits.medallion(painter, emblem, medallion, MEDALLION);
 
     let mut rest = rect.with_min_x(medallion.x + MEDALLION + 7.0).with_max_x(rect.right() - 6.0);
     rest = rest.shrink2(vec2(0.0, 6.0));

@@ -12,12 +12,23 @@ use super::{
 use crate::{
     action::{Action, DailyPage, Dialog},
     input::Gesture,
-    layout::{GAP, TOUCH, cut_right, cut_top, halves},
+    layout::{GAP, TOUCH, columns, cut_bottom, cut_right, cut_top, halves},
+    study::Learn,
     words,
 };
 
 pub fn turn(ui: &mut Ui, facts: &Facts) -> Option<Action> {
-    let (game, mut rest) = (facts.game, facts.layout.status.shrink2(vec2(2.0, 0.0)));
+    let (game, mut area) = (facts.game, facts.layout.status);
+    let is_asked = !game.is_over() && !game.saved().is_at_stake() && {
+        let rect = cut_right(&mut area, TOUCH, GAP / 2.0).shrink2(vec2(0.0, 5.0));
+        let is_offered = game.may_be_helped() && !facts.study.hint.shows_move();
+        widgets::icon_button(ui, rect, Icon::Lamp, "Hint", Some("Hint"), is_offered)
+    };
+    standing(ui, facts, area).or(is_asked.then_some(Action::Learn(Learn::Hint)))
+}
+
+fn standing(ui: &mut Ui, facts: &Facts, area: Rect) -> Option<Action> {
+    let (game, mut rest) = (facts.game, area.shrink2(vec2(2.0, 0.0)));
     let top = cut_top(&mut rest, 30.0, 0.0).translate(vec2(0.0, 1.0));
     let count = words::move_count(game.shown());
     let count =
@@ -34,11 +45,13 @@ pub fn turn(ui: &mut Ui, facts: &Facts) -> Option<Action> {
     if game.is_computers_turn() && !game.is_looking_back() {
         thinking_dots(ui, headline, facts.reduced_motion);
     }
-    if let Some(comment) = game.comment() {
+    let hint = words::study::hint(&facts.study.hint);
+    if let Some(comment) = game.comment().filter(|_| hint.is_none()) {
         let warning = words::warning(game.shown()).unwrap_or_default();
-        return comment_teaser(ui, facts.layout.status, rest, &format!("{warning} {comment}"));
+        return comment_teaser(ui, area, rest, &format!("{warning} {comment}"));
     }
     let (detail, ink) = match words::warning(game.shown()) {
+        _ if let Some(hint) = hint => (hint, theme::SKY),
         Some(warning) => (warning, theme::ALERT),
         None if game.is_looking_back() => {
             ("Tap the board to return to the game.".to_owned(), theme::MUTED)
@@ -72,8 +85,7 @@ fn thinking_dots(ui: &Ui, after: Rect, still: bool) {
     }
 }
 
-pub fn confirmation(ui: &Ui, facts: &Facts, mv: Move) -> Option<Gesture> {
-    let area = facts.layout.status;
+pub fn confirmation(ui: &Ui, area: Rect, mv: Move) -> Option<Gesture> {
     let [cancel, confirm] = halves(area.shrink2(vec2(0.0, (area.height() - TOUCH) / 2.0)));
     let cancelled = widgets::button(ui, cancel, "Put back", Weight::Plain);
     let confirmed = widgets::button(ui, confirm, &format!("Play {mv}"), Weight::Main);
@@ -92,12 +104,14 @@ pub fn result(ui: &Ui, facts: &Facts, outcome: Outcome, put_away: &mut bool) -> 
     );
     let mut text = card.shrink2(vec2(12.0, GAP));
     let tall = text.height() > 3.0 * TOUCH;
-    let [first, second] = if tall {
-        text.max.y -= TOUCH + 4.0;
-        halves(text.with_min_y(text.bottom() + 2.0).with_max_y(text.bottom() + 2.0 + TOUCH))
+    let (first, second, third) = if tall {
+        let row = cut_bottom(&mut text, TOUCH, 2.0).translate(vec2(0.0, -2.0));
+        let cells: Vec<_> = columns(row, if game.is_reviewable() { 3 } else { 2 }, GAP).collect();
+        (cells[0], cells[1], cells.get(2).copied())
     } else {
+        // The toolbar has the review as well.
         let mut column = cut_right(&mut text, 96.0, GAP);
-        [(); 2].map(|()| cut_top(&mut column, TOUCH, 6.0))
+        (cut_top(&mut column, TOUCH, 6.0), cut_top(&mut column, TOUCH, 6.0), None)
     };
 
     let cover = widgets::control(ui, text, "Put the result away", true, None);
@@ -127,6 +141,9 @@ pub fn result(ui: &Ui, facts: &Facts, outcome: Outcome, put_away: &mut bool) -> 
     write(23.0, words::reason(outcome), theme::prose(17.5), theme::TEXT);
     scores.iter().for_each(|score| write(18.0, score, theme::small(12.5), theme::MUTED));
 
+    if third.is_some_and(|rect| widgets::button(ui, rect, "Review", Weight::Plain)) {
+        return Some(Action::Learn(Learn::Review));
+    }
     if let Some(tag) = game.saved().daily {
         let result = widgets::button(
             ui,

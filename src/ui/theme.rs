@@ -5,6 +5,7 @@ use bevy_egui::{
     EguiContexts,
     egui::{self, Color32, FontFamily, FontId, Painter, Pos2, Stroke, pos2},
 };
+use tafl_coach::Fault;
 
 use crate::layout::{GAP, Layout};
 
@@ -20,6 +21,16 @@ pub const MUTED: Color32 = Color32::from_rgb(0xb9, 0xa3, 0x84);
 pub const FAINT: Color32 = Color32::from_rgb(0x6e, 0x5c, 0x49);
 pub const ALERT: Color32 = Color32::from_rgb(0xff, 0x9c, 0x66);
 pub const MADDER: Color32 = Color32::from_rgb(0x9c, 0x2f, 0x1e);
+pub const MOSS: Color32 = Color32::from_rgb(0x9c, 0xd0, 0x86);
+pub const SKY: Color32 = Color32::from_rgb(0x86, 0xbd, 0xf5);
+
+pub fn of_fault(fault: Fault) -> Color32 {
+    match fault {
+        Fault::Mistake => Color32::from_rgb(0xf0, 0x9a, 0x3e),
+        Fault::Blunder => Color32::from_rgb(0xf0, 0x55, 0x48),
+        Fault::MissedWin => Color32::from_rgb(0xc0, 0x84, 0xf0),
+    }
+}
 
 pub const ROUNDING: f32 = 8.0;
 

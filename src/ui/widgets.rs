@@ -53,8 +53,12 @@ pub fn face(ui: &Ui, response: &Response, rect: Rect, weight: Weight) -> Color32
 }
 
 pub fn button(ui: &Ui, rect: Rect, label: &str, weight: Weight) -> bool {
-    let response = control(ui, rect, label, true, None);
-    let ink = face(ui, &response, rect, weight);
+    button_if(ui, rect, label, weight, true)
+}
+
+pub fn button_if(ui: &Ui, rect: Rect, label: &str, weight: Weight, enabled: bool) -> bool {
+    let response = control(ui, rect, label, enabled, None);
+    let ink = face(ui, &response, rect, if enabled { weight } else { Weight::Plain });
     fitted(ui, rect.shrink(4.0), Align2::CENTER_CENTER, label, small(14.5), ink);
     response.clicked()
 }
@@ -168,17 +172,21 @@ pub fn within(ui: &mut Ui, rect: Rect, name: &str) -> Ui {
     ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).layout(Layout::top_down(Align::Min)))
 }
 
-/// One of a few options, with its name beside it or, where that would not fit, above it.
+/// One of a few options, under its name.
 pub fn setting<T: Copy + PartialEq>(ui: &mut Ui, name: &str, value: &mut T, options: &[(T, &str)]) {
-    const SIDE_BY_SIDE: f32 = 420.0;
-    let rect = if ui.available_width() >= SIDE_BY_SIDE {
-        let (label, rest) = row(ui).split_left_right_at_fraction(0.3);
-        line(ui, label, Align2::LEFT_CENTER, name, prose(18.0), TEXT);
-        rest
-    } else {
-        captioned_row(ui, name)
-    };
+    let rect = labelled_row(ui, name);
     *value = segments(ui, rect, name, Some(*value), options).unwrap_or(*value);
+}
+
+/// A row with its name beside it or, where that would not fit, above it.
+pub fn labelled_row(ui: &mut Ui, name: &str) -> Rect {
+    const SIDE_BY_SIDE: f32 = 420.0;
+    if ui.available_width() < SIDE_BY_SIDE {
+        return captioned_row(ui, name);
+    }
+    let (label, rest) = row(ui).split_left_right_at_fraction(0.3);
+    line(ui, label, Align2::LEFT_CENTER, name, prose(18.0), TEXT);
+    rest
 }
 
 pub fn captioned_row(ui: &mut Ui, caption: &str) -> Rect {

@@ -87,7 +87,7 @@ pub(super) fn pose(
     mut looks: Query<(&ChildOf, &mut Transform, Has<Footprint>), With<Look>>,
     (orbit, preferences, game): (Res<Orbit>, Res<Preferences>, Res<GameInHand>),
 ) {
-    let far_side = preferences.far_side(game.matchup());
+    let far_side = preferences.far_side(&game);
     let screen_up = Vec2::from_angle(orbit.yaw).perp();
     for (parent, mut transform, is_footprint) in &mut looks {
         let Ok((figure, pose, place)) = figures.get(parent.parent()) else { continue };

@@ -78,7 +78,7 @@ pub(super) fn steer(
     mut awake: ResMut<Awake>,
 ) {
     let usual_pitch =
-        if preferences.far_side(game.matchup()).is_some() { HIGHEST_PITCH } else { USUAL_PITCH };
+        if preferences.far_side(&game).is_some() { HIGHEST_PITCH } else { USUAL_PITCH };
     let solid = scene.0 == View::Solid;
     let mut offset = orbit.offset;
     let mut flat = if grid.is_changed() { Magnifier::WHOLE_BOARD } else { orbit.flat };

@@ -7,6 +7,7 @@ pub fn title(saved: &SavedGame) -> String {
     let tag = |name| tag(saved, name);
     let players =
         match (tag("attackers").zip(tag("defenders")), tag("event"), saved.matchup.computer) {
+            _ if saved.analysis => "analysis".to_owned(),
             (Some((attackers, defenders)), ..) => format!("{attackers} against {defenders}"),
             (None, Some(event), _) => event.to_owned(),
             _ if saved.imported => "imported".to_owned(),
@@ -23,6 +24,7 @@ pub fn title(saved: &SavedGame) -> String {
 pub fn details(saved: &SavedGame) -> String {
     let result = match (saved.game.outcome().map(|outcome| outcome.winner), saved.matchup.computer)
     {
+        _ if saved.analysis => "With variations",
         (None, _) if tag(saved, "result") == Some("0") => "Drawn",
         (None, _) => "Unfinished",
         (Some(None), _) => "Drawn",
@@ -32,7 +34,12 @@ pub fn details(saved: &SavedGame) -> String {
         (Some(Some(Side::Defenders)), None) => "King’s side won",
     };
     let moves = super::counted(saved.game.position().plies().div_ceil(2), "move");
-    let help = if saved.used_undo && !saved.imported { " · with undo" } else { "" };
+    let help = match (saved.used_undo, saved.used_hint) {
+        _ if saved.imported => "",
+        (_, true) => " · with help",
+        (true, false) => " · with undo",
+        (false, false) => "",
+    };
     format!("{result} · {moves} · {}{help}", saved.started.format("%-d %b %Y"))
 }
 

@@ -2,13 +2,15 @@
 
 pub mod daily;
 pub mod library;
+pub mod pages;
 pub mod rules;
 pub mod spoken;
+pub mod study;
 
 use tablut_save::SavedGame;
 use tafl_rules::{Call, Goal, IllegalMove, Outcome, Position, Reason, Side, Variant};
 
-use crate::play::GameInHand;
+use crate::play::{GameInHand, Mode};
 
 pub fn side(side: Side) -> &'static str {
     match side {
@@ -52,7 +54,7 @@ pub fn whose_turn(game: &GameInHand) -> String {
     match game.matchup().computer {
         _ if game.is_computers_turn() => "Thinking".to_owned(),
         Some(_) => "Your move".to_owned(),
-        None => format!("{} to move", side(game.present().to_move())),
+        None => format!("{} to move", side(game.playable().to_move())),
     }
 }
 
@@ -133,6 +135,14 @@ pub fn refusal(rule: IllegalMove) -> String {
         IllegalMove::Blocked(_) => "A piece is in the way".to_owned(),
         IllegalMove::Occupied(_) => "That square is taken".to_owned(),
         other => capitalised(&other.to_string()),
+    }
+}
+
+pub fn no_more_moves(game: &GameInHand) -> String {
+    match game.mode() {
+        Mode::Exercise { is_done: true } => "Done. Press the gold button".to_owned(),
+        Mode::Editor(_) => "Set the position up first".to_owned(),
+        _ => refusal(IllegalMove::GameOver),
     }
 }
 

@@ -36,7 +36,7 @@ const FORT: Diagram = Diagram { rows: &["t....", "..TT.", ".TK.T"], arrows: &[] 
 
 const CALLS: &str = "One open road to his goal is called raichi: the attackers must close it, or take the king. \
     Two roads are tuichu, and nearly always win.";
-const SCORE: &str = "A win scores 100, and 2 more for each move short of 40. A draw scores 50. \
+pub(super) const SCORE: &str = "A win scores 100, and 2 more for each move short of 40. A draw scores 50. \
     A loss scores 3 for each piece that you took.";
 const WALL: &str = "Two or more pieces in a row along an edge, each with an enemy in front of it, fall together \
     when the second end of the row is closed. A corner can be the other end. A king in the row survives.";

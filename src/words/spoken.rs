@@ -10,49 +10,51 @@ pub fn happening(happened: Happened, game: &GameInHand) -> String {
     let opening = match happened {
         Happened::Moved => last_move(shown),
         Happened::TookBack => Some("Move taken back.".to_owned()),
-        Happened::Resigned => None,
+        Happened::Resigned | Happened::Arranged | Happened::Edited => None,
         Happened::Started => Some(format!("New game. {}", matchup(game))),
         Happened::Opened => Some(format!("Game opened. {} {}.", matchup(game), move_count(shown))),
         Happened::SteppedForward | Happened::Browsed => {
             last_move(shown).or_else(|| Some("The start.".to_owned()))
         }
     };
-    sentences([opening, Some(standing(game))])
+    // A study says for itself how things stand.
+    sentences([opening, (!game.is_study()).then(|| standing(game))])
 }
 
 /// Every piece, and how the game stands.
 pub fn position(game: &GameInHand) -> String {
     let shown = game.shown();
     let group = |name: &str, kind| {
-        let squares = shown.board().pieces().filter(|&(_, piece)| piece == kind);
+        let squares = game.board().pieces().filter(|&(_, piece)| piece == kind);
         Some(format!("{name}: {}.", list(squares.map(|(square, _)| square))))
     };
     sentences([
-        Some(format!("{} {}.", matchup(game), move_count(shown))),
+        (!game.is_study()).then(|| format!("{} {}.", matchup(game), move_count(shown))),
         group("King", Piece::King),
         group("Defenders", Piece::Defender),
         group("Attackers", Piece::Attacker),
         last_move(shown).map(|last| format!("Last move: {last}")),
-        Some(standing(game)),
+        game.draft().is_none().then(|| standing(game)),
     ])
 }
 
 /// What stands on a square.
-pub fn square(position: &Position, square: Square) -> String {
-    let special = match position.variant() {
+pub fn square(game: &GameInHand, square: Square) -> String {
+    let special = match game.shown().variant() {
         variant if variant.is_throne(square) => ", the throne",
         variant if variant.is_corner(square) => ", a corner",
         _ => "",
     };
-    format!("{square}{special}: {}.", position.board().piece_at(square).map_or("empty", name))
+    format!("{square}{special}: {}.", game.board().piece_at(square).map_or("empty", name))
 }
 
 /// What stands on a square, and where it can go.
-pub fn reach(position: &Position, from: Square) -> String {
-    let mut squares: Vec<_> = position.destinations(from).collect();
+pub fn reach(game: &GameInHand, from: Square) -> String {
+    let mut squares: Vec<_> =
+        game.shown().destinations(from).filter(|_| game.draft().is_none()).collect();
     squares.sort();
     let moves = (!squares.is_empty()).then(|| format!("It can reach {}.", list(squares)));
-    sentences([Some(square(position, from)), moves])
+    sentences([Some(square(game, from)), moves])
 }
 
 fn matchup(game: &GameInHand) -> String {
@@ -84,7 +86,10 @@ fn standing(game: &GameInHand) -> String {
             game.present().plies()
         );
     }
-    if let Some(outcome) = game.outcome() {
+    if let Some(outcome) = shown.outcome().filter(|_| game.is_study()) {
+        return reason(outcome).to_owned();
+    }
+    if let Some(outcome) = game.outcome().filter(|_| !game.is_study()) {
         return format!(
             "{} {}. {}.",
             reason(outcome),

@@ -1,5 +1,6 @@
 use std::time::Duration;
 
+use tafl_coach::Question;
 use tafl_engine::{Budget, Level};
 
 use crate::opponent::Opponent;
@@ -31,7 +32,10 @@ fn the_thinking_time_is_a_setting_that_is_kept() {
     let mut game = game.restart();
     game.tap("e3-a3");
     game.frames(2);
-    assert_eq!(game.resource::<Opponent>().budget(), Some(Budget::Millis(10_000)));
+    let question = &*game.resource::<Opponent>().thought.as_ref().unwrap().question;
+    assert!(
+        matches!(question, Question::Think(request) if request.budget == Budget::Millis(10_000))
+    );
 }
 
 #[test]

@@ -180,12 +180,19 @@ impl Driver {
         let mut tokens: Vec<_> =
             self.all::<Token>().iter().map(|token| (token.square, token.piece)).collect();
         tokens.sort_by_key(|&(square, _)| square);
-        assert_eq!(tokens, self.game().shown().board().pieces().collect::<Vec<_>>());
+        assert_eq!(tokens, self.game().board().pieces().collect::<Vec<_>>());
         let hand = *self.resource::<crate::input::Hand>();
         for (square, _) in tokens.into_iter().filter(|&(square, _)| hand.held != Some(square)) {
             let at_rest = (self.resource::<Grid>().centre(square), Pose::default());
             assert_eq!(self.piece(&square.to_string()), at_rest, "{square}");
         }
+    }
+
+    /// As [`Self::settle`], with time for the engine to think.
+    pub fn settle_after_thought(&mut self) {
+        self.frames(1);
+        self.wait_for("the engine", |driver| driver.resource::<Awake>().is_settled());
+        self.settle();
     }
 
     pub fn resource<R: Resource>(&self) -> &R {

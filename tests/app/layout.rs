@@ -1,8 +1,11 @@
 use bevy::prelude::*;
 use tablut_save::{TextSize, View};
 
-use super::driver::{Driver, Setup};
-use crate::{layout::Layout, platform::Device, preferences::Preferences};
+use super::{
+    driver::{Driver, Setup},
+    learning::{begin, puzzle},
+};
+use crate::{layout::Layout, platform::Device, preferences::Preferences, study::Task};
 
 /// Desktops, then tablets and phones both ways up.
 const SCREENS: [(f32, f32); 12] = [
@@ -68,6 +71,33 @@ fn every_screen_holds_the_whole_board_and_controls_of_44_points() {
         }
     }
     assert!(game.shows("The king has escaped."));
+}
+
+#[test]
+fn every_screen_holds_every_kind_of_study() {
+    let mut game = super::review::lost_game();
+    let steps: [(&str, fn(&mut Driver)); 5] = [
+        ("review", |game| {
+            game.press("Review this game");
+            game.wait_to_show("Review complete");
+            game.press("First mistake");
+        }),
+        ("analysis", |game| {
+            game.press("Previous move");
+            game.tap("i6-i9");
+        }),
+        ("editor", |game| game.press("Set up a position")),
+        ("lesson", |game| begin(game, Task::lesson(0))),
+        ("puzzle", |game| begin(game, puzzle(|puzzle| puzzle.win_in == 2).0)),
+    ];
+    for (name, step) in steps {
+        step(&mut game);
+        game.settle_after_thought();
+        for (width, height) in SCREENS {
+            game.resize(width, height);
+            check_screen(&mut game, &format!("{width}×{height}, {name}"));
+        }
+    }
 }
 
 #[test]

@@ -12,10 +12,10 @@ fn no_tap_goes_through_a_dialog() {
     let mut game = Setup::two_players().start();
     game.tap("e3");
     // All three taps fall in one frame, before the dialog is there to be seen.
-    let [rules, under_it, beside_it] = [game.control("How to play"), game.at("g3"), game.at("a3")];
+    let [rules, under_it, beside_it] = [game.control("Learn"), game.at("g3"), game.at("a3")];
     [rules, under_it].into_iter().for_each(|point| game.tap_at(point));
     game.settle();
-    assert!(game.see().dialog && game.shows("Taking the king"));
+    assert!(game.see().dialog && game.see().controls.contains_key("Page: Rules"));
     game.tap_at(beside_it);
     game.settle();
     assert_eq!((game.moves().as_str(), game.see().dialog), ("", false));

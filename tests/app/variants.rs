@@ -51,7 +51,7 @@ fn every_variant_is_picked_and_played_against_the_computer_in_both_views() {
 fn the_rules_follow_the_variant() {
     let mut game = playing("copenhagen").start();
     assert!(game.shows("Take the king") && game.shows("Move 1") && !game.shows("of 80"));
-    game.press("How to play");
+    game.press("Learn");
     assert!(
         game.shows("a marked corner")
             && game.shows("The shieldwall")

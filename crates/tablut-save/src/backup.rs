@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use crate::{
-    Attempt, Attempts, DailyTag, Identity, Record, SavedGame, Settings, Store, Unreadable,
+    Attempt, Attempts, DailyTag, Identity, Progress, Record, SavedGame, Settings, Store, Unreadable,
 };
 
 const FORMAT: &str = "tablut-backup";
@@ -26,6 +26,7 @@ pub struct Backup {
     pub attempts: Vec<Attempt>,
     pub identity: Option<Identity>,
     pub settings: Option<Settings>,
+    pub progress: Option<Progress>,
 }
 
 /// What merging a backup changes in the library and among the attempts. Nothing is ever removed.
@@ -102,6 +103,7 @@ impl Backup {
     fn take(&mut self, key: &str, bytes: &[u8]) -> Result<Option<String>, Unreadable> {
         let text = match key {
             Identity::KEY => self.identity.insert(Identity::decode(bytes)?).encode(),
+            Progress::KEY => self.progress.insert(Progress::decode(bytes)?).encode(),
             Settings::KEY => self.settings.insert(Settings::decode(bytes)?).encode(),
             _ if key.starts_with(SavedGame::KEY_PREFIX) => {
                 self.games.push_mut(SavedGame::decode(bytes)?).encode()

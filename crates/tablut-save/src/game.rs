@@ -27,6 +27,10 @@ impl Matchup {
         self.computer != Some(side)
     }
 
+    pub fn two_players(self) -> Self {
+        Self { computer: None, ..self }
+    }
+
     pub fn swapped(self) -> Self {
         Self { computer: self.computer.map(|side| !side), ..self }
     }
@@ -52,6 +56,10 @@ pub struct SavedGame {
     pub game: Game,
     /// Moves were taken back, or the game went on from the middle of another.
     pub used_undo: bool,
+    /// The engine was asked for a hint, or shown the game while it was under way.
+    pub used_hint: bool,
+    /// It is no game between players, but a tree of moves on the analysis board.
+    pub analysis: bool,
     /// It came from a file, the clipboard or a link, and was not played here.
     pub imported: bool,
     /// As in a [`tafl_rules::Record`].
@@ -74,6 +82,8 @@ impl SavedGame {
             daily: None,
             game,
             used_undo: false,
+            used_hint: false,
+            analysis: false,
             imported: false,
             tags,
             comments,
@@ -98,6 +108,11 @@ impl SavedGame {
         self.counted_daily().is_some() && self.game.outcome().is_none()
     }
 
+    /// Whether it has been played, here or elsewhere, and is not under way.
+    pub fn is_reviewable(&self) -> bool {
+        self.game.position().plies() > 0 && (self.game.outcome().is_some() || self.imported)
+    }
+
     /// Whether nothing of another state of this game would be lost if this one replaced it.
     pub(crate) fn includes(&self, other: &Self) -> bool {
         let (ours, theirs) = (&self.game, &other.game);
@@ -114,7 +129,7 @@ impl SavedGame {
     /// The game as other programs read it. One that was played here is given its date and players.
     pub fn export(&self) -> tafl_rules::Record {
         let mut tags = self.tags.clone();
-        if !self.imported {
+        if !self.imported && !self.analysis {
             tags.extend(
                 self.daily.map(|tag| {
                     ("event".to_owned(), format!("Tablut Daily #{}", tag.daily.number()))
@@ -164,6 +179,10 @@ struct StoredGame {
     current: usize,
     resigned: Option<Side>,
     used_undo: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    used_hint: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    analysis: bool,
     imported: bool,
     tags: Vec<(String, String)>,
     comments: BTreeMap<usize, String>,
@@ -171,8 +190,19 @@ struct StoredGame {
 
 impl From<SavedGame> for StoredGame {
     fn from(saved: SavedGame) -> Self {
-        let SavedGame { started, seed, matchup, daily, game, used_undo, imported, tags, comments } =
-            saved;
+        let SavedGame {
+            started,
+            seed,
+            matchup,
+            daily,
+            game,
+            used_undo,
+            used_hint,
+            analysis,
+            imported,
+            tags,
+            comments,
+        } = saved;
         Self {
             started,
             seed,
@@ -183,6 +213,8 @@ impl From<SavedGame> for StoredGame {
             current: game.current_node(),
             resigned: game.resigned(),
             used_undo,
+            used_hint,
+            analysis,
             imported,
             tags,
             comments,
@@ -195,11 +227,33 @@ impl TryFrom<StoredGame> for SavedGame {
 
     fn try_from(stored: StoredGame) -> Result<Self, Self::Error> {
         let StoredGame {
-            started, seed, matchup, daily, used_undo, imported, tags, comments, ..
+            started,
+            seed,
+            matchup,
+            daily,
+            used_undo,
+            used_hint,
+            analysis,
+            imported,
+            tags,
+            comments,
+            ..
         } = stored;
         let mut game = Game::from_tree(&stored.start, &stored.moves, stored.current)?;
         stored.resigned.map_or(Ok(()), |side| game.resign(side))?;
-        Ok(Self { started, seed, matchup, daily, game, used_undo, imported, tags, comments })
+        Ok(Self {
+            started,
+            seed,
+            matchup,
+            daily,
+            game,
+            used_undo,
+            used_hint,
+            analysis,
+            imported,
+            tags,
+            comments,
+        })
     }
 }
 

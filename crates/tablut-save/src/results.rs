@@ -57,7 +57,10 @@ impl Results {
             known.map_or((usize::MAX, "House rules"), |(order, known)| (order, known.name()));
         let is_set_up =
             position.rewound_to(0).hash() != Position::new(position.variant().clone()).hash();
-        let helped = saved.used_undo || is_set_up || saved.daily.is_some_and(|tag| !tag.counted);
+        let helped = saved.used_undo
+            || saved.used_hint
+            || is_set_up
+            || saved.daily.is_some_and(|tag| !tag.counted);
 
         let fresh =
             Row { variant, level, side, wins: 0, draws: 0, losses: 0, helped: 0, best: (0, true) };

@@ -1,6 +1,6 @@
 use chrono::{DateTime, Utc};
 
-use crate::{Identity, InHand, Record, SavedGame, Settings};
+use crate::{Identity, InHand, Progress, Record, SavedGame, Settings};
 
 /// What resuming and the library need of a store. Errors are sentences for the player.
 #[expect(
@@ -24,6 +24,7 @@ pub struct Resumed {
     /// As [`InHand::free`].
     pub free: Option<String>,
     pub identity: Option<Identity>,
+    pub progress: Progress,
     /// What the player should be told.
     pub notices: Vec<String>,
     /// Records that could be neither read nor set aside, and so must not be written.
@@ -36,6 +37,10 @@ impl Resumed {
         resumed.settings =
             resumed.load(store, Settings::KEY, "settings", now).await.unwrap_or_default();
         resumed.identity = resumed.load(store, Identity::KEY, "name on the leaderboard", now).await;
+        resumed.progress = resumed
+            .load(store, Progress::KEY, "lessons and puzzles", now)
+            .await
+            .unwrap_or_default();
         let in_hand: InHand =
             resumed.load(store, InHand::KEY, "game", now).await.unwrap_or_default();
         resumed.free = in_hand.free;

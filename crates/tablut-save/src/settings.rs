@@ -23,6 +23,8 @@ pub struct Settings {
     pub face_to_face: bool,
     /// A move is made only once it is confirmed.
     pub confirm_moves: bool,
+    /// Pieces that could be taken next move are marked.
+    pub mark_threats: bool,
     /// From 0 to 100.
     pub volume: u8,
     pub muted: bool,
@@ -45,6 +47,7 @@ impl Default for Settings {
             turns: 0,
             face_to_face: false,
             confirm_moves: false,
+            mark_threats: false,
             volume: 75,
             muted: false,
             speed: Speed::Normal,

@@ -6,7 +6,7 @@ use crate::Result;
 
 pub fn run(json: bool, out: &mut impl Write) -> Result {
     let started = Instant::now();
-    let nodes = tafl_engine::bench::run();
+    let nodes = tafl_engine::bench::run(&tafl_engine::Engine::default());
     let seconds = started.elapsed().as_secs_f64();
     let (time_ms, nps) = ((seconds * 1000.0) as u64, (nodes as f64 / seconds) as u64);
     if json {

@@ -6,6 +6,7 @@ use std::{
     path::Path,
 };
 
+use tafl_engine::Net;
 use tafl_rules::Record;
 
 use crate::Result;
@@ -23,4 +24,10 @@ pub fn read_text(path: &Path) -> Result<String> {
         return Err(format!("it is larger than the limit of {LIMIT_MIB} MiB").into());
     }
     Ok(Record::decode(&bytes)?.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+pub fn read_net(path: &Path) -> Result<Net> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(Net::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(Net::read(&bytes)?)
 }

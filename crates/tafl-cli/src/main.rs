@@ -1,5 +1,6 @@
 //! The `tafl` command.
 
+mod analyse;
 mod arena;
 mod bench;
 mod best;
@@ -7,6 +8,7 @@ mod daily;
 mod diagram;
 mod input;
 mod protocol;
+mod puzzles;
 mod replay;
 mod start;
 mod thinking;
@@ -48,6 +50,10 @@ enum Command {
     Replay(replay::Replay),
     /// Ask the computer for its move
     Best(best::Best),
+    /// Review a game, and print it as a record with the review in its comments
+    Analyse(analyse::Analyse),
+    /// List the puzzles, the easiest first
+    Puzzles,
     /// Say what a day's Daily game is, and what the computer plays in it
     Daily(daily::Query),
     /// Play two players against each other and estimate the first one's lead in Elo
@@ -84,6 +90,8 @@ fn run(Arguments { command, start, json }: Arguments, out: &mut impl Write) -> R
             Ok(writeln!(out, "{count}")?)
         }
         Command::Replay(replay) => replay.run(&start, json, out),
+        Command::Analyse(analyse) => analyse.run(&start.game()?, json, out),
+        Command::Puzzles => puzzles::list(json, out),
         Command::Variants => variants::list(json, out),
         Command::Match(contest) => contest.run(&start.game()?, json, out),
         Command::Daily(query) => query.run(&start.game()?, json, out),

@@ -38,9 +38,10 @@ pub fn requests() -> impl Iterator<Item = Request> {
     })
 }
 
-/// Searches every position, and returns the nodes that it took.
-pub fn run() -> u64 {
-    let replies =
-        requests().filter_map(|request| Engine::default().think(&request, &AtomicBool::new(false)));
+/// Searches every position with this engine's evaluation, and returns the nodes that it took.
+pub fn run(like: &Engine) -> u64 {
+    let replies = requests().filter_map(|request| {
+        like.fresh(Engine::DEFAULT_MEGABYTES).think(&request, &AtomicBool::new(false))
+    });
     replies.map(|reply| reply.nodes).sum()
 }

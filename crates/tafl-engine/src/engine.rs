@@ -1,10 +1,10 @@
-use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, atomic::AtomicBool};
 
 use web_time::Instant;
 
 use crate::{
-    Level, Reply, Request, casual,
-    evaluation::Weights,
+    Level, Net, Reply, Request, casual,
+    evaluation::{Method, Weights},
     search::{self, Memory},
 };
 
@@ -14,6 +14,8 @@ pub struct Engine {
     megabytes: usize,
     threads: usize,
     weights: Option<Weights>,
+    /// `None` stands for those that are built in.
+    nets: Option<Vec<Arc<Net>>>,
     memory: Option<Memory>,
 }
 
@@ -30,12 +32,23 @@ impl Engine {
     /// An engine with a hash table of this size. A browser always gets one thread.
     pub const fn new(megabytes: usize, threads: usize) -> Self {
         let threads = if threads == 0 || cfg!(target_arch = "wasm32") { 1 } else { threads };
-        Self { megabytes, threads, weights: None, memory: None }
+        Self { megabytes, threads, weights: None, nets: None, memory: None }
+    }
+
+    /// An engine that uses these nets, each for its own game, in place of those that are built in.
+    /// Any other game is judged by the fitted weights.
+    pub fn with_nets(self, nets: impl IntoIterator<Item = Arc<Net>>) -> Self {
+        Self { nets: Some(nets.into_iter().collect()), memory: None, ..self }
+    }
+
+    /// A new engine with this one's evaluation, one thread, and a hash table of this size.
+    pub fn fresh(&self, megabytes: usize) -> Self {
+        Self { weights: self.weights.clone(), nets: self.nets.clone(), ..Self::new(megabytes, 1) }
     }
 
     #[doc(hidden)]
     pub fn with_weights(self, weights: Weights) -> Self {
-        Self { weights: Some(weights), ..self }
+        Self { weights: Some(weights), ..self.with_nets([]) }
     }
 
     /// Thinks until the budget runs out or `stop` is set. `None` means that the game is over.
@@ -54,8 +67,13 @@ impl Engine {
                 let memory = self
                     .memory
                     .get_or_insert_with(|| Memory::new(variant, self.megabytes, self.threads));
-                let weights = self.weights.as_ref().unwrap_or_else(|| Weights::fitted(variant));
-                search::run(request, memory, weights, started, stop)
+                let net = match &self.nets {
+                    Some(nets) => nets.iter().map(Arc::as_ref).find(|net| net.variant() == variant),
+                    None => Net::built_in(variant),
+                };
+                let weights = || self.weights.as_ref().unwrap_or_else(|| Weights::fitted(variant));
+                let method = net.map_or_else(|| Method::Fitted(weights()), Method::Net);
+                search::run(request, memory, method, started, stop)
             }
         })
     }

@@ -16,22 +16,30 @@
 
 pub mod bench;
 mod casual;
+mod chance;
 mod dice;
 mod engine;
 mod evaluation;
 mod level;
+mod net;
 mod proof;
 mod request;
 mod score;
 mod search;
 
+pub use chance::winning_chance;
 pub use engine::Engine;
 pub use level::Level;
+pub use net::{Net, NetError};
 pub use proof::{forced_win, winning_move};
 pub use request::{Budget, Line, Reply, Request};
+pub use score::{final_score, plies_to_end, score_before};
 
 /// What `tafl-train` needs. It changes with the evaluation, and is no part of the stable interface.
 #[doc(hidden)]
 pub mod tuning {
-    pub use crate::evaluation::{POINTS_PER_LOGIT, TERMS, Weights, for_each_term};
+    pub use crate::{
+        evaluation::{POINTS_PER_LOGIT, TERMS, Weights, for_each_term},
+        net::{ACTIVE, Inputs, Lines, OUTPUT_SCALE, Output, View, WIDTH},
+    };
 }

@@ -1,6 +1,6 @@
 //! Exact answers about short wins, with no guesswork and no pruning.
 
-use tafl_rules::{Move, Position, Side};
+use tafl_rules::{Move, Position};
 
 /// A move that wins at once, by any rule.
 pub fn winning_move(position: &Position) -> Option<Move> {
@@ -23,18 +23,6 @@ pub fn forced_win(position: &Position, moves: u32) -> Option<Move> {
     Prover::default().win(&mut position.clone(), moves)
 }
 
-/// A side's move that escapes or takes the king, whoever's turn it is.
-/// Other wins are rare, and are found only by playing them.
-#[inline]
-pub(crate) fn plain_win(position: &Position, side: Side) -> Option<Move> {
-    match side {
-        Side::Attackers => position.threat_to_king(),
-        Side::Defenders => {
-            Some(Move { to: position.roads().next()?, from: position.board().king()? })
-        }
-    }
-}
-
 #[derive(Default)]
 pub(crate) struct Prover {
     /// The moves still to try, of every ply of the current line.
@@ -48,7 +36,8 @@ impl Prover {
         if moves == 0 || position.outcome().is_some() {
             return None;
         }
-        plain_win(position, position.to_move())
+        position
+            .plain_win(position.to_move())
             .or_else(|| self.find(position, None, |prover, after| prover.is_lost(after, moves - 1)))
     }
 

@@ -70,6 +70,12 @@ impl Request {
 }
 
 impl Reply {
+    /// The best line, and then the alternatives.
+    pub fn lines(&self) -> impl Iterator<Item = Line> {
+        let best = Line { score: self.score, pv: self.pv.clone() };
+        std::iter::once(best).chain(self.alternatives.iter().cloned())
+    }
+
     pub(crate) fn new(Line { score, pv }: Line, depth: u32, nodes: u64) -> Self {
         Self { best: pv[0], score, depth, nodes, pv, alternatives: Vec::new() }
     }

@@ -15,6 +15,16 @@ pub(crate) fn is_decided(score: i32) -> bool {
     score.abs() >= SLOWEST_WIN
 }
 
+/// The score of a game that has ended, for the side that would be to move.
+pub fn final_score(outcome: Outcome, to_move: Side) -> i32 {
+    of_outcome(outcome, to_move, 0)
+}
+
+/// A score as the side that has just moved sees it.
+pub fn score_before(score: i32) -> i32 {
+    hastened(-score, -1)
+}
+
 pub(crate) fn of_outcome(outcome: Outcome, to_move: Side, ply: usize) -> i32 {
     match outcome.winner {
         None => 0,
@@ -28,8 +38,8 @@ pub(crate) fn hastened(score: i32, plies: i32) -> i32 {
     if is_decided(score) { score + score.signum() * plies } else { score }
 }
 
-/// The plies to the end of the game, if the score is a forced one.
-pub(crate) fn plies_to_end(score: i32) -> Option<i32> {
+/// The plies to the end of the game, if the score is a forced win or loss.
+pub fn plies_to_end(score: i32) -> Option<i32> {
     is_decided(score).then_some(WIN - score.abs())
 }
 

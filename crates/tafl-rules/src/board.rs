@@ -23,6 +23,24 @@ impl Board {
     /// The lengths that a board's side may have.
     pub const SIZES: RangeInclusive<u8> = 5..=19;
 
+    /// The same board with no piece on it.
+    pub fn cleared(&self) -> Self {
+        Self::empty(self.size)
+    }
+
+    /// Puts a piece on a square of the board, or empties it. There is only one king, so he leaves
+    /// the square that he stood on. A square off the board is left alone.
+    pub fn set(&mut self, square: Square, piece: Option<Piece>) {
+        if !self.contains(square) {
+            return;
+        }
+        let king = self.king.filter(|_| piece == Some(Piece::King));
+        for square in king.into_iter().chain([square]) {
+            self.piece_at(square).into_iter().for_each(|old| self.remove(square, old));
+        }
+        piece.into_iter().for_each(|piece| self.put(square, piece));
+    }
+
     pub(crate) fn empty(size: u8) -> Self {
         Self {
             size,

@@ -57,6 +57,12 @@ impl Game {
         &self.nodes
     }
 
+    /// The nodes that follow one, each with its move, in the order they were first played.
+    pub fn children(&self, node: usize) -> impl Iterator<Item = (usize, Move)> {
+        let later = (1..).zip(&self.nodes).skip(node);
+        later.filter(move |(_, (parent, _))| *parent == node).map(|(child, &(_, mv))| (child, mv))
+    }
+
     /// The node that is on the board.
     pub fn current_node(&self) -> usize {
         self.current

@@ -9,6 +9,24 @@ pub struct Move {
     pub to: Square,
 }
 
+impl Move {
+    /// The squares that a move along a rank or file crosses, and the one that it stops on.
+    #[inline]
+    pub fn path(self) -> impl Iterator<Item = Square> {
+        let Self { from, to } = self;
+        let length = from.file().abs_diff(to.file()).max(from.rank().abs_diff(to.rank()));
+        let along = |from: u8, to: u8, steps: u8| {
+            if to < from { (from - steps.min(from)).max(to) } else { (from + steps).min(to) }
+        };
+        (1..=length).map(move |steps| {
+            Square::at(
+                along(from.file(), to.file(), steps).into(),
+                along(from.rank(), to.rank(), steps).into(),
+            )
+        })
+    }
+}
+
 /// The squares that one piece can reach, as a set and as an iterator.
 #[derive(Clone, Debug)]
 pub struct Destinations {

@@ -37,6 +37,16 @@ impl Position {
         })
     }
 
+    /// A side's move that escapes or takes the king, whoever's turn it is.
+    /// Other wins are rare, and are found only by playing them.
+    #[inline]
+    pub fn plain_win(&self, side: Side) -> Option<Move> {
+        match side {
+            Side::Attackers => self.threat_to_king(),
+            Side::Defenders => Some(Move { to: self.roads().next()?, from: self.board().king()? }),
+        }
+    }
+
     /// Calls `found` once for each legal move that takes something, with its [`Self::best_victim`].
     #[inline]
     pub fn for_each_capture(&self, mut found: impl FnMut(Move, Piece)) {

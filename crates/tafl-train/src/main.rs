@@ -1,61 +1,58 @@
-//! Fits the weights of Hard's evaluation. Each round plays games with the weights of the round
-//! before, and fits new ones to how those games went.
+//! Trains Hard's evaluations. `docs/training.md` is the manual.
 
-mod regression;
+mod calibrate;
+mod files;
+mod fit;
+mod games_file;
+mod labels;
+mod mine;
+mod net;
+mod play;
 mod self_play;
 
-use std::{fs, path::PathBuf, process::ExitCode};
+use std::process::ExitCode;
 
-use clap::{Parser, value_parser};
-use tafl_engine::tuning::Weights;
-use tafl_rules::Variant;
+use clap::Parser;
+use indicatif::{ProgressBar, ProgressStyle};
 
-use self_play::SelfPlay;
+type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-/// Fit the evaluation's weights from self-play.
+/// Train the engine's evaluations by self-play. Every command is seeded; `play` and `train` go on
+/// from where they were stopped.
 #[derive(Parser)]
 #[command(name = "tafl-train", version)]
-struct Arguments {
-    /// The file to write after each round, such as crates/tafl-engine/weights/edge.txt
-    output: PathBuf,
-    /// The games to play, in turn; name one several times to play it more
-    #[arg(long, default_value = "tablut", value_delimiter = ',')]
-    variants: Vec<Variant>,
-    /// The positions that each round adds
-    #[arg(long, default_value = "30000,60000,120000", value_delimiter = ',', value_parser = value_parser!(u32).range(100..=10_000_000))]
-    rounds: Vec<u32>,
-    /// The nodes searched for each move
-    #[arg(long, default_value_t = 1500)]
-    nodes: u64,
-    /// Begin with the engine's own weights, and not with a count of soldiers
-    #[arg(long)]
-    refine: bool,
-    #[arg(long, default_value_t = 0)]
-    seed: u64,
+enum Command {
+    /// Play games to learn from
+    Play(play::Play),
+    /// Train a model on such games
+    Train(net::Train),
+    /// Turn a model into a net of integers
+    Quantise(net::Quantise),
+    /// Fit the weights that judge the games without a net
+    Fit(fit::Fit),
+    /// Measure what the scores in a file of games came to in results
+    Calibrate(calibrate::Calibrate),
+    /// Find puzzles in a file of games, and prove them
+    Puzzles(mine::Mine),
 }
 
 fn main() -> ExitCode {
-    let Arguments { output, variants, rounds, nodes, refine, seed } = Arguments::parse();
-    let mut weights =
-        if refine { Weights::fitted(&variants[0]).clone() } else { Weights::material() };
-    let (mut earlier, mut games) = (Vec::new(), 0);
-    for (round, &positions) in rounds.iter().enumerate() {
-        let fresh = SelfPlay { variants: &variants, weights: &weights, nodes, seed }
-            .play(&mut games, positions);
-        // The round before was played nearly as well, and steadies the fit.
-        let samples: Vec<_> = fresh.iter().chain(&earlier).collect();
-        let before = regression::loss(&weights, &fresh);
-        weights = regression::fit(&samples, seed);
-        let after = regression::loss(&weights, &fresh);
-        println!(
-            "Round {}: {games} games so far, loss {before:.4} before and {after:.4} after",
-            round + 1
-        );
-        if let Err(error) = fs::write(&output, weights.to_string()) {
-            eprintln!("tafl-train: {}: {error}", output.display());
-            return ExitCode::FAILURE;
-        }
-        earlier = fresh;
+    let done = match Command::parse() {
+        Command::Play(play) => play.run(),
+        Command::Train(train) => train.run(),
+        Command::Quantise(quantise) => quantise.run(),
+        Command::Fit(fit) => fit.run(),
+        Command::Calibrate(calibrate) => calibrate.run(),
+        Command::Puzzles(mine) => mine.run(),
+    };
+    if let Err(error) = &done {
+        eprintln!("tafl-train: {error}");
     }
-    ExitCode::SUCCESS
+    ExitCode::from(u8::from(done.is_err()))
+}
+
+fn progress_bar(total: usize, unit: &str) -> ProgressBar {
+    let template = format!("{{bar:30}} {{human_pos}}/{{human_len}} {unit}, {{eta}} left {{msg}}");
+    let style = ProgressStyle::with_template(&template).expect("the template is well formed");
+    ProgressBar::new(total as u64).with_style(style)
 }

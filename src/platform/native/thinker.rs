@@ -6,7 +6,8 @@ use std::{
     thread,
 };
 
-use tafl_engine::{Engine, Reply, Request};
+use tafl_coach::{Answer, Question};
+use tafl_engine::Engine;
 
 /// More would gain little, and warm a laptop.
 const MOST_THREADS: usize = 4;
@@ -28,12 +29,14 @@ impl Thinker {
     /// The search runs on whichever thread polls the future.
     pub fn think(
         &self,
-        request: Request,
-    ) -> (impl Future<Output = Result<Option<Reply>, String>> + use<>, StopOnDrop) {
+        question: Question,
+    ) -> (impl Future<Output = Result<Answer, String>> + use<>, StopOnDrop) {
         let (engine, stop) = (self.0.clone(), Arc::new(AtomicBool::new(false)));
         let guard = StopOnDrop(stop.clone());
         (
-            async move { Ok(engine.lock().map_err(|_| "its engine failed")?.think(&request, &stop)) },
+            async move {
+                Ok(question.answer(&mut *engine.lock().map_err(|_| "its engine failed")?, &stop))
+            },
             guard,
         )
     }

@@ -18,6 +18,7 @@ use crate::{
     library::Library,
     narration::Announcement,
     play::{GameInHand, Plan},
+    study::Learn,
     words,
 };
 
@@ -39,6 +40,8 @@ enum Command {
     Close,
     Rename(String),
     Daily(spoken_daily::Command),
+    Learn(Learn),
+    Browse(isize),
 }
 
 #[derive(Serialize, PartialEq)]
@@ -88,7 +91,7 @@ fn obey(
                 text.parse().ok().filter(|&square| game.shown().board().contains(square)),
             ) {
                 (Ok(mv), _) => _ = gestures.write(Gesture::Typed(mv)),
-                (_, Some(square)) => announcement.say(words::spoken::reach(game.shown(), square)),
+                (_, Some(square)) => announcement.say(words::spoken::reach(&game, square)),
                 (Err(error), None) => announcement.say(format!("{error}.")),
             }
             None
@@ -106,6 +109,8 @@ fn obey(
             daily.write(command);
             None
         }
+        Command::Learn(wish) => Some(Action::Learn(wish)),
+        Command::Browse(step) => Some(Action::Browse(step)),
         Command::Undo if game.saved().is_at_stake() => {
             announcement.say("There is no undo in the attempt that counts.".to_owned());
             None
@@ -134,12 +139,12 @@ fn publish(
     mut egui: Single<&mut EguiContext>,
     mut published: Local<Option<State>>,
 ) -> Result {
-    let variant = game.present().variant();
+    let variant = game.own().game.position().variant();
     let offered = Variant::all().iter().chain((variant.id() == Variant::HOUSE).then_some(variant));
     let state = State {
         announcement: announcement.text.clone(),
         serial: announcement.serial,
-        matchup: game.matchup(),
+        matchup: game.own().matchup,
         variant: variant.id().to_owned(),
         variants: offered
             .map(|variant| [variant.id(), variant.name()].map(str::to_owned))

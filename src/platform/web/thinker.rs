@@ -1,4 +1,4 @@
-use tafl_engine::{Reply, Request};
+use tafl_coach::{Answer, Question};
 
 use super::bindings;
 
@@ -18,9 +18,9 @@ pub struct Thinker {}
 impl Thinker {
     pub fn think(
         &self,
-        request: Request,
-    ) -> (impl Future<Output = Result<Option<Reply>, String>> + use<>, StopOnDrop) {
-        let id = serde_json::to_string(&request).map(|json| bindings::start_search(&json));
+        question: Question,
+    ) -> (impl Future<Output = Result<Answer, String>> + use<>, StopOnDrop) {
+        let id = serde_json::to_string(&question).map(|json| bindings::start_search(&json));
         let guard = StopOnDrop(id.as_ref().copied().unwrap_or_default());
         let search = async move {
             let reply = bindings::search_result(id.map_err(|error| error.to_string())?)

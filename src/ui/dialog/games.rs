@@ -1,7 +1,7 @@
 //! Saving and sharing the game in hand, opening others, and the library.
 
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
-use tablut_save::{Matchup, Record as _, SavedGame, link};
+use tablut_save::{Record as _, SavedGame, link};
 use tafl_rules::{Game, Position, Record};
 
 use crate::{
@@ -31,15 +31,30 @@ pub fn show(ui: &mut Ui, facts: &Facts) -> Option<Action> {
             .map(Game::from)
     };
     // To take the attempt that counts elsewhere would be to analyse it.
-    let is_free = !game.saved().is_at_stake();
+    let is_free = !game.saved().is_at_stake() && (game.is_analysis() || !game.is_study());
+    let record = || {
+        let mut record = game.saved().export();
+        facts
+            .study
+            .reviewer
+            .get()
+            .into_iter()
+            .for_each(|reviewed| reviewed.review.annotate(&mut record));
+        record.to_string()
+    };
     let playable = is_free && shown.outcome().is_none();
 
     let of_game = buttons(
         ui,
         "This game",
         &[
-            ("Save file", is_free, &|| Some(Action::Transfer(Transfer::save(game.saved())))),
-            ("Copy game", is_free, &|| copy(game.saved().export().to_string())),
+            ("Save file", is_free, &|| {
+                Some(Action::Transfer(Transfer::SaveFile {
+                    name: game.saved().file_name(),
+                    text: record(),
+                }))
+            }),
+            ("Copy game", is_free, &|| copy(record())),
             ("Copy link", is_free && platform::HAS_LINKS, &|| copy_link(game.game())),
         ],
     );
@@ -48,10 +63,10 @@ pub fn show(ui: &mut Ui, facts: &Facts) -> Option<Action> {
         "This position",
         &[
             ("Play on", playable, &|| {
-                // The player takes the side that is to move.
-                let computer = facts.preferences.matchup.computer.map(|_| !shown.to_move());
-                let matchup = Matchup { computer, ..facts.preferences.matchup };
-                Some(Action::Open(Dialog::NewGame(Plan { matchup, start: shown.clone().into() })))
+                Some(Action::Open(Dialog::NewGame(Plan::from_here(
+                    shown.clone(),
+                    facts.preferences.matchup,
+                ))))
             }),
             ("Copy position", playable, &|| copy(Record::from(position()?).to_string())),
             ("Position link", playable && platform::HAS_LINKS, &|| copy_link(&position()?)),
@@ -130,6 +145,10 @@ fn entry(
         Err(cause) => ("This game cannot be opened".to_owned(), cause.clone()),
     };
     let [bin, save] = [(); 2].map(|()| cut_right(&mut rect, TOUCH, 0.0));
+    let review = game.as_ref().is_ok_and(SavedGame::is_reviewable) && {
+        let name = format!("Review game {number}");
+        widgets::icon_button(ui, cut_right(&mut rect, TOUCH, 0.0), Icon::Graph, &name, None, true)
+    };
     let response = widgets::control(
         ui,
         rect,
@@ -159,6 +178,7 @@ fn entry(
         widgets::icon_button(ui, bin, Icon::Bin, &format!("Delete game {number}"), None, true);
     match game {
         _ if delete => Some(Action::Open(Dialog::Delete(key.to_owned()))),
+        Ok(saved) if review => Some(Action::Review(saved.clone().into())),
         Ok(saved) if save => Some(Action::Transfer(Transfer::save(saved))),
         Ok(saved) if response.clicked() => Some(Action::Resume(saved.clone().into())),
         _ => None,

@@ -4,8 +4,8 @@ mod daily;
 mod diagram;
 mod games;
 mod house_rules;
+mod learn;
 mod new_game;
-mod rules;
 mod settings;
 
 use bevy_egui::egui::{
@@ -21,7 +21,9 @@ use crate::{
     action::{Action, DailyPage, Dialog},
     input::SHORTCUTS,
     layout::{GAP, TOUCH, halves},
-    platform, words,
+    platform,
+    study::Learn,
+    words,
 };
 
 pub use daily::DailyFacts;
@@ -34,6 +36,8 @@ enum Buttons {
     Close(&'static str),
     /// For a dialog whose main button is in its body.
     Leave,
+    /// The way to the analysis board, and out.
+    Analyse,
     /// No, and yes.
     Ask(&'static str, &'static str),
 }
@@ -47,7 +51,7 @@ pub fn show(context: &Context, facts: &Facts, dialog: &Dialog) -> Option<Action>
         Dialog::Variants(_) => ("Choose a game", 760.0, Buttons::Close("Back")),
         Dialog::HouseRules(_) => ("House rules", 540.0, Buttons::Close("Use these rules")),
         Dialog::Resign => ("Resign?", 340.0, Buttons::Ask("Play on", "Yes, resign")),
-        Dialog::Rules => ("How to play", 540.0, Buttons::Close("Done")),
+        Dialog::Learn(_) => ("Learn", 540.0, Buttons::Analyse),
         Dialog::Comment => ("Comment", 540.0, Buttons::Close("Done")),
         Dialog::Games => ("Games", 540.0, Buttons::Close("Done")),
         Dialog::Delete(_) => ("Delete this game?", 340.0, Buttons::Ask("Keep it", "Yes, delete")),
@@ -71,7 +75,7 @@ pub fn show(context: &Context, facts: &Facts, dialog: &Dialog) -> Option<Action>
     let off_centre = facts.layout.safe.center() - context.viewport_rect().center();
     // Its pages differ in height, and their tabs must not move under the finger.
     let (anchor, offset) = match dialog {
-        Dialog::Daily(..) => (
+        Dialog::Daily(..) | Dialog::Learn(_) => (
             Align2::CENTER_TOP,
             vec2(off_centre.x, facts.layout.safe.top() + GAP + (room.y - TALLEST).max(0.0) / 2.0),
         ),
@@ -88,12 +92,19 @@ pub fn show(context: &Context, facts: &Facts, dialog: &Dialog) -> Option<Action>
         widgets::line(ui, heading, Align2::LEFT_CENTER, title, theme::title(27.0), theme::GOLD);
         let turned = match *dialog {
             Dialog::Daily(page, day) => daily::tabs(ui, page, day),
+            Dialog::Learn(page) => learn::tabs(ui, page),
             _ => None,
         };
         let above = ui.min_rect().height();
         let report_height = if facts.library.report.is_some() { 1.5 * TOUCH } else { 0.0 };
         let height = (room.y.min(TALLEST) - above - TOUCH - 3.0 * GAP - report_height).max(TOUCH);
+        let page = if let Dialog::Learn(page) = dialog {
+            Some(std::mem::discriminant(page))
+        } else {
+            None
+        };
         let scroll = ScrollArea::vertical()
+            .id_salt(page)
             .max_height(height)
             .min_scrolled_height(height)
             .scroll_source(ScrollSource::ALL);
@@ -123,7 +134,7 @@ fn body(ui: &mut Ui, facts: &Facts, dialog: &Dialog) -> Option<Action> {
         Dialog::Comment => prose(facts.game.comment().unwrap_or_default()),
         Dialog::Delete(_) => prose("It will be gone from this device for good."),
         Dialog::Replace(_) => prose(words::REPLACE_WARNING),
-        Dialog::Rules => rules::show(ui, facts),
+        &Dialog::Learn(page) => return learn::show(ui, facts, page),
         Dialog::Keys => keys(ui),
     }
     None
@@ -137,6 +148,14 @@ fn footer(ui: &mut Ui, buttons: Buttons) -> Option<Action> {
         }
         Buttons::Leave => {
             return widgets::button(ui, row, "Close", Weight::Plain).then_some(Action::Close);
+        }
+        Buttons::Analyse => {
+            let [left, right] = halves(row);
+            let analyse = widgets::button(ui, left, "Analysis board", Weight::Plain);
+            let close = widgets::button(ui, right, "Close", Weight::Plain);
+            return analyse
+                .then_some(Action::Learn(Learn::Analyse))
+                .or(close.then_some(Action::Close));
         }
         Buttons::Ask(no, yes) => (no, yes),
     };

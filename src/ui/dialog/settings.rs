@@ -44,6 +44,7 @@ pub fn show(ui: &mut Ui, facts: &Facts) -> Option<Action> {
         &mut new.thinking_ms,
         &[(300, "0.3 s"), (1000, "1 s"), (3000, "3 s"), (10_000, "10 s")],
     );
+    setting(ui, "Mark threats", &mut new.mark_threats, &ON_OFF);
     setting(ui, "Confirm moves", &mut new.confirm_moves, &ON_OFF);
     setting(
         ui,

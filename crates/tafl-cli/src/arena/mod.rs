@@ -1,13 +1,13 @@
 //! `tafl match`.
 
 mod player;
+mod records;
 mod referee;
 mod report;
 mod statistics;
 
 use std::{
     collections::BTreeMap,
-    fs::File,
     io::Write,
     path::PathBuf,
     sync::{
@@ -19,11 +19,10 @@ use std::{
 
 use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
-use tafl_rules::{Game, Position, Record};
+use tafl_rules::{Game, Position};
 
 use crate::{Result, thinking::Thinking};
 use player::Entrant;
-use referee::Played;
 use report::Report;
 use statistics::Sprt;
 
@@ -31,7 +30,7 @@ const DEFAULT_MOVE_MS: u64 = 100;
 
 #[derive(Args)]
 pub struct Match {
-    /// easy, medium, hard, hard-no-net, random, novice, or exec:COMMAND for an outside engine
+    /// easy, medium, hard, hard-no-net, net:FILE, random, novice, or exec:COMMAND for an outside engine
     a: Entrant,
     /// The opponent, likewise
     b: Entrant,
@@ -61,6 +60,9 @@ pub struct Match {
     /// Write each game to this folder as a record
     #[arg(long, value_name = "FOLDER")]
     records: Option<PathBuf>,
+    /// Count the games that the folder holds already, and play only the rest
+    #[arg(long, requires = "records")]
+    resume: bool,
 }
 
 impl Match {
@@ -119,19 +121,5 @@ impl Match {
             }
             Ok(report)
         })
-    }
-
-    fn write_records(&self, games: &[Played], earlier: u32) -> Result {
-        let Some(folder) = &self.records else { return Ok(()) };
-        for (number, played) in (earlier + 1..).zip(games) {
-            let path = folder.join(format!("game-{number}.otg"));
-            let mut record = Record::from(Game::from(played.end.clone()));
-            record.tags.push((played.side.to_string(), self.a.name.clone()));
-            record.tags.push(((!played.side).to_string(), self.b.name.clone()));
-            let written = std::fs::create_dir_all(folder)
-                .and_then(|()| write!(File::create_new(&path)?, "{record}"));
-            written.map_err(|error| format!("{}: {error}", path.display()))?;
-        }
-        Ok(())
     }
 }

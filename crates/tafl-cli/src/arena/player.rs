@@ -1,13 +1,19 @@
 //! Who can play in a match.
 
-use std::{str::FromStr, sync::atomic::AtomicBool};
+use std::{
+    path::Path,
+    str::FromStr,
+    sync::{Arc, atomic::AtomicBool},
+};
 
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand_chacha::{ChaCha8Rng, rand_core::SeedableRng};
-use tafl_engine::{Budget, Engine, Level, Request, winning_move};
+use tafl_engine::{Budget, Engine, Level, Net, Request, winning_move};
 use tafl_rules::{Move, Position, Side};
 
-use crate::{protocol::Outside, thinking::Thinking};
+use crate::{input, protocol::Outside, thinking::Thinking};
+
+const KINDS: &str = "easy, medium, hard, hard-no-net, net:FILE, random, novice or exec:COMMAND";
 
 /// A player as the command line names it.
 #[derive(Clone)]
@@ -19,26 +25,33 @@ pub struct Entrant {
 #[derive(Clone)]
 enum Kind {
     Level(Level),
+    /// Hard with this net, or with none.
+    Hard(Option<Arc<Net>>),
     Random,
     Novice,
     Outside(String),
 }
 
 impl FromStr for Entrant {
-    type Err = &'static str;
+    type Err = String;
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
         let kind = match name {
             "easy" => Kind::Level(Level::Easy),
             "medium" => Kind::Level(Level::Medium),
-            "hard" | "hard-no-net" => Kind::Level(Level::Hard),
+            "hard" => Kind::Level(Level::Hard),
+            "hard-no-net" => Kind::Hard(None),
             "random" => Kind::Random,
             "novice" => Kind::Novice,
-            _ => Kind::Outside(
-                name.strip_prefix("exec:")
-                    .ok_or("a player is easy, medium, hard, hard-no-net, random, novice or exec:COMMAND")?
-                    .to_owned(),
-            ),
+            _ => match name.split_once(':') {
+                Some(("exec", command)) => Kind::Outside(command.to_owned()),
+                Some(("net", path)) => {
+                    let net =
+                        input::read_net(Path::new(path)).map_err(|error| error.to_string())?;
+                    Kind::Hard(Some(net.into()))
+                }
+                _ => return Err(format!("a player is {KINDS}")),
+            },
         };
         Ok(Self { name: name.to_owned(), kind })
     }
@@ -60,11 +73,14 @@ impl Entrant {
         move_ms: u64,
         seed: u64,
     ) -> Result<Player, String> {
+        let budget = thinking.budget().unwrap_or(Budget::Millis(move_ms));
+        let ours = |engine, level| Player::Ours { engine: Box::new(engine), level, seed, budget };
         Ok(match &self.kind {
-            &Kind::Level(level) => {
-                let budget = thinking.budget().unwrap_or(Budget::Millis(move_ms));
-                Player::Ours { engine: Box::new(thinking.engine()), level, seed, budget }
+            &Kind::Level(level) => ours(thinking.engine(), level),
+            Kind::Hard(Some(net)) if net.variant() != start.variant() => {
+                return Err(format!("it is a net for {}", net.variant().name()));
             }
+            Kind::Hard(net) => ours(thinking.engine().with_nets(net.clone()), Level::Hard),
             Kind::Random => Player::Random(ChaCha8Rng::seed_from_u64(seed)),
             Kind::Novice => Player::Novice(ChaCha8Rng::seed_from_u64(seed)),
             Kind::Outside(command) => Player::Outside(Outside::start(command, start, move_ms)?),

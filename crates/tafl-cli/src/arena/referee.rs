@@ -39,8 +39,10 @@ impl Match {
         let games = (2 * pair + 1..=self.games).zip(Side::ALL);
         games
             .map(|(number, side)| {
-                self.play(opening, side, &mut chance)
-                    .map_err(|fault| format!("game {number}: {fault}"))
+                let seeds = [chance.next_u64(), chance.next_u64()];
+                let recorded = self.recorded(number, opening, side).transpose();
+                let played = recorded.unwrap_or_else(|| self.play(opening, side, seeds));
+                played.map_err(|fault| format!("game {number}: {fault}"))
             })
             .collect()
     }
@@ -56,23 +58,16 @@ impl Match {
         is_level.then_some(position)
     }
 
-    fn play(
-        &self,
-        opening: &Position,
-        side: Side,
-        chance: &mut ChaCha8Rng,
-    ) -> Result<Played, String> {
+    fn play(&self, opening: &Position, side: Side, seeds: [u64; 2]) -> Result<Played, String> {
         // An outside engine cannot be told a history, so for both players the game begins here.
         let (variant, board) = (opening.variant().clone(), opening.board().clone());
         let mut position = Position::from_setup(variant, board, opening.to_move())
             .map_err(|error| error.to_string())?;
         let entrants = [&self.a, &self.b];
         let blame = |seat: usize| move |fault| format!("{}: {fault}", entrants[seat].name);
-        let mut seat = |seat: usize| {
+        let seat = |seat: usize| {
             let (thinking, move_ms) = self.allowance(seat);
-            entrants[seat]
-                .sit_down(&position, thinking, move_ms, chance.next_u64())
-                .map_err(blame(seat))
+            entrants[seat].sit_down(&position, thinking, move_ms, seeds[seat]).map_err(blame(seat))
         };
         let (mut players, mut longest) = ([seat(0)?, seat(1)?], [Duration::ZERO; 2]);
         while position.outcome().is_none() && position.plies() < self.max_plies as usize {

@@ -9,7 +9,7 @@ use super::evaluation::evaluate;
 use crate::{
     Line, Reply,
     dice::Dice,
-    proof::{Prover, plain_win},
+    proof::Prover,
     score::{self, INFINITE},
 };
 
@@ -102,7 +102,7 @@ impl Look {
         if let Some(outcome) = position.outcome() {
             return score::of_outcome(outcome, position.to_move(), ply);
         }
-        if plain_win(position, position.to_move()).is_some() {
+        if position.plain_win(position.to_move()).is_some() {
             return score::win_at(ply + 1);
         }
         let must_move = ply < FULL_PLIES || (ply < LAST_PLY && !position.roads().is_empty());

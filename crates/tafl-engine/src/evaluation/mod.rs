@@ -1,4 +1,4 @@
-//! Hard's guess at who stands better: the sum of a fitted weight for each thing that it sees.
+//! Hard's guess at who stands better: a net's, or the sum of a fitted weight for each thing seen.
 
 mod patterns;
 mod terms;
@@ -6,6 +6,7 @@ mod weights;
 
 use tafl_rules::{Position, Side};
 
+use crate::net::{Accumulators, Net};
 pub use terms::{TERMS, for_each_term};
 pub use weights::Weights;
 
@@ -16,13 +17,39 @@ const LIMIT: i32 = 20_000;
 /// Over this many plies before the move limit, a lead fades towards the draw that is coming.
 const FADING_PLIES: usize = 32;
 
-/// The outlook for the side to move, in a game that has not ended.
-#[inline]
-pub(crate) fn evaluate(position: &Position, weights: &Weights) -> i32 {
-    let mut defence = 0;
-    for_each_term(position, |term| defence += i32::from(weights.0[term]));
-    if let Some(left) = position.plies_left().filter(|&left| left < FADING_PLIES) {
-        defence = defence * left as i32 / FADING_PLIES as i32;
+#[derive(Clone, Copy)]
+pub(crate) enum Method<'a> {
+    Fitted(&'a Weights),
+    Net(&'a Net),
+}
+
+/// A method, with what one thread needs to use it.
+pub(crate) enum Evaluator<'a> {
+    Fitted(&'a Weights),
+    Net(Accumulators<'a>),
+}
+
+impl<'a> Evaluator<'a> {
+    pub(crate) fn new(method: Method<'a>) -> Self {
+        match method {
+            Method::Fitted(weights) => Self::Fitted(weights),
+            Method::Net(net) => Self::Net(Accumulators::new(net, fearless_simd::Level::new())),
+        }
     }
-    if position.to_move() == Side::Defenders { defence } else { -defence }.clamp(-LIMIT, LIMIT)
+
+    /// The outlook for the side to move, in a game that has not ended.
+    #[inline]
+    pub(crate) fn evaluate(&mut self, position: &Position) -> i32 {
+        let mut defence = 0;
+        match self {
+            Self::Fitted(weights) => {
+                for_each_term(position, |term| defence += i32::from(weights.0[term]))
+            }
+            Self::Net(accumulators) => defence = accumulators.evaluate(position),
+        }
+        if let Some(left) = position.plies_left().filter(|&left| left < FADING_PLIES) {
+            defence = defence * left as i32 / FADING_PLIES as i32;
+        }
+        if position.to_move() == Side::Defenders { defence } else { -defence }.clamp(-LIMIT, LIMIT)
+    }
 }

@@ -3,11 +3,7 @@
 use tafl_rules::{Move, Position, Repetition, Side, Square};
 
 use super::{MAX_PLY, Search, picker::Wanted};
-use crate::{
-    evaluation::evaluate,
-    proof::plain_win,
-    score::{self, INFINITE},
-};
+use crate::score::{self, INFINITE};
 
 /// A second occurrence is a step towards losing by the third.
 const REPEATED: i32 = 60;
@@ -117,21 +113,21 @@ impl Search<'_> {
         } else if ply >= MAX_PLY {
             Some(self.evaluate(ply))
         } else {
-            let mv = plain_win(&self.position, self.position.to_move())?;
+            let mv = self.position.plain_win(self.position.to_move())?;
             self.frames[ply].best_line.set(mv, &[]);
             Some(score::win_at(ply + 1))
         }
     }
 
     #[inline]
-    pub(super) fn evaluate(&self, ply: usize) -> i32 {
+    pub(super) fn evaluate(&mut self, ply: usize) -> i32 {
         let (position, repeats) = (&self.position, self.frames[ply].repeats.count.min(4));
         let favour = match (position.variant().rules().repetition, position.to_move()) {
             (Repetition::AttackersWin, Side::Attackers) => REPEATED,
             (Repetition::AttackersWin, Side::Defenders) => -REPEATED,
             _ => 0,
         };
-        evaluate(position, self.weights) + favour * repeats
+        self.evaluator.evaluate(position) + favour * repeats
     }
 
     /// The moves to try against a threat, and the score of all the others.

@@ -20,7 +20,10 @@ use std::{
 use tafl_rules::{Position, Variant};
 use web_time::Instant;
 
-use crate::{Budget, Reply, Request, evaluation::Weights};
+use crate::{
+    Budget, Reply, Request,
+    evaluation::{Evaluator, Method},
+};
 use clock::Clock;
 use history::History;
 use line::{Frame, Repeats};
@@ -53,7 +56,7 @@ impl Memory {
 /// One thread's search.
 struct Search<'a> {
     position: Position,
-    weights: &'a Weights,
+    evaluator: Evaluator<'a>,
     table: &'a Table,
     history: &'a mut History,
     clock: Clock<'a>,
@@ -71,7 +74,7 @@ struct Search<'a> {
 pub(crate) fn run(
     request: &Request,
     memory: &mut Memory,
-    weights: &Weights,
+    method: Method,
     started: Instant,
     stop: &AtomicBool,
 ) -> Reply {
@@ -81,7 +84,7 @@ pub(crate) fn run(
     let think = move |history: &mut History, stop: &AtomicBool, first_depth: i32| {
         let mut candidates = Candidate::all(request);
         let clock = Clock::new(request.budget, started, stop);
-        let mut search = Search::new(&request.position, weights, table, history, clock);
+        let mut search = Search::new(&request.position, method, table, history, clock);
         search.spare_candidates.reserve(candidates.len());
         let lines = request.lines.clamp(1, candidates.len());
         let depth = search.deepen(&mut candidates, lines, first_depth);
@@ -119,7 +122,7 @@ pub(crate) fn run(
 impl<'a> Search<'a> {
     fn new(
         root: &Position,
-        weights: &'a Weights,
+        method: Method<'a>,
         table: &'a Table,
         history: &'a mut History,
         clock: Clock<'a>,
@@ -133,7 +136,7 @@ impl<'a> Search<'a> {
         let (moves, spare_candidates) = (Vec::with_capacity(MAX_PLY * moves_a_ply), Vec::new());
         Self {
             position,
-            weights,
+            evaluator: Evaluator::new(method),
             table,
             history,
             clock,

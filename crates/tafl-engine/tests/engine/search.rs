@@ -21,7 +21,10 @@ fn plies_to_win(position: &Position) -> Option<i32> {
 /// A change to the search or its weights changes this number. Let a match decide whether to keep it.
 #[test]
 fn the_bench_visits_the_pinned_number_of_nodes() {
-    assert_eq!(bench::run().to_string(), include_str!("../data/bench-nodes.txt").trim());
+    assert_eq!(
+        bench::run(&Engine::default()).to_string(),
+        include_str!("../data/bench-nodes.txt").trim()
+    );
 }
 
 #[test]

@@ -60,7 +60,7 @@ pub fn show(ui: &mut Ui, facts: &Facts) -> Option<Action> {
     if rows.iter().any(|row| row.helped > 0) {
         note(
             ui,
-            "Help counts the games that had undo, began from a set position, or were practice for a Daily. A star marks a best score from such a game.",
+            "Help counts the games that had undo or a hint, began from a set position, or were practice for a Daily. A star marks a best score from such a game.",
         );
     }
     heading(ui, "Another device");

@@ -57,7 +57,7 @@ pub fn show(
             play.then_some(Action::PlayDaily(day))
         }
     };
-    let leave = facts.game.saved().daily.is_some() && {
+    let leave = facts.game.own().daily.is_some() && {
         let row = widgets::row(ui);
         widgets::button(ui, row, "Back to free play", Weight::Plain)
     };

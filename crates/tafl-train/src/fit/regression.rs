@@ -4,6 +4,8 @@ use rand::seq::SliceRandom;
 use rand_chacha::{ChaCha8Rng, rand_core::SeedableRng};
 use tafl_engine::tuning::{POINTS_PER_LOGIT, TERMS, Weights};
 
+use crate::labels::chance;
+
 const EPOCHS: usize = 30;
 const BATCH: usize = 512;
 const FIRST_RATE: f32 = 0.01;
@@ -15,10 +17,6 @@ pub struct Sample {
     pub terms: Box<[u16]>,
     /// The defenders' chance of winning.
     pub target: f32,
-}
-
-pub fn chance(logit: f32) -> f32 {
-    1.0 / (1.0 + (-logit).exp())
 }
 
 fn error(logits: &[f32], sample: &Sample) -> f32 {

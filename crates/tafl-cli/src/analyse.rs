@@ -1,0 +1,70 @@
+//! `tafl analyse`.
+
+use std::{fs::File, io::Write, path::PathBuf, sync::atomic::AtomicBool};
+
+use clap::{Args, value_parser};
+use indicatif::ProgressBar;
+use serde_json::json;
+use tafl_coach::{Answer, Review};
+use tafl_engine::Engine;
+use tafl_rules::{Game, Record};
+
+use crate::{Result, input};
+
+#[derive(Args)]
+pub struct Analyse {
+    /// A record or a list of moves, or - for standard input [default: the game of --moves]
+    file: Option<PathBuf>,
+    /// Write to this new file, and not to standard output
+    #[arg(long, short)]
+    output: Option<PathBuf>,
+    /// The positions searched for each move; the default gives the game's own review
+    #[arg(long, default_value_t = Review::NODES, value_parser = value_parser!(u64).range(1000..))]
+    nodes: u64,
+}
+
+impl Analyse {
+    pub fn run(&self, start: &Game, json: bool, out: &mut impl Write) -> Result {
+        let mut record = match &self.file {
+            Some(path) => {
+                let read = input::read_text(path).and_then(|text| Ok(Record::read(&text, start)?));
+                read.map_err(|error| format!("{}: {error}", path.display()))?
+            }
+            None => Record::from(start.clone()),
+        };
+        if record.game.position().plies() == 0 {
+            return Err("the game has no moves to review".into());
+        }
+        if let Some(path) = self.output.as_ref().filter(|path| path.exists()) {
+            return Err(format!("{}: it exists already", path.display()).into());
+        }
+        let review = self.review(&record.game);
+        let text = if json {
+            let plies = 0..=review.end().plies();
+            let thousandths = |chance: f32| (1000.0 * f64::from(chance)).round() / 1000.0;
+            let chances: Vec<_> =
+                plies.filter_map(|ply| review.chance(ply).map(thousandths)).collect();
+            format!("{}\n", json!({ "chances": chances, "faults": review.slips() }))
+        } else {
+            review.annotate(&mut record);
+            record.to_string()
+        };
+        let Some(path) = &self.output else { return Ok(out.write_all(text.as_bytes())?) };
+        let written = File::create_new(path).and_then(|mut file| file.write_all(text.as_bytes()));
+        Ok(written.map_err(|error| format!("{}: {error}", path.display()))?)
+    }
+
+    fn review(&self, game: &Game) -> Review {
+        let mut review = Review::new(game.position().clone(), self.nodes);
+        let (bar, mut engine) = (ProgressBar::new(review.progress().1 as u64), Engine::default());
+        while let Some(question) = review.question()
+            && let Answer::Assess(assessments) =
+                question.answer(&mut engine, &AtomicBool::new(false))
+        {
+            review.take(assessments);
+            bar.set_position(review.progress().0 as u64);
+        }
+        bar.finish_and_clear();
+        review
+    }
+}

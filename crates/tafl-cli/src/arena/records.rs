@@ -1,0 +1,58 @@
+//! A match's games as files, from which a match that was stopped can go on.
+
+use std::{fs::File, io::Write, path::PathBuf, time::Duration};
+
+use tafl_rules::{Game, Position, Record, Side};
+
+use super::{Match, referee::Played};
+use crate::{Result, input};
+
+impl Match {
+    fn path(&self, number: u32) -> Option<PathBuf> {
+        Some(self.records.as_ref()?.join(format!("game-{number}.otg")))
+    }
+
+    fn players(&self, side_of_a: Side) -> [(String, String); 2] {
+        [(side_of_a, &self.a), (!side_of_a, &self.b)]
+            .map(|(side, entrant)| (side.to_string(), entrant.name.clone()))
+    }
+
+    pub(super) fn write_records(&self, games: &[Played], earlier: u32) -> Result {
+        let Some(folder) = &self.records else { return Ok(()) };
+        for (number, played) in (earlier + 1..).zip(games) {
+            let Some(path) = self.path(number).filter(|path| !(self.resume && path.exists()))
+            else {
+                continue;
+            };
+            let mut record = Record::from(Game::from(played.end.clone()));
+            record.tags.extend(self.players(played.side));
+            let written = std::fs::create_dir_all(folder)
+                .and_then(|()| File::create_new(&path)?.write_all(record.to_string().as_bytes()));
+            written.map_err(|error| format!("{}: {error}", path.display()))?;
+        }
+        Ok(())
+    }
+
+    /// The game with this number, if an earlier run has played it.
+    pub(super) fn recorded(
+        &self,
+        number: u32,
+        opening: &Position,
+        side: Side,
+    ) -> std::result::Result<Option<Played>, String> {
+        let Some(path) = self.path(number).filter(|path| self.resume && path.exists()) else {
+            return Ok(None);
+        };
+        let read = || -> Result<Played> {
+            let record = Record::read(&input::read_text(&path)?, &Game::from(opening.clone()))?;
+            let end = record.game.position().clone();
+            let is_ours = end.rewound_to(0).hash() == opening.hash()
+                && self.players(side).iter().all(|tag| record.tags.contains(tag))
+                && (end.outcome().is_some() || end.plies() == self.max_plies as usize);
+            let winner = end.outcome().and_then(|outcome| outcome.winner);
+            let played = Played { side, winner, end, longest: [Duration::ZERO; 2] };
+            Ok(is_ours.then_some(played).ok_or("it is no finished game of this match")?)
+        };
+        read().map(Some).map_err(|error| format!("{}: {error}", path.display()))
+    }
+}

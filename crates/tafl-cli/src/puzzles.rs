@@ -1,0 +1,25 @@
+//! `tafl puzzles`.
+
+use std::io::Write;
+
+use tafl_coach::Puzzle;
+
+use crate::Result;
+
+/// For people it leaves out the solutions.
+pub fn list(json: bool, out: &mut impl Write) -> Result {
+    for (number, puzzle) in (1..).zip(Puzzle::all()) {
+        if json {
+            writeln!(out, "{}", serde_json::to_string(puzzle)?)?;
+            continue;
+        }
+        let Puzzle { to_move, win_in, position, themes, .. } = puzzle;
+        let themes: Vec<_> = themes.iter().map(|theme| theme.name()).collect();
+        writeln!(
+            out,
+            "{number:3}. The {to_move} win in {win_in}: {position} ({})",
+            themes.join(", ")
+        )?;
+    }
+    Ok(())
+}

@@ -1,0 +1,63 @@
+//! A position that is being set up, and need not be valid yet.
+
+use tafl_rules::{Board, Piece, Position, Reason, SetupError, Side, Square, Variant};
+
+use crate::phrases;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Draft {
+    pub variant: Variant,
+    pub board: Board,
+    pub to_move: Side,
+    /// What a tap puts down. `None` takes pieces away.
+    pub brush: Option<Piece>,
+}
+
+impl Draft {
+    pub fn of(position: &Position) -> Self {
+        let (variant, board) = (position.variant().clone(), position.board().clone());
+        Self { variant, board, to_move: position.to_move(), brush: Some(Piece::Defender) }
+    }
+
+    /// Puts the brush's piece on a square, or takes it away if it is there already.
+    pub fn tap(&mut self, square: Square) {
+        let is_there = self.board.contains(square) && self.board.piece_at(square) == self.brush;
+        self.board.set(square, self.brush.filter(|_| !is_there));
+    }
+
+    /// A position to play on from, or a sentence on why it is none with the square to blame.
+    pub fn position(&self) -> Result<Position, (String, Option<Square>)> {
+        let Self { variant, board, .. } = self;
+        let position = Position::from_setup(variant.clone(), board.clone(), self.to_move);
+        let position = position.map_err(|error| match error {
+            SetupError::NoKing => ("There is no king. Put him on the board.".to_owned(), None),
+            SetupError::SoldierOnKingsSquare(square) => {
+                let place = if variant.is_throne(square) { "the throne" } else { "a corner" };
+                (
+                    format!("A soldier stands on {square}. Only the king may stop on {place}."),
+                    Some(square),
+                )
+            }
+            other => (format!("It cannot be played: {other}."), None),
+        })?;
+        for side in Side::ALL {
+            let soldiers = |board: &Board| board.count(side) - u16::from(side == Side::Defenders);
+            let (found, most) = (soldiers(board), soldiers(variant.layout()));
+            if found > most {
+                return Err((
+                    format!("There are {found} {side}, and this game has only {most}."),
+                    None,
+                ));
+            }
+        }
+        let over = |why: &str, square| Err((format!("The game is already over: {why}."), square));
+        match position.outcome().map(|outcome| outcome.reason) {
+            Some(Reason::Escape) => over("the king has escaped", board.king()),
+            Some(_) => over(&format!("{} cannot move", phrases::side(self.to_move)), None),
+            None if variant.rules().ring && !position.ring().is_empty() => {
+                over("the ring is closed", None)
+            }
+            None => Ok(position),
+        }
+    }
+}

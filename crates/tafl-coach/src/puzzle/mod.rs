@@ -1,0 +1,115 @@
+//! Positions with one first move that forces the quickest win.
+
+mod theme;
+
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+use tafl_rules::{Board, Move, Position, Side, Square, Variant};
+
+use crate::{Defence, Solver, phrases};
+pub use theme::Theme;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Puzzle {
+    /// The same for every mirror image of the position, and for nothing else.
+    pub id: String,
+    pub variant: Variant,
+    pub position: Board,
+    pub to_move: Side,
+    /// The winner's moves.
+    pub win_in: u32,
+    /// Both sides' moves to the end of the game, with the longest resistance.
+    pub solution: Vec<Move>,
+    pub themes: Vec<Theme>,
+    /// Higher is harder. The hundreds are `win_in`.
+    pub difficulty: u32,
+}
+
+impl Puzzle {
+    /// The easiest first.
+    pub fn all() -> &'static [Self] {
+        static ALL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
+            let lines = include_str!("../../puzzles/tablut.jsonl").lines();
+            lines
+                .map(|line| serde_json::from_str(line).expect("the tests read every puzzle"))
+                .collect()
+        });
+        &ALL
+    }
+
+    pub fn start(&self) -> Position {
+        Position::from_setup(self.variant.clone(), self.position.clone(), self.to_move)
+            .expect("the tests play every puzzle")
+    }
+
+    /// The puzzle of a board, if exhaustive search shows that exactly one move wins in `win_in`
+    /// and that none wins sooner.
+    pub fn prove(start: &Position, win_in: u32) -> Option<Self> {
+        let (variant, position, to_move) =
+            (start.variant().clone(), start.board().clone(), start.to_move());
+        let start = Position::from_setup(variant.clone(), position.clone(), to_move).ok()?;
+        let mut solver = Solver::new(&start);
+        if solver.quickest_win(win_in.checked_sub(1)?).is_some() {
+            return None;
+        }
+        let [first] = solver.winning_moves(win_in, 2)[..] else { return None };
+        let Defence::Falls(rest) = Solver::new(&crate::after(&start, first)).defend(win_in - 1)
+        else {
+            return None;
+        };
+        let solution = [vec![first], rest].concat();
+        let themes = Theme::of(&start, &solution);
+        let difficulty = 100 * win_in + obscurity(&start, &solution);
+        Some(Self {
+            id: Self::id_of(&start),
+            variant,
+            position,
+            to_move,
+            win_in,
+            solution,
+            themes,
+            difficulty,
+        })
+    }
+
+    /// The id that a puzzle with this position would have.
+    pub fn id_of(start: &Position) -> String {
+        let (board, last) = (start.board(), start.board().size() - 1);
+        let hashes = (0..8).filter_map(|view| {
+            let mut seen = board.cleared();
+            for (square, piece) in board.pieces() {
+                let mirror = |line: u8, bit: u8| if view & bit == 0 { line } else { last - line };
+                let (x, y) = (mirror(square.file(), 1), mirror(square.rank(), 2));
+                seen.set(
+                    if view & 4 == 0 { Square::new(x, y) } else { Square::new(y, x) },
+                    Some(piece),
+                );
+            }
+            Some(Position::from_setup(start.variant().clone(), seen, start.to_move()).ok()?.hash())
+        });
+        format!("{:010x}", hashes.min().unwrap_or_default() & 0xff_ffff_ffff)
+    }
+
+    /// Why the move that led to a position is wrong, given a defence against it if one is known.
+    pub fn objection(position: &Position, defence: Option<Move>) -> String {
+        phrases::punishment(position).unwrap_or_else(|| match defence {
+            Some(mv) => format!("That does not win in time: {mv} holds out."),
+            None => "That does not win in time.".to_owned(),
+        })
+    }
+}
+
+/// From 0 to 99: quiet moves are hard to see, and so is one sharp move among many.
+fn obscurity(start: &Position, solution: &[Move]) -> u32 {
+    let decoys = start.legal_moves().filter(|&mv| theme::is_sharp(start, mv)).count().min(10);
+    let (mut position, mut quiet) = (start.clone(), 0);
+    for (ply, &mv) in solution.iter().enumerate() {
+        if ply % 2 == 0 && !theme::is_sharp(&position, mv) {
+            quiet += if ply == 0 { 30 } else { 10 };
+        }
+        position.play_unchecked(mv);
+    }
+    let reach = solution.first().map_or(0, |mv| mv.path().count());
+    (quiet + 3 * decoys + reach).min(99) as u32
+}

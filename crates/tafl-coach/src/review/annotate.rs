@@ -1,0 +1,52 @@
+//! A review, written into a record.
+
+use tafl_rules::Record;
+
+use super::Review;
+use crate::phrases;
+
+/// Begins what a review adds to a comment, so that a second review can replace it.
+const LEAD: &str = "Review: ";
+/// Of the better line.
+const PLIES_SHOWN: usize = 5;
+
+impl Review {
+    /// Adds the chances to every move's comment. A move at fault gets its reason there too, and the
+    /// better line as a variation. The record must hold the moves that were reviewed.
+    pub fn annotate(&self, record: &mut Record) {
+        let (game, comments) = (&mut record.game, &mut record.comments);
+        let (stood_at, resigned) = (game.current_node(), game.resigned());
+        let mut node = 0;
+        for (ply, played) in (1..).zip(self.end.history()) {
+            let slip = self.slips.iter().find(|slip| slip.ply == ply);
+            let child = game.children(node).find(|&(_, mv)| mv == played.mv);
+            let Some((child, _)) = child else { break };
+            if slip.is_some()
+                && game.nodes().len() + PLIES_SHOWN <= Record::MAX_MOVES
+                && game.go_to(node).is_ok()
+            {
+                _ = self
+                    .best_line(ply - 1)
+                    .iter()
+                    .take(PLIES_SHOWN)
+                    .try_for_each(|&mv| game.play(mv));
+            }
+            node = child;
+            let Some(chance) = self.chance(ply) else { continue };
+            let verdict = slip.map(|slip| {
+                format!("{}. {} Better is {}. ", slip.fault.name(), slip.reason, slip.better)
+            });
+            let own =
+                comments.get(&node).and_then(|text| text.split(LEAD).next()).unwrap_or_default();
+            let text = format!(
+                "{} {LEAD}{}King’s side {}.",
+                own.trim(),
+                verdict.unwrap_or_default(),
+                phrases::percent(chance)
+            );
+            comments.insert(node, text.trim().to_owned());
+        }
+        _ = game.go_to(stood_at);
+        _ = resigned.map(|side| game.resign(side));
+    }
+}

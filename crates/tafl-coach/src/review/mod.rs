@@ -1,0 +1,170 @@
+//! Goes through a game from its end to its start, and finds where it was won and lost.
+
+mod annotate;
+mod assess;
+mod explain;
+
+use serde::{Deserialize, Serialize};
+use tafl_engine::{plies_to_end, score_before, winning_chance};
+use tafl_rules::{Move, Position, Side};
+
+use crate::Question;
+pub(crate) use assess::assess_several;
+
+/// A move is at fault if it gives away this much of its side's chance.
+const MISTAKE: f32 = 0.12;
+const BLUNDER: f32 = 0.25;
+/// A forced result within this many plies is one that a person could have seen.
+const IN_SIGHT: i32 = 7;
+
+/// How a position stands for the side to move.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Assessment {
+    pub score: i32,
+    /// The best play from there. Empty once the game has ended.
+    pub line: Vec<Move>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Fault {
+    Mistake,
+    Blunder,
+    MissedWin,
+}
+
+impl Fault {
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Mistake => "Mistake",
+            Self::Blunder => "Blunder",
+            Self::MissedWin => "Missed win",
+        }
+    }
+
+    /// As players write it after a move.
+    pub const fn sign(self) -> &'static str {
+        match self {
+            Self::Mistake => "?",
+            Self::Blunder => "??",
+            Self::MissedWin => "?!",
+        }
+    }
+}
+
+/// A move that is at fault.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Slip {
+    /// The plies played once it has been made.
+    pub ply: usize,
+    pub side: Side,
+    #[serde(rename = "move")]
+    pub played: Move,
+    pub fault: Fault,
+    pub better: Move,
+    /// One sentence on what is wrong with it.
+    pub reason: String,
+}
+
+/// It asks one [`Question`] after another. A game always gets the same review, on any device.
+#[derive(Clone, Debug)]
+pub struct Review {
+    end: Position,
+    nodes: u64,
+    /// The last position's first.
+    assessed: Vec<Assessment>,
+    /// In the order of the game.
+    slips: Vec<Slip>,
+}
+
+impl Review {
+    /// What the game searches for each position.
+    pub const NODES: u64 = 50_000;
+
+    pub fn new(end: Position, nodes: u64) -> Self {
+        Self { end, nodes, assessed: Vec::new(), slips: Vec::new() }
+    }
+
+    /// The last position, with the moves that led there.
+    pub fn end(&self) -> &Position {
+        &self.end
+    }
+
+    /// The positions that have been assessed, and all of them.
+    pub fn progress(&self) -> (usize, usize) {
+        (self.assessed.len(), self.end.plies() + 1)
+    }
+
+    /// `None` once the review is complete.
+    pub fn question(&self) -> Option<Question> {
+        let ply = self.next_ply()?;
+        let played = self.played_at(ply).zip(self.assessed.last().cloned());
+        Some(Question::Assess { position: self.end.rewound_to(ply), played, nodes: self.nodes })
+    }
+
+    /// Takes the answer to [`Self::question`].
+    pub fn take(&mut self, assessments: Vec<Assessment>) {
+        assessments.into_iter().for_each(|assessment| self.add(assessment));
+    }
+
+    fn add(&mut self, assessment: Assessment) {
+        let Some(ply) = self.next_ply() else { return };
+        if let Some((played, next)) = self.played_at(ply).zip(self.assessed.last()) {
+            let before = self.end.rewound_to(ply);
+            if let Some((fault, &better)) =
+                fault(&before, &assessment, next).zip(assessment.line.first())
+            {
+                let case = explain::Case { before: &before, played, best: &assessment, next };
+                let (side, reason) = (before.to_move(), case.sentence(fault));
+                self.slips.insert(0, Slip { ply: ply + 1, side, played, fault, better, reason });
+            }
+        }
+        self.assessed.push(assessment);
+    }
+
+    /// The chance of the king's side after this many plies, if that position has been assessed.
+    pub fn chance(&self, ply: usize) -> Option<f32> {
+        let later = self.end.plies().checked_sub(ply)?;
+        let to_move = if later % 2 == 0 { self.end.to_move() } else { !self.end.to_move() };
+        let score = self.assessed.get(later)?.score;
+        Some(winning_chance(
+            self.end.variant(),
+            if to_move == Side::Defenders { score } else { -score },
+        ))
+    }
+
+    /// The best play after this many plies.
+    pub fn best_line(&self, ply: usize) -> &[Move] {
+        let assessment =
+            self.end.plies().checked_sub(ply).and_then(|later| self.assessed.get(later));
+        assessment.map_or(&[], |assessment| &assessment.line)
+    }
+
+    pub fn slips(&self) -> &[Slip] {
+        &self.slips
+    }
+
+    fn next_ply(&self) -> Option<usize> {
+        self.end.plies().checked_sub(self.assessed.len())
+    }
+
+    fn played_at(&self, ply: usize) -> Option<Move> {
+        self.end.history().nth(ply).map(|ply| ply.mv)
+    }
+}
+
+fn fault(before: &Position, best: &Assessment, next: &Assessment) -> Option<Fault> {
+    let (best, played) = (best.score, score_before(next.score));
+    let is_in_sight = |score| plies_to_end(score).is_some_and(|plies| plies <= IN_SIGHT);
+    let is_won = |score| score > 0 && plies_to_end(score).is_some();
+    let loss = winning_chance(before.variant(), best) - winning_chance(before.variant(), played);
+    if is_won(best) && is_in_sight(best) && !is_won(played) {
+        Some(Fault::MissedWin)
+    } else if loss >= BLUNDER {
+        Some(Fault::Blunder)
+    } else {
+        // However bad things were, the move that loses by force is the answer to "why did I lose?".
+        let loses = played < 0 && is_in_sight(played) && plies_to_end(best).is_none();
+        (loss >= MISTAKE || loses).then_some(Fault::Mistake)
+    }
+}

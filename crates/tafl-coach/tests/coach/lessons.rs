@@ -1,0 +1,88 @@
+use std::collections::BTreeSet;
+
+use tafl_coach::{Lesson, Step};
+use tafl_rules::{Position, Reason};
+
+use crate::after;
+
+/// Plays every right move of a step, and answers with where they lead once the reply is made.
+fn check(step: &Step, position: &Position, name: &str) -> Vec<Position> {
+    let (right, wrong): (Vec<_>, Vec<_>) =
+        position.legal_moves().partition(|&mv| step.objection(&after(position, mv)).is_none());
+    assert!(right.contains(&step.answer), "{name}: its answer is not among {right:?}");
+    assert!(!wrong.is_empty(), "{name}: no move is wrong");
+    for (trap, reason) in &step.traps {
+        assert_eq!(
+            step.objection(&after(position, trap.parse().unwrap())).as_ref(),
+            Some(reason),
+            "{name}"
+        );
+    }
+    for &mv in &wrong {
+        let next = after(position, mv);
+        assert!(step.objection(&next).is_some_and(|reason| reason.len() > 20), "{name}: {mv}");
+        let winner = next.outcome().and_then(|outcome| outcome.winner);
+        assert_ne!(winner, Some(position.to_move()), "{name}: {mv} wins, and is called wrong");
+    }
+    assert!(
+        step.task.chars().count() <= 160 && step.praise.chars().count() <= 160,
+        "{name} is too long"
+    );
+    let played = right.into_iter().map(|mv| after(position, mv));
+    played.map(|next| step.reply.map_or(next.clone(), |reply| after(&next, reply))).collect()
+}
+
+#[test]
+fn every_step_can_be_done_and_failed_by_the_rules_however_the_one_before_was_done() {
+    for lesson in Lesson::all() {
+        let mut positions = Vec::new();
+        for (index, step) in lesson.steps.iter().enumerate() {
+            let name = format!("{}, step {}", lesson.id, index + 1);
+            if let Some(start) = step.start() {
+                positions = vec![start];
+            } else {
+                assert!(lesson.steps[index - 1].reply.is_some(), "{name} follows no reply");
+            }
+            positions =
+                positions.iter().flat_map(|position| check(step, position, &name)).collect();
+            let pauses = lesson.steps.get(index + 1).is_none_or(|next| next.start().is_some());
+            assert_eq!(!step.praise.is_empty(), pauses, "{name}: praise");
+        }
+    }
+}
+
+#[test]
+fn every_file_is_a_lesson_under_its_own_name() {
+    let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/lessons")).unwrap();
+    let files: BTreeSet<_> =
+        folder.map(|file| file.unwrap().file_name().into_string().unwrap()).collect();
+    assert_eq!(files, Lesson::all().iter().map(|lesson| format!("{}.json", lesson.id)).collect());
+}
+
+#[test]
+fn lessons_end_in_the_way_that_they_teach() {
+    let endings = |id: &str| -> Vec<_> {
+        let steps = &Lesson::all().iter().find(|lesson| lesson.id == id).unwrap().steps;
+        let ends = steps.iter().filter_map(|step| Some(after(&step.start()?, step.answer)));
+        let captors = |end: &Position| {
+            end.last_ply().unwrap().captures.first().map_or(0, |it| it.captors().len())
+        };
+        ends.filter_map(|end| Some((end.outcome()?.reason, captors(&end)))).collect()
+    };
+    assert_eq!(endings("escaping"), [(Reason::Escape, 0)]);
+    assert_eq!(endings("ring"), [(Reason::Ring, 0)]);
+    assert_eq!(endings("repetition"), [(Reason::Repetition, 0)]);
+    // The throne is one of the four sides in the second.
+    assert_eq!(endings("taking-the-king"), [2, 4, 4].map(|sides| (Reason::KingCaptured, sides)));
+}
+
+#[test]
+fn a_move_that_loses_is_told_how() {
+    let step =
+        Lesson::all().iter().find(|lesson| lesson.id == "escaping").unwrap().steps.last().unwrap();
+    let reason = step.objection(&after(&step.start().unwrap(), "e1-f1".parse().unwrap()));
+    assert_eq!(
+        reason.unwrap(),
+        "After that the king escapes, with g6-a6. Put an attacker anywhere on the orange cord."
+    );
+}

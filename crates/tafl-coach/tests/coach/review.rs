@@ -1,0 +1,189 @@
+use std::sync::atomic::AtomicBool;
+
+use tafl_coach::{Answer, Assessment, Fault, Question, Review};
+use tafl_engine::{Engine, Level, Request, winning_chance};
+use tafl_rules::{Game, Position, Record, Side, Variant};
+
+use crate::{after, setup};
+
+/// Every question and answer goes through JSON, as it does to a worker.
+fn review(end: &Position, engine: &mut Engine) -> Review {
+    let mut review = Review::new(end.clone(), 6_000);
+    while let Some(question) = review.question() {
+        let question: Question =
+            serde_json::from_str(&serde_json::to_string(&question).unwrap()).unwrap();
+        let answer =
+            serde_json::to_string(&question.answer(engine, &AtomicBool::new(false))).unwrap();
+        let Answer::Assess(assessments) = serde_json::from_str(&answer).unwrap() else {
+            panic!("{answer}")
+        };
+        review.take(assessments);
+    }
+    review
+}
+
+/// What is said of the last move, given the engine's score and line before it and after it.
+fn verdict(game: &Game, [before, after]: [(i32, &str); 2]) -> Option<(Fault, String)> {
+    let mut review = Review::new(game.position().clone(), 0);
+    for (score, line) in [after, before] {
+        review.take(vec![Assessment {
+            score,
+            line: line.split_whitespace().map(|mv| mv.parse().unwrap()).collect(),
+        }]);
+    }
+    review.slips().first().map(|slip| (slip.fault, slip.reason.clone()))
+}
+
+fn opening(moves: &str) -> Game {
+    Game::new(Variant::tablut()).after_moves(moves).unwrap()
+}
+
+fn easy_game(variant: &str, seed: u64) -> Position {
+    let mut position = Position::new(variant.parse().unwrap());
+    while position.plies() < 60
+        && let Some(reply) = Engine::default()
+            .think(&Request::new(position.clone(), Level::Easy, seed), &AtomicBool::new(false))
+    {
+        position = after(&position, reply.best);
+    }
+    position
+}
+
+#[test]
+fn each_sentence_names_what_the_position_shows() {
+    const IN: [i32; 4] = [0, 29_999, 29_997, 29_995];
+    let from = |board, side, moves| Game::from(setup(board, side)).after_moves(moves).unwrap();
+    // The king on e4, with c4 free and attackers on c2 and c8.
+    let lane = "/4t4/2t6/9/t3K2t1/9/4T4/9/2t6/9/";
+    let trap = "/4t4/9/1t5t1/2K4t1/3T5/9/9/2t6/9/";
+    let cases = [
+        (
+            from(lane, Side::Attackers, "c2-b2"),
+            [(0, "a4-d4"), (IN[2], "e4-c4 c8-c7 c4-c1")],
+            "This opens the c-file: the king escapes in two.",
+        ),
+        (
+            from(lane, Side::Attackers, "e1-f1"),
+            [(0, "a4-d4"), (IN[1], "e4-e1")],
+            "This opens the e-file: the king escapes at once.",
+        ),
+        (
+            opening("e3-a3 d1-d2 e4-b4 d2-d1 e5-e3 d1-d2"),
+            [(0, "f1-f3"), (IN[1], "e3-i3")],
+            "This leaves rank 3 open: the king escapes at once.",
+        ),
+        (
+            from(trap, Side::Defenders, "d5-d6"),
+            [(IN[1], "c4-a4"), (0, "b3-b4")],
+            "This misses a win: with c4-a4 the king escapes at once.",
+        ),
+        (
+            from(trap, Side::Defenders, "c4-c3"),
+            [(0, "d5-d6"), (IN[1], "h3-d3")],
+            "This walks into h3-d3: the king is taken at once.",
+        ),
+        (
+            opening("e3-d3 a4-a3 e4-e3 f1-f2 e3-h3"),
+            [(0, "d5-d4"), (400, "a3-c3")],
+            "This gives the attackers time to close the c-file with a3-c3.",
+        ),
+        (
+            opening("c5-c2 b5-b2 e3-h3"),
+            [(0, "c2-c5"), (400, "d1-d2")],
+            "This loses the defender on c2 to d1-d2.",
+        ),
+        (
+            opening("c5-c2 b5-b2 e3-h3 i6-i7"),
+            [(0, "d1-d2"), (400, "c2-c5")],
+            "This misses d1-d2, which takes the defender on c2.",
+        ),
+        (
+            opening("e3-c3 i6-i7"),
+            [(0, "a6-a7"), (400, "c3-d3")],
+            "This allows c3-d3, and the chances of the attackers fall from 50% to ",
+        ),
+        (
+            opening("e3-c3 i6-i7"),
+            [(0, "f1-g1"), (400, "c3-d3")],
+            "This leaves the g-file unguarded, and c3-d3 comes first.",
+        ),
+        (
+            opening("e3-c3 a6-b6 e4-d4 d9-c9"),
+            [(0, "f1-f3"), (400, "e5-e3")],
+            "This lets the king reach e3, with an open road.",
+        ),
+    ];
+    for (game, lines, sentence) in cases {
+        let (_, said) = verdict(&game, lines).expect(sentence);
+        assert!(said.starts_with(sentence), "{said} is not {sentence}");
+    }
+}
+
+#[test]
+fn a_fault_is_named_by_what_it_costs() {
+    let game = opening("e3-c3 i6-i7");
+    let kind =
+        |best, next| verdict(&game, [(best, "a6-a7"), (next, "c3-d3")]).map(|(fault, _)| fault);
+    let costing = |loss| {
+        (0..).find(|&score| winning_chance(&Variant::tablut(), score) >= 0.5 + loss).unwrap()
+    };
+    let kinds = [0.0, 0.11, 0.13, 0.24, 0.26].map(|loss| kind(0, costing(loss)));
+    assert_eq!(
+        kinds,
+        [None, None, Some(Fault::Mistake), Some(Fault::Mistake), Some(Fault::Blunder)]
+    );
+    // A slower win is still one, and a game that is all but lost still has its losing move.
+    assert_eq!([kind(29_995, -29_990), kind(29_995, -900)], [None, Some(Fault::MissedWin)]);
+    assert_eq!([kind(-2000, 29_997), kind(-29_990, 29_997)], [Some(Fault::Mistake), None]);
+}
+
+#[test]
+fn a_review_is_the_same_whatever_the_engine_did_before_and_every_slip_is_sound() {
+    let (mut used, mut kinds) = (Engine::default(), Vec::new());
+    for (variant, seed) in
+        [("tablut", 1), ("tablut", 2), ("tablut", 3), ("brandubh", 1), ("copenhagen", 1)]
+    {
+        let end = easy_game(variant, seed);
+        used.think(&Request::new(end.rewound_to(4), Level::Medium, 0), &AtomicBool::new(false));
+        let reviewed = review(&end, &mut used);
+        assert_eq!(reviewed.slips(), review(&end, &mut Engine::default()).slips());
+        assert_eq!(reviewed.progress(), (end.plies() + 1, end.plies() + 1));
+        if let Some(winner) = end.outcome().and_then(|outcome| outcome.winner) {
+            assert_eq!(reviewed.chance(end.plies()), Some(f32::from(winner == Side::Defenders)));
+        }
+        for slip in reviewed.slips() {
+            let before = end.rewound_to(slip.ply - 1);
+            assert!(before.check(slip.better).is_ok() && slip.better != slip.played, "{slip:?}");
+            let gain = reviewed.chance(slip.ply).unwrap() - reviewed.chance(slip.ply - 1).unwrap();
+            assert_eq!(gain < 0.0, slip.side == Side::Defenders, "{slip:?}");
+            assert!(
+                slip.reason.starts_with("This ") && slip.reason.matches('.').count() == 1,
+                "{slip:?}"
+            );
+            kinds.push(slip.fault);
+        }
+    }
+    assert!(
+        [Fault::Mistake, Fault::Blunder, Fault::MissedWin].iter().all(|kind| kinds.contains(kind))
+    );
+}
+
+#[test]
+fn an_annotated_record_keeps_its_own_comments_and_result_and_can_be_annotated_again() {
+    let start = Game::new(Variant::tablut());
+    let text = "[variant:tablut]\n\n1. e3-a3 d1-d2\n[Bold.|]\n2. e4-b4 d2-d1\n3. e5-e3 ---";
+    let mut record = Record::read(text, &start).unwrap();
+    let reviewed = review(record.game.position(), &mut Engine::default());
+    reviewed.annotate(&mut record);
+    let written = record.to_string();
+
+    let mut again = Record::read(&written, &start).unwrap();
+    assert_eq!((again.game.position().plies(), again.game.resigned()), (5, Some(Side::Attackers)));
+    assert!(again.comments[&1].starts_with("Bold. Review: "), "{written}");
+    let slip = reviewed.slips().iter().find(|slip| slip.ply == 4).unwrap();
+    let line = again.game.line();
+    assert!(again.comments[&line[4]].contains(&slip.reason), "{written}");
+    assert!(again.game.children(line[3]).any(|(_, mv)| mv == slip.better), "{written}");
+    reviewed.annotate(&mut again);
+    assert_eq!(again.to_string(), written);
+}

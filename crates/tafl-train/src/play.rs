@@ -1,0 +1,73 @@
+//! `play`: self-play games to learn from.
+
+use std::{path::PathBuf, sync::Arc};
+
+use clap::{Args, value_parser};
+use tafl_engine::{Engine, Net};
+use tafl_rules::Variant;
+
+use crate::{
+    Result,
+    files::{self, in_file},
+    games_file::GamesFile,
+    progress_bar,
+    self_play::SelfPlay,
+};
+
+/// At most this many games are lost when a run is stopped.
+const LOT: usize = 128;
+
+#[derive(Args)]
+pub struct Play {
+    /// The file of games to begin, or to go on with
+    output: PathBuf,
+    /// A built-in game
+    #[arg(long, default_value = "tablut")]
+    variant: Variant,
+    /// The net to play with [default: the fitted weights]
+    #[arg(long)]
+    net: Option<PathBuf>,
+    /// How many games the file is to hold
+    #[arg(long, value_parser = value_parser!(u32).range(1..=10_000_000))]
+    games: u32,
+    /// The nodes searched for each move
+    #[arg(long, default_value_t = 1500)]
+    nodes: u64,
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+}
+
+impl Play {
+    pub fn run(&self) -> Result {
+        let Self { output, variant, nodes, seed, .. } = self;
+        if variant.id() == Variant::HOUSE {
+            return Err("--variant must be a built-in game".into());
+        }
+        let (mut net, mut name) = (None, "none".to_owned());
+        if let Some(path) = &self.net {
+            let bytes = files::read(path)?;
+            let read = Net::read(&bytes).map_err(in_file(path))?;
+            if read.variant() != variant {
+                return Err(in_file(path)(format!("it is a net for {}", read.variant().id())));
+            }
+            // The file ends with the checksum of the rest, so that of the whole is always the same.
+            name = format!("{:08x}", crc32fast::hash(&bytes[..bytes.len() - 4]));
+            net = Some(Arc::new(read));
+        }
+        let recipe = format!("nodes={nodes} seed={seed} net={name}");
+        let mut file = GamesFile::resume(output, variant, &recipe)?;
+        let engine = &|| Engine::new(1, 1).with_nets(net.clone());
+        let variants = std::slice::from_ref(variant);
+        let self_play = SelfPlay { variants, engine, nodes: *nodes, seed: *seed };
+        let wanted = self.games as usize;
+        let bar = progress_bar(wanted, "games").with_position(file.games as u64);
+        while file.games < wanted {
+            let lot = self_play.play(file.games..wanted.min(file.games + LOT));
+            file.append(&lot).map_err(in_file(output))?;
+            bar.set_position(file.games as u64);
+        }
+        bar.finish_and_clear();
+        println!("{} holds {} games.", output.display(), file.games);
+        Ok(())
+    }
+}

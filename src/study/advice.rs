@@ -1,0 +1,55 @@
+//! What a study, a hint or the marking of threats wants drawn on the board.
+
+use bevy::prelude::*;
+use tafl_rules::{Move, Square};
+
+use super::Study;
+use crate::{frame::Awake, play::GameInHand, preferences::Preferences};
+
+#[derive(Resource, Default, PartialEq)]
+pub struct Advice {
+    /// Those that a lesson speaks of.
+    pub squares: Vec<Square>,
+    pub piece: Option<Square>,
+    pub arrow: Option<Move>,
+    /// A move that a review finds fault with.
+    pub slip: Option<Move>,
+    pub endangered: Vec<Square>,
+}
+
+pub(super) fn gather(
+    study: Study,
+    (game, preferences): (Res<GameInHand>, Res<Preferences>),
+    mut advice: ResMut<Advice>,
+    mut awake: ResMut<Awake>,
+) {
+    let asking = study.exercises.get().filter(|exercise| exercise.answer().is_some());
+    let squares = asking.and_then(|exercise| exercise.task.step()).map(|step| step.marks.clone());
+    let slip = study.reviewer.shown(&game).and_then(|it| it.slip_at(game.shown().plies()));
+    let best = study.lines.reply.as_ref().map(|reply| reply.best);
+    let endangered = match game.draft() {
+        Some(draft) => draft.position().err().and_then(|(_, square)| square).into_iter().collect(),
+        None if preferences.mark_threats
+            && game.may_be_helped()
+            && study.exercises.get().is_none() =>
+        {
+            tafl_coach::threatened(game.shown())
+        }
+        None => Vec::new(),
+    };
+    let wanted = Advice {
+        squares: squares.unwrap_or_default(),
+        piece: study.hint.mv.map(|mv| mv.from),
+        arrow: study
+            .hint
+            .mv
+            .filter(|_| study.hint.shows_move())
+            .or(slip.map(|slip| slip.better))
+            .or(best),
+        slip: slip.map(|slip| slip.played),
+        endangered,
+    };
+    if advice.set_if_neq(wanted) {
+        awake.stay();
+    }
+}

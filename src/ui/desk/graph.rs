@@ -1,0 +1,81 @@
+//! Winning chances through a game. The pale share is the king's side's, as his pieces are pale.
+
+use bevy_egui::egui::{
+    Align2, Color32, Mesh, Pos2, Rect, Sense, Shape, Stroke, StrokeKind, Ui, pos2, vec2,
+};
+
+use crate::{
+    study::Reviewed,
+    ui::{theme, widgets},
+};
+
+const PALE: Color32 = Color32::from_rgb(0xd9, 0xc8, 0xa6);
+/// A finger that lands this near to a mistake means that mistake.
+const SNAP: f32 = 12.0;
+
+/// Answers with the plies to show, while it is tapped or dragged along.
+pub fn show(ui: &Ui, rect: Rect, reviewed: &Reviewed, shown: usize) -> Option<usize> {
+    let (review, painter) = (&reviewed.review, ui.painter());
+    let has_labels = rect.height() >= 80.0;
+    let (plies, inner) =
+        (review.end().plies(), rect.shrink2(vec2(7.0, if has_labels { 17.0 } else { 5.0 })));
+    let x = |ply: usize| inner.left() + inner.width() * ply as f32 / plies as f32;
+    let point = |ply| Some(pos2(x(ply), inner.bottom() - inner.height() * review.chance(ply)?));
+    let points: Vec<_> = (0..=plies).filter_map(point).collect();
+
+    painter.rect_filled(rect, theme::ROUNDING, theme::WELL);
+    let unknown = inner.with_max_x(points.first().map_or(inner.right(), |first| first.x));
+    painter.rect_filled(unknown, 0.0, theme::RAISED);
+    painter.add(area_under(&points, inner.bottom()));
+    painter.add(Shape::line(points, Stroke::new(1.2, PALE)));
+    theme::seam(painter, &[inner.left_center(), inner.right_center()]);
+    if has_labels {
+        let strip = inner.with_min_y(inner.bottom()).with_max_y(rect.bottom() - 2.0);
+        painter.rect_filled(strip, 0.0, PALE);
+        let label = |at: Pos2, text, ink| {
+            painter.text(at, Align2::CENTER_CENTER, text, theme::small(11.0), ink)
+        };
+        label(inner.center_top() - vec2(0.0, 8.0), "Dark: the attackers’ chances", theme::MUTED);
+        label(strip.center(), "Pale: the king’s chances", theme::WELL);
+    }
+    painter.vline(x(shown), rect.y_range(), Stroke::new(2.0, theme::GOLD));
+    for slip in review.slips() {
+        let radius = if reviewed.player == Some(!slip.side) { 2.8 } else { 4.5 };
+        if let Some(at) = point(slip.ply) {
+            painter.circle(at, radius, theme::of_fault(slip.fault), Stroke::new(1.2, theme::WELL));
+        }
+    }
+
+    let response =
+        widgets::control(ui, rect, "Graph of winning chances", true, None).interact(Sense::drag());
+    if response.has_focus() {
+        painter.rect_stroke(
+            rect,
+            theme::ROUNDING,
+            Stroke::new(2.5, theme::GOLD),
+            StrokeKind::Inside,
+        );
+    }
+    let at =
+        response.interact_pointer_pos().filter(|_| response.clicked() || response.dragged())?.x;
+    let distance = |&ply: &usize| (x(ply) - at).abs();
+    let nearest = |plies: &mut dyn Iterator<Item = usize>| {
+        plies.min_by(|a, b| distance(a).total_cmp(&distance(b)))
+    };
+    let slip = nearest(&mut reviewed.own_slips().map(|slip| slip.ply));
+    slip.filter(|ply| response.clicked() && distance(ply) <= SNAP)
+        .or_else(|| nearest(&mut (0..=plies)))
+}
+
+fn area_under(points: &[Pos2], floor: f32) -> Mesh {
+    let mut mesh = Mesh::default();
+    for (index, &point) in (0..).step_by(2).zip(points) {
+        mesh.colored_vertex(point, PALE);
+        mesh.colored_vertex(pos2(point.x, floor), PALE);
+        if index > 0 {
+            mesh.add_triangle(index - 2, index - 1, index);
+            mesh.add_triangle(index - 1, index, index + 1);
+        }
+    }
+    mesh
+}

@@ -1,0 +1,195 @@
+//! What a study says, to the eye and to a screen reader alike.
+
+use tafl_coach::{Fault, Lesson, number, percent};
+use tafl_engine::{plies_to_end, winning_chance};
+use tafl_rules::{Position, Side};
+
+use super::{counted, reason, side, whose_turn};
+use crate::{
+    play::GameInHand,
+    study::{Exercise, Hint, Reviewed, Study, Task},
+};
+
+/// A heading and a few sentences.
+pub struct Note {
+    pub heading: String,
+    pub text: String,
+    pub mood: Mood,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mood {
+    Plain,
+    Good,
+    Bad,
+}
+
+fn note(heading: impl Into<String>, text: impl Into<String>, mood: Mood) -> Note {
+    Note { heading: heading.into(), text: text.into(), mood }
+}
+
+/// For the header, during a study.
+pub fn title(game: &GameInHand, study: &Study) -> Option<String> {
+    Some(match study.exercises.get().map(|exercise| exercise.task) {
+        Some(Task::Lesson { index, .. }) => format!("Lesson {}", index + 1),
+        Some(Task::Puzzle { index, .. }) => format!("Puzzle {}", index + 1),
+        None if study.reviewer.shown(game).is_some() => "Review".to_owned(),
+        None if game.is_analysis() => "Analysis".to_owned(),
+        None => game.draft().map(|_| "Set up".to_owned())?,
+    })
+}
+
+/// All that is worth saying aloud. Progress and the engine's first guesses are not.
+pub fn spoken(game: &GameInHand, study: &Study) -> String {
+    let note = match (study.exercises.get(), study.reviewer.shown(game)) {
+        (Some(in_hand), _) => Some(exercise(in_hand, game)),
+        (_, Some(reviewed)) if reviewed.is_running() => Some(note("Reviewing", "", Mood::Plain)),
+        (_, Some(reviewed)) => Some(review(reviewed, game.shown())),
+        _ if game.is_analysis() => Some(note("Analysis", standing(game), Mood::Plain)),
+        _ => editor(game),
+    };
+    let whole =
+        note.map(|note| format!("{}. {}", note.heading.trim_end_matches(['.', '!']), note.text));
+    let marks = study
+        .exercises
+        .get()
+        .into_iter()
+        .filter(|it| it.answer().is_some())
+        .flat_map(|it| it.task.step());
+    let squares: Vec<_> = marks.flat_map(|step| &step.marks).map(ToString::to_string).collect();
+    let marked = (!squares.is_empty()).then(|| format!("Blue: {}.", squares.join(", ")));
+    [whole, marked, hint(&study.hint)].into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+pub fn hint(hint: &Hint) -> Option<String> {
+    match hint.mv {
+        Some(mv) if hint.shows_move() => Some(format!("Hint: play {mv}.")),
+        Some(mv) => Some(format!("Hint: move the piece on {}. Ask again to see where.", mv.from)),
+        None => (hint.askings > 0).then(|| "Looking for a hint…".to_owned()),
+    }
+}
+
+pub fn exercise(exercise: &Exercise, game: &GameInHand) -> Note {
+    if let Some(objection) = &exercise.objection {
+        return note("Try again", objection, Mood::Bad);
+    }
+    if let (Task::Lesson { index, .. }, Some(step)) = (exercise.task, exercise.task.step()) {
+        return match (exercise.is_done(), exercise.task.next_step()) {
+            (false, _) => note(&Lesson::all()[index].title, &step.task, Mood::Plain),
+            (true, Some(_)) => note("Well done", &step.praise, Mood::Good),
+            (true, None) => note("Lesson complete", &step.praise, Mood::Good),
+        };
+    }
+    let Some(puzzle) = exercise.task.puzzle() else { return note("", "", Mood::Plain) };
+    if exercise.is_done() {
+        let themes: Vec<_> =
+            puzzle.themes.iter().map(|theme| theme.name().to_lowercase()).collect();
+        let ending = game.outcome().map(reason).unwrap_or_default();
+        return note("Solved", format!("{ending} Themes: {}.", themes.join(", ")), Mood::Good);
+    }
+    let made = game.present().plies() / 2;
+    let left = (puzzle.win_in as usize).saturating_sub(made);
+    if made > 0 {
+        return note(
+            "Right so far",
+            format!("Go on. You have {} left.", counted(left, "move")),
+            Mood::Good,
+        );
+    }
+    let aim = match puzzle.to_move {
+        Side::Defenders => "You have the king’s side, the pale pieces. Get the king to an edge",
+        Side::Attackers => {
+            "You have the attackers, the dark pieces. Take the king or close the ring"
+        }
+    };
+    let limit = if left == 1 {
+        "with one move".to_owned()
+    } else {
+        format!("in {} moves, whatever the other side does", number(left))
+    };
+    note(format!("Win in {}", number(left)), format!("{aim} {limit}."), Mood::Plain)
+}
+
+pub fn review(reviewed: &Reviewed, shown: &Position) -> Note {
+    let (review, ply) = (&reviewed.review, shown.plies());
+    let (done, all) = review.progress();
+    let played = shown.last_ply().map(|last| last.mv.to_string()).unwrap_or_default();
+    if let Some(slip) = reviewed.slip_at(ply).filter(|_| ply + 1 < all || done == all) {
+        let whose = if reviewed.player == Some(!slip.side) { " by the computer" } else { "" };
+        let text = format!("{} Better was {}, the blue arrow.", slip.reason, slip.better);
+        return note(format!("{}{whose}: {played}", slip.fault.name()), text, Mood::Bad);
+    }
+    if done < all {
+        let state = if reviewed.is_cancelled { "Review cancelled" } else { "Reviewing…" };
+        return note(
+            state,
+            format!("{done} of {all} positions, from the end backwards."),
+            Mood::Plain,
+        );
+    }
+    if ply == 0 || ply + 1 == all {
+        return summary(reviewed);
+    }
+    let is_best =
+        review.best_line(ply - 1).first() == shown.last_ply().map(|last| last.mv).as_ref();
+    let chance = review.chance(ply).map(chances).unwrap_or_default();
+    let (heading, mood) =
+        if is_best { ("Best move", Mood::Good) } else { ("No mistake", Mood::Plain) };
+    note(format!("{heading}: {played}"), chance, mood)
+}
+
+fn summary(reviewed: &Reviewed) -> Note {
+    let kinds = [Fault::Blunder, Fault::Mistake, Fault::MissedWin].map(|fault| {
+        let count = reviewed.own_slips().filter(|slip| slip.fault == fault).count();
+        (count > 0).then(|| counted(count, &fault.name().to_lowercase()))
+    });
+    let kinds: Vec<_> = kinds.into_iter().flatten().collect();
+    let who = if reviewed.player.is_some() { "You" } else { "The two sides" };
+    match kinds.is_empty() {
+        true => note(
+            "Review complete",
+            format!("{who} made no clear mistake. Tap the graph to see any move."),
+            Mood::Good,
+        ),
+        false => note(
+            "Review complete",
+            format!("{who} had {}. Step through them, or tap the graph.", kinds.join(", ")),
+            Mood::Plain,
+        ),
+    }
+}
+
+/// From the chance of the king's side.
+pub fn chances(defenders: f32) -> String {
+    let whole = (100.0 * defenders).round() / 100.0;
+    format!("Winning chances: king’s side {}, attackers {}.", percent(whole), percent(1.0 - whole))
+}
+
+/// A line's score for the side to move, in a few letters.
+pub fn score(position: &Position, score: i32) -> String {
+    match plies_to_end(score).map(|plies| (plies + 1) / 2) {
+        Some(moves) if score > 0 => format!("Wins in {moves}"),
+        Some(moves) => format!("Loses in {}", moves.max(1)),
+        None => percent(winning_chance(position.variant(), score)),
+    }
+}
+
+/// How the position on the analysis board stands.
+pub fn standing(game: &GameInHand) -> String {
+    game.shown().outcome().map_or_else(|| whose_turn(game), |outcome| reason(outcome).to_owned())
+}
+
+pub fn editor(game: &GameInHand) -> Option<Note> {
+    let draft = game.draft()?;
+    Some(match draft.position() {
+        Err((why, _)) => note("Not valid", why, Mood::Bad),
+        Ok(_) => {
+            let turn = format!("{} to move", side(draft.to_move));
+            note(
+                turn,
+                "Tap a square to put the chosen piece there, or to take it away.",
+                Mood::Plain,
+            )
+        }
+    })
+}

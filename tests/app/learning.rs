@@ -1,0 +1,212 @@
+//! Lessons, puzzles and help in play.
+
+use bevy::{input::keyboard::Key, prelude::*};
+use tablut_art::Mark;
+use tablut_save::{Record, Solved, View};
+use tafl_coach::{Lesson, Puzzle, Solver};
+use tafl_rules::Side;
+
+use super::driver::{Driver, Setup};
+use crate::{
+    action::Action,
+    board::Dye,
+    study::{Filter, Learn, Learnt, Task},
+};
+
+const OFFER: &str = "New here? Learn in a minute";
+
+pub fn begin(game: &mut Driver, task: Task) {
+    game.app.world_mut().write_message(Action::Learn(Learn::Begin(task)));
+    game.settle();
+}
+
+pub fn puzzle(wanted: impl Fn(&Puzzle) -> bool) -> (Task, &'static Puzzle) {
+    let index = Puzzle::all().iter().position(wanted).unwrap();
+    (Task::Puzzle { index, filter: Filter::default() }, &Puzzle::all()[index])
+}
+
+fn play(game: &mut Driver, mv: impl ToString) {
+    game.tap(&mv.to_string());
+    game.settle_after_thought();
+}
+
+#[test]
+fn the_first_lesson_is_offered_once_and_goes_with_a_move_a_refusal_or_a_yes() {
+    let ways: [fn(&mut Driver); 3] = [
+        |game| game.tap("e3-a3"),
+        |game| game.press("No lesson, thanks"),
+        |game| game.press(OFFER),
+    ];
+    for (index, way) in ways.into_iter().enumerate() {
+        let mut game = Setup::two_players().start().restart();
+        assert!(game.see().controls.contains_key(OFFER));
+        way(&mut game);
+        game.settle();
+        assert_eq!(game.shows("Lesson 1"), index == 2);
+        let mut game = game.restart();
+        game.press("New game");
+        game.press("Start");
+        assert!(!game.see().controls.contains_key(OFFER));
+    }
+}
+
+#[test]
+fn every_lesson_is_finished_by_taps_in_either_view_and_the_game_waits_meanwhile() {
+    let mut game = Setup::two_players().start();
+    game.tap("e3-a3 d1-d2");
+    game.press("Learn");
+    game.press("Lesson 1: Moving");
+    for (index, lesson) in Lesson::all().iter().enumerate() {
+        game.app.world_mut().write_message(Action::SetView([View::Solid, View::Flat][index % 2]));
+        for step in &lesson.steps {
+            game.settle();
+            assert!(game.shows(&step.task), "{}", step.task);
+            play(&mut game, step.answer);
+            if !step.praise.is_empty() {
+                assert!(game.shows(&step.praise), "{}", step.praise);
+                game.key(KeyCode::Enter, Key::Enter);
+            }
+        }
+    }
+    assert!(game.see().controls.contains_key("Next unsolved puzzle"));
+    game.press("Close");
+    game.press("Back to my game");
+    game.settle();
+    assert_eq!(game.moves(), "e3-a3 d1-d2");
+    let game = game.restart();
+    assert_eq!(
+        (game.moves().as_str(), game.resource::<Learnt>().lessons.len()),
+        ("e3-a3 d1-d2", Lesson::all().len())
+    );
+}
+
+#[test]
+fn a_wrong_move_in_a_lesson_gets_a_reason_and_another_try() {
+    let mut game = Setup::first_visit().start();
+    begin(&mut game, Task::lesson(1));
+    let start = game.see().position;
+    assert_eq!(game.marked(Mark::Frame, Dye::Advice), "c7");
+    play(&mut game, "d2-d4");
+    assert!(game.shows("Try again") && game.shows("That takes nothing."));
+    assert_eq!(game.see().position, start);
+    game.press("Hint");
+    assert_eq!((game.marked(Mark::Circle, Dye::Advice).as_str(), game.see().arrow), ("d2", None));
+    game.press("Show the move");
+    assert_eq!(game.marked(Mark::Arrow, Dye::Advice), "d7");
+    play(&mut game, "d2-d7");
+    assert!(game.shows("Well done") && game.see().arrow.is_none());
+    play(&mut game, "e5-e4");
+    assert_eq!(game.moves(), "d2-d7xc7");
+}
+
+#[test]
+fn a_puzzle_takes_any_win_in_time_and_remembers_how_it_was_solved() {
+    let other_way = |puzzle: &Puzzle| {
+        let mut position = puzzle.start();
+        puzzle.solution.iter().take(2).for_each(|&mv| position.play(mv).unwrap());
+        let winning = Solver::new(&position).winning_moves(2, 3);
+        winning.into_iter().find(|&mv| puzzle.solution.get(2) != Some(&mv))
+    };
+    let (task, chosen) = puzzle(|puzzle| puzzle.win_in == 3 && other_way(puzzle).is_some());
+    let mut game = Setup::first_visit().start();
+    for (stumbles, how) in [(true, Solved::Helped), (false, Solved::Clean), (true, Solved::Clean)] {
+        begin(&mut game, task);
+        assert!(game.shows("Win in three"));
+        if stumbles {
+            play(
+                &mut game,
+                chosen.start().legal_moves().find(|&mv| mv != chosen.solution[0]).unwrap(),
+            );
+            assert!(game.shows("Try again") && game.moves().is_empty());
+        }
+        play(&mut game, chosen.solution[0]);
+        assert_eq!(game.see().moves, chosen.solution[..2]);
+        play(&mut game, other_way(chosen).unwrap());
+        assert!(game.shows("You have 1 move left."));
+        let last = tafl_engine::winning_move(game.game().present()).unwrap();
+        play(&mut game, last);
+        assert!(game.shows("Solved"));
+        game = game.restart();
+        assert_eq!(game.resource::<Learnt>().puzzles.get(&chosen.id), Some(&how));
+    }
+}
+
+#[test]
+fn the_next_puzzle_is_an_unsolved_one_of_the_kind_that_was_chosen() {
+    let mut game = Setup::first_visit().start();
+    game.press("Learn");
+    for name in ["Page: Puzzles", "Play as: Attackers", "Win in: 1", "Next unsolved puzzle"] {
+        game.press(name);
+    }
+    let kind = Filter { side: Some(Side::Attackers), win_in: Some(1), theme: None };
+    for (index, puzzle) in kind.puzzles().take(3) {
+        game.settle();
+        assert!(game.shows(&format!("Puzzle {}", index + 1)));
+        play(&mut game, puzzle.solution[0]);
+        game.press("Next puzzle");
+    }
+    game.press("Learn");
+    assert!(game.shows("3 of 20 solved"));
+}
+
+#[test]
+fn a_hint_shows_the_piece_and_then_the_move_and_marks_the_game_as_helped() {
+    let mut game =
+        Setup::first_visit().from("/4t4/2t6/9/t3K2t1/9/9/9/2t6/9/", Side::Defenders).start();
+    let key = game.game().saved().key();
+    game.press("Hint");
+    game.wait_to_show("Hint: move the piece on e4.");
+    assert_eq!((game.marked(Mark::Circle, Dye::Advice).as_str(), game.see().arrow), ("e4", None));
+    game.key(KeyCode::KeyI, Key::Character("i".into()));
+    assert_eq!(game.see().arrow, "e4-e9".parse().ok());
+    play(&mut game, "e4-e9");
+    assert_eq!((game.see().arrow, game.marked(Mark::Circle, Dye::Advice).as_str()), (None, ""));
+    let game = game.restart();
+    assert!(game.game().saved().used_hint && game.game().saved().key() == key);
+}
+
+#[test]
+fn threats_are_marked_only_when_asked_for() {
+    let mut game = Setup::two_players().start();
+    game.tap("c5-c2 b5-b2");
+    game.settle();
+    assert_eq!(game.marked(Mark::Brackets, Dye::Danger), "");
+    for name in ["Settings", "Mark threats: On", "Done"] {
+        game.press(name);
+    }
+    assert_eq!(game.marked(Mark::Brackets, Dye::Danger), "c2");
+}
+
+#[test]
+fn the_daily_that_counts_gets_no_help_of_any_kind() {
+    let mut game = Setup::first_visit().with(|settings| settings.mark_threats = true).start();
+    game.set_clock("2026-12-03T12:00:00Z");
+    let daily = tafl_daily::Daily::at("2026-12-03T12:00:00Z".parse().unwrap()).unwrap();
+    game.app.world_mut().write_message(Action::PlayDaily(daily));
+    game.wait_for("the Daily", |game| game.game().saved().is_at_stake());
+    game.settle();
+    while tafl_coach::threatened(game.game().present()).is_empty() {
+        let mv = *game.see().legal_moves.last().unwrap();
+        play(&mut game, mv);
+    }
+    let moves = game.moves();
+    assert!(game.game().saved().is_at_stake() && !game.see().controls.contains_key("Hint"));
+    for wish in [Learn::Hint, Learn::Hint, Learn::Review] {
+        game.app.world_mut().write_message(Action::Learn(wish));
+        game.settle_after_thought();
+    }
+    assert_eq!(
+        game.count(|figure| matches!(
+            figure,
+            crate::board::Figure::Mark(Mark::Brackets, _)
+                | crate::board::Figure::Mark(_, Dye::Advice)
+        )),
+        0
+    );
+    assert!(!game.game().is_study() && !game.game().saved().used_hint);
+
+    game.key(KeyCode::KeyA, Key::Character("a".into()));
+    assert!(game.game().is_analysis() && game.moves().is_empty());
+    game.key(KeyCode::KeyB, Key::Character("b".into()));
+    assert!(game.game().saved().is_at_stake() && game.moves() == moves);
+}

@@ -1,0 +1,170 @@
+//! Review, the analysis board and the editor.
+
+use bevy::{input::keyboard::Key, prelude::*};
+use tablut_art::Mark;
+use tablut_save::Record;
+use tafl_rules::{Game, Side, Variant};
+
+use super::driver::{Driver, Setup};
+use crate::{board::Dye, narration::Announcement, study::Reviewer, transfer::Arrival};
+
+pub const ESCAPE: &str = "e3-a3 d1-d2 e4-b4 d2-d1 e5-e3 d1-d2 e3-i3";
+
+/// The player had the attackers.
+pub fn lost_game() -> Driver {
+    let mut setup =
+        Setup::first_visit().with(|settings| settings.matchup.computer = Some(Side::Defenders));
+    setup.game = Game::new(Variant::tablut()).after_moves(ESCAPE).ok();
+    setup.start()
+}
+
+fn key(game: &mut Driver, letter: &str) {
+    game.key(KeyCode::F24, Key::Character(letter.into()));
+}
+
+#[test]
+fn a_lost_game_is_reviewed_at_one_tap_and_tried_again_from_its_mistake() {
+    let mut game = lost_game();
+    let original = game.game().saved().key();
+    game.press("Review");
+    game.wait_to_show("Review complete");
+    game.press("First mistake");
+    let slips = game.resource::<Reviewer>().get().unwrap().review.slips().to_vec();
+    let slip = slips.iter().find(|slip| slip.side == Side::Attackers).unwrap();
+    assert_eq!((game.see().shown_plies, game.see().arrow), (slip.ply, Some(slip.better)));
+    assert_eq!(game.marked(Mark::Arrow, Dye::Advice), slip.better.to.to_string());
+    assert!(
+        game.shows(&slip.reason) && game.resource::<Announcement>().text.contains(&slip.reason)
+    );
+    let sign = format!("{}{}", slip.played, slip.fault.sign());
+    assert!(game.see().controls.keys().any(|name| name.ends_with(&sign)));
+
+    game.press("Try again from here");
+    game.settle();
+    assert_eq!(
+        (game.game().present().plies(), game.game().matchup().computer),
+        (slip.ply - 1, Some(Side::Defenders))
+    );
+    assert!(
+        !game.game().is_study()
+            && game.game().saved().used_undo
+            && game.game().saved().key() != original
+    );
+    game.press("Games");
+    game.wait_for("the library", |game| game.see().controls.contains_key("Review game 2"));
+    game.press("Review game 2");
+    game.wait_to_show("Review complete");
+    assert_eq!(game.resource::<Reviewer>().get().unwrap().review.slips(), slips);
+}
+
+#[test]
+fn the_graph_and_the_keys_jump_and_a_variation_leads_back() {
+    let mut game = lost_game();
+    key(&mut game, "a");
+    game.wait_to_show("Review complete");
+    let [left, top, width, height] = game.see().controls["Graph of winning chances"];
+    for (share, plies) in [(0.01, 0), (3.0 / 7.0, 3), (0.99, 7)] {
+        game.tap_at(Vec2::new(left + share * width, top + height / 2.0));
+        game.settle();
+        assert_eq!(game.see().shown_plies, plies);
+    }
+    key(&mut game, "[");
+    let at = game.see().shown_plies;
+    assert!(at % 2 == 0 && game.see().arrow.is_some());
+    key(&mut game, ",");
+    game.tap("i6-i9");
+    game.settle_after_thought();
+    assert!(game.shows("Analysis") && game.moves().ends_with("i6-i9"));
+    game.press("Back to review");
+    game.settle();
+    assert_eq!((game.see().shown_plies, game.see().moves.len()), (at - 1, 7));
+    assert!(game.see().controls.contains_key("Graph of winning chances"));
+}
+
+#[test]
+fn an_imported_games_review_shows_progress_and_can_be_cancelled_and_taken_up_again() {
+    let mut game = Setup::first_visit().start();
+    let moves =
+        "e6-d6 e8-c8 d5-d2 f1-f2 e4-b4 i4-e4 e5-d5 i6-i7 d6-d7 a6-b6 d7-d6 b6-a6 g5-g4 i7-i6";
+    game.app.world_mut().write_message(Arrival::Bytes(moves.into()));
+    game.settle();
+    game.press("Review this game");
+    assert!(game.shows("of 15 positions"));
+    game.press("Cancel");
+    let progress = |game: &Driver| game.resource::<Reviewer>().get().unwrap().review.progress().0;
+    let stopped = progress(&game);
+    game.settle_after_thought();
+    assert!(stopped < 15 && progress(&game) == stopped && game.shows("Review cancelled"));
+    game.press("Go on with the review");
+    game.wait_for("the review", |game| progress(game) == 15);
+    game.press("Back to my game");
+    assert!(game.resource::<Reviewer>().get().is_none() && game.game().saved().imported);
+}
+
+#[test]
+fn the_analysis_board_has_three_lines_and_keeps_its_variations_apart_from_the_game() {
+    let mut game = Setup::two_players().start();
+    game.tap("e3-a3 d1-d2");
+    game.press("Learn");
+    game.press("Analysis board");
+    let lines = |game: &mut Driver| {
+        game.see().controls.into_keys().filter(|name| name.starts_with("Line ")).count()
+    };
+    game.wait_for("the lines", |game| lines(game) == 3);
+    assert!(game.see().arrow.is_some() && game.shows("Winning chances"));
+    game.tap("e4-b4");
+    game.press("Previous move");
+    game.press("Previous move");
+    game.tap("f1-f2 e4-h4");
+    assert_eq!(game.moves(), "e3-a3 f1-f2 e4-h4");
+    game.frames(2);
+    game.press("Variation: 1. d1-d2");
+    assert_eq!((game.moves().as_str(), game.see().shown_plies), ("e3-a3 d1-d2 e4-b4", 2));
+
+    let mut game = game.restart();
+    assert!(
+        game.moves() == "e3-a3 d1-d2" && game.game().saved().used_hint && !game.game().is_study()
+    );
+    game.press("Games");
+    let entry = |game: &mut Driver| {
+        game.see().controls.into_keys().find(|name| name.contains("Tablut: analysis"))
+    };
+    game.wait_for("the library", |game| entry(game).is_some());
+    let name = entry(&mut game).unwrap();
+    game.press(&name);
+    assert!(game.game().is_analysis() && game.game().game().nodes().len() == 5);
+}
+
+#[test]
+fn the_editor_says_what_is_wrong_and_leads_to_analysis_or_play() {
+    let mut game = Setup::first_visit().start();
+    key(&mut game, "a");
+    for name in ["Set up a position", "Clear the board"] {
+        game.press(name);
+    }
+    game.settle();
+    assert!(game.shows("There is no king."));
+    game.tap("e5");
+    game.press("Piece: King");
+    game.tap("a1 c3");
+    game.settle();
+    assert!(
+        game.shows("A soldier stands on e5.") && game.marked(Mark::Brackets, Dye::Danger) == "e5"
+    );
+    key(&mut game, "a");
+    assert!(game.game().draft().is_some());
+    game.press("Piece: Remove");
+    game.tap("e5");
+    game.press("Piece: Attacker");
+    game.tap("b3 d9");
+    game.press("Turn: Attackers move");
+    game.settle();
+    game.press("Analyse");
+    game.wait_for("the win", |game| game.see().controls.contains_key("Line 1: d9-d3, Wins in 1"));
+    for name in ["Set up a position", "Play from here", "Start"] {
+        game.press(name);
+    }
+    game.tap("d9-d3");
+    game.settle();
+    assert!(game.shows("You win") && !game.game().is_study());
+}

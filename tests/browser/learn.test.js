@@ -1,0 +1,68 @@
+// Lessons, puzzles and review, by touch, with the engine in its worker.
+
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+
+import { PHONE, withGame } from "./harness.js";
+
+const data = (path) => readFile(new URL(`../../crates/tafl-coach/${path}`, import.meta.url), "utf8");
+const shown = (game, text) => game.until((seen, text) => seen.settled && seen.texts.some((it) => it.includes(text)), text);
+
+test("a newcomer finishes a lesson, solves a puzzle and reviews a lost game, with no network", async () => {
+  const lesson = JSON.parse(await data("lessons/moving.json"));
+  const puzzles = (await data("puzzles/tablut.jsonl")).trim().split("\n").map((line) => JSON.parse(line));
+  const puzzle = puzzles.find(({ win_in }) => win_in === 2);
+
+  await withGame({ viewport: PHONE }, async (game, page) => {
+    await game.press("New here? Learn in a minute");
+    await shown(game, lesson.steps[0].task);
+    await game.tap("c2-a2");
+    await shown(game, lesson.steps[0].otherwise);
+    for (const step of lesson.steps) {
+      await game.settled();
+      await game.tap(step.answer);
+      const next = lesson.steps[lesson.steps.indexOf(step) + 1];
+      if (step.praise) await shown(game, step.praise);
+      if (step.praise && next) await game.press("Continue");
+      if (next) await shown(game, next.task);
+    }
+    await shown(game, "Lesson complete");
+
+    for (const name of ["Learn", "Page: Puzzles", "Win in: 2", "Next unsolved puzzle"]) await game.press(name);
+    const { legal_moves } = await shown(game, "Win in two");
+    await game.tap(legal_moves.find((move) => move !== puzzle.solution[0]));
+    await shown(game, "Try again");
+    await game.tap(puzzle.solution[0]);
+    await game.afterPlies(2);
+    await game.tap(puzzle.solution[2]);
+    await shown(game, "Solved");
+
+    // Moves that put the king in the open lose quickly against Hard.
+    await game.press("Back to my game");
+    await game.press("Level: Hard");
+    let seen = await game.settled();
+    for (const move of ["e6-h6", "e5-e6"]) {
+      await game.tap(move);
+      seen = await game.afterPlies(seen.moves.length + 2);
+    }
+    await page.context().setOffline(true);
+    await game.press("Resign");
+    await game.press("Yes, resign");
+    await game.press("Review this game");
+    await shown(game, "Review complete");
+    await game.press("First mistake");
+    seen = await shown(game, "Better was");
+    assert.ok(seen.arrow && seen.texts.some((text) => text.startsWith("This ") && text.includes(seen.arrow)));
+    assert.match(await page.locator("#announcement").textContent(), /Better was/);
+    await game.press("Try again from here");
+    await game.until((now, plies) => now.settled && now.moves.length === plies && "Resign" in now.controls, seen.shown_plies - 1);
+
+    await page.context().setOffline(false);
+    await game.reload();
+    await game.press("Learn");
+    assert.ok("Lesson 1: Moving, done" in (await game.settled()).controls);
+    await game.press("Page: Puzzles");
+    await shown(game, `1 of ${puzzles.length} solved`);
+  });
+});

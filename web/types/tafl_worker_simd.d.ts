@@ -1,0 +1,2 @@
+export * from "./tafl_worker.js";
+export { default } from "./tafl_worker.js";
