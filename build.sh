@@ -28,7 +28,7 @@ Usage: ./build.sh COMMAND
   test    run every test: the crates, the server, the headless game, a real window and a real browser
   lint    check formatting and run the linters
   fuzz    fuzz every reader, for SECONDS if given and else for a minute
-  bench   measure speed in a release build: of the frame, the engine or the server
+  bench   measure speed: of the frame, the engine, a review or the server
   train   train a net: for a VARIANT, with the GAMES that each generation plays
 USAGE
 }

@@ -154,19 +154,19 @@ impl Actor<'_> {
                 }
                 self.start(self.game.rematch(self.game.matchup().swapped()));
             }
+            // The library's copy of a game in hand may be a move behind.
+            Action::Resume(saved) if saved.key() == self.game.own().key() => {
+                self.act(Action::Learn(Learn::Leave))
+            }
+            Action::Resume(saved) if saved.key() == self.game.saved().key() => self.dialog.0 = None,
             Action::Resume(saved)
-                if self.saver.has_failed() && (self.game.is_begun() || self.game.is_study()) =>
+                if self.saver.has_failed() && self.game.is_begun() && !saved.analysis =>
             {
                 self.dialog.0 = Some(Dialog::Replace(saved))
             }
             Action::Resume(saved) => {
                 self.dialog.0 = None;
-                // The library's copy of the game in hand may be a move behind.
-                if saved.key() == self.game.own().key() {
-                    self.requests.write(Request::LeaveStudy);
-                } else if saved.key() != self.game.saved().key() {
-                    self.requests.write(Request::Open(saved));
-                }
+                self.requests.write(Request::Open(saved));
             }
             Action::Undo if self.game.is_analysis() => self.act(Action::Browse(-1)),
             Action::Undo if self.game.is_study() => {}

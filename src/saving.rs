@@ -81,28 +81,31 @@ impl<T: Send + 'static> Reading<T> {
     }
 }
 
-fn save_game(game: Res<GameInHand>, mut saver: ResMut<Saver>, mut saved_revision: Local<u64>) {
-    let (key, is_daily) =
-        (|| game.is_begun().then(|| game.saved().key()), game.saved().daily.is_some());
-    if game.is_changed() && !is_daily && !game.is_study() {
+/// The next start resumes the player's own game, even if a study has the board now.
+fn save_game(
+    game: Res<GameInHand>,
+    mut saver: ResMut<Saver>,
+    mut written: Local<Option<(u64, bool)>>,
+) {
+    let own = game.own();
+    let (key, is_daily) = (|| game.is_begun().then(|| own.key()), own.daily.is_some());
+    if game.is_changed() && !is_daily {
         saver.free_game = key();
     }
-    if std::mem::replace(&mut *saved_revision, game.revision()) == game.revision() {
+    let before = written.replace((game.revision(), game.is_study()));
+    let (revision, was_aside) = before.unwrap_or_default();
+    if revision == game.revision() {
         return;
     }
-    if game.is_study() {
-        // The next start resumes the player's own game, which changes only by being marked as helped.
-        if game.own().used_hint {
-            saver.write(game.own());
-        }
-        if *game.mode() == (Mode::Analysis { has_grown: true }) {
-            saver.write(game.saved());
-        }
+    if *game.mode() == (Mode::Analysis { has_grown: true }) {
+        saver.write(game.saved());
+    }
+    if was_aside && game.is_study() {
         return;
     }
     // The game goes first, so that what names it never names nothing.
     if game.is_begun() {
-        saver.write(game.saved());
+        saver.write(own);
     }
     saver.write(&InHand { game: key(), free: saver.free_game.clone().filter(|_| is_daily) });
 }

@@ -3,7 +3,7 @@
 
 use std::{fmt::Display, str::FromStr};
 
-use tablut_save::{Attempt, Backup, Identity, InHand, Record as Stored, SavedGame, Settings, link};
+use tablut_save::{Attempt, Backup, Identity, InHand, Progress, Record as Stored, SavedGame, Settings, link};
 use tafl_rules::{Board, Game, Move, Record, Square, Variant};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -12,6 +12,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     stored::<InHand>(bytes);
     stored::<Attempt>(bytes);
     stored::<Identity>(bytes);
+    stored::<Progress>(bytes);
+    tafl_engine::Net::read(bytes).ok();
     let Ok(text) = Record::decode(bytes) else { return };
     Backup::read(&text).ok();
     notation::<Square>(&text);

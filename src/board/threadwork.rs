@@ -41,7 +41,7 @@ pub(super) fn design(
         ending,
         if advice.slip.is_some() { Dye::Danger } else { Dye::LastMove },
     );
-    if let Some(king) = position.board().king().filter(|_| game.draft().is_none()) {
+    if let Some(king) = position.board().king().filter(|_| !advice.hides_roads) {
         position.roads().for_each(|exit| cloth.road(king, exit, Dye::Road));
     }
     match ending {

@@ -101,19 +101,20 @@ impl GameInHand {
             && piece.is_some_and(|piece| piece.side() == self.player())
     }
 
-    /// Whether a new game would cut this one short.
+    /// Whether a new game would cut the player's own short.
     pub fn is_under_way(&self) -> bool {
-        !self.is_study() && self.outcome().is_none() && self.has_human_move()
+        self.own().game.outcome().is_none() && self.has_human_move()
     }
 
-    /// Whether there is anything here to keep.
+    /// Whether there is anything in the player's own game to keep.
     pub fn is_begun(&self) -> bool {
+        let own = self.own();
         self.has_human_move()
-            || self.saved.used_undo
-            || self.saved.used_hint
-            || self.saved.imported
-            || self.saved.counted_daily().is_some()
-            || self.outcome().is_some()
+            || own.used_undo
+            || own.used_hint
+            || own.imported
+            || own.counted_daily().is_some()
+            || own.game.outcome().is_some()
     }
 
     pub fn can_undo(&self) -> bool {
@@ -136,15 +137,15 @@ impl GameInHand {
     }
 
     fn has_human_move(&self) -> bool {
-        self.present().history().any(|ply| self.matchup().is_human(ply.piece.side()))
+        let own = self.own();
+        own.game.position().history().any(|ply| own.matchup.is_human(ply.piece.side()))
     }
 
     pub(super) fn apply(&mut self, request: Request) -> Option<Happened> {
         let happened = match request {
             Request::Show(plies) => return self.show(plies),
             Request::NoteHelp => {
-                let own = self.aside.as_mut().unwrap_or(&mut self.saved);
-                self.revision += u64::from(!std::mem::replace(&mut own.used_hint, true));
+                self.revision += u64::from(!std::mem::replace(&mut self.saved.used_hint, true));
                 return None;
             }
             Request::NewGame(plan) => self.open(plan.begin(), Happened::Started),

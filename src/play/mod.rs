@@ -74,7 +74,7 @@ pub enum Request {
     Open(Box<SavedGame>),
     /// Shows the position after this many plies, and changes nothing in the game.
     Show(usize),
-    /// Marks the player's own game as played with help.
+    /// Marks the game as played with help.
     NoteHelp,
     /// Lends the board to an analysis or an exercise.
     Study(Box<SavedGame>),
@@ -82,6 +82,8 @@ pub enum Request {
     Edit(Box<Draft>),
     /// Shows a node of an analysis.
     GoTo(usize),
+    /// Shows a node of an analysis, and ends the line in hand there.
+    EndAt(usize),
     /// An exercise takes no more moves.
     Finish,
     LeaveStudy,

@@ -78,6 +78,9 @@ impl GameInHand {
         let happened = match (request, &mut self.mode) {
             (Request::Move(mv), Mode::Analysis { .. }) => return self.explore(mv),
             (Request::GoTo(node), Mode::Analysis { .. }) => return self.go_to(node),
+            (Request::EndAt(node), Mode::Analysis { .. }) => {
+                self.saved.game.go_to(node).ok().map(|()| Happened::Browsed)?
+            }
             (Request::Move(mv), Mode::Exercise { is_done: false })
                 if self.saved.matchup.is_human(self.saved.game.position().to_move()) =>
             {

@@ -8,7 +8,9 @@ use crate::{frame::Awake, play::GameInHand, preferences::Preferences};
 
 #[derive(Resource, Default, PartialEq)]
 pub struct Advice {
-    /// Those that a lesson speaks of.
+    /// Where they would give the answer away, or belong to another position.
+    pub hides_roads: bool,
+    /// Where a lesson wants a piece to go.
     pub squares: Vec<Square>,
     pub piece: Option<Square>,
     pub arrow: Option<Move>,
@@ -24,7 +26,11 @@ pub(super) fn gather(
     mut awake: ResMut<Awake>,
 ) {
     let asking = study.exercises.get().filter(|exercise| exercise.answer().is_some());
-    let squares = asking.and_then(|exercise| exercise.task.step()).map(|step| step.marks.clone());
+    let marks =
+        asking.and_then(|exercise| exercise.task.step()).into_iter().flat_map(|step| &step.marks);
+    let (squares, targets): (Vec<_>, _) =
+        marks.partition(|&&square| game.board().piece_at(square).is_none());
+    let puzzle = asking.and_then(|exercise| exercise.task.puzzle());
     let slip = study.reviewer.shown(&game).and_then(|it| it.slip_at(game.shown().plies()));
     let best = study.lines.reply.as_ref().map(|reply| reply.best);
     let endangered = match game.draft() {
@@ -35,10 +41,11 @@ pub(super) fn gather(
         {
             tafl_coach::threatened(game.shown())
         }
-        None => Vec::new(),
+        None => targets,
     };
     let wanted = Advice {
-        squares: squares.unwrap_or_default(),
+        squares,
+        hides_roads: game.draft().is_some() || puzzle.is_some_and(|puzzle| puzzle.win_in == 1),
         piece: study.hint.mv.map(|mv| mv.from),
         arrow: study
             .hint

@@ -58,8 +58,10 @@ pub(super) fn open(
         requests.write(Request::Study(SavedGame { analysis: true, ..saved }.into()));
         return;
     }
-    requests
-        .write_batch((game.is_under_way() && !game.saved().imported).then_some(Request::NoteHelp));
+    requests.write_batch(
+        (game.is_under_way() && !game.is_study() && !game.saved().imported)
+            .then_some(Request::NoteHelp),
+    );
     requests.write_batch([
         Request::Study(copy_of(game.saved()).into()),
         Request::Show(game.shown().plies()),
@@ -72,9 +74,10 @@ pub(super) fn think(
     reviewer: Res<Reviewer>,
     mut mind: Mind,
 ) {
-    let is_busy = reviewer.get().is_some_and(|reviewed| reviewed.is_running());
-    let is_wanted =
-        game.is_analysis() && !game.is_over() && !is_busy && reviewer.shown(&game).is_none();
+    let is_wanted = game.is_analysis()
+        && !game.is_over()
+        && !game.own().is_at_stake()
+        && reviewer.shown(&game).is_none();
     let about = is_wanted.then(|| (game.shown().hash(), game.shown().plies()));
     let lines = &mut *lines;
     if lines.about != about {

@@ -4,6 +4,7 @@
 use bevy::prelude::*;
 use tablut_save::{Matchup, SavedGame, Solved};
 use tafl_coach::{Answer, Defence, Lesson, Puzzle, Question};
+use tafl_engine::winning_move;
 use tafl_rules::{Move, Position};
 
 use super::{Filter, Learn, Learnt, Task};
@@ -14,7 +15,7 @@ use crate::{
 };
 
 const REPLY_SECONDS: f32 = 0.7;
-const TAKE_BACK_SECONDS: f32 = 1.1;
+const TAKE_BACK_SECONDS: f32 = 1.4;
 /// To find the defence against a wrong move with more moves left than this could take seconds.
 const LONGEST_REFUTATION: u32 = 3;
 
@@ -31,6 +32,7 @@ pub struct Exercise {
     pub task: Task,
     /// Why the last move was wrong, until a right one is made.
     pub objection: Option<String>,
+    pub right_moves: usize,
     phase: Phase,
     /// The moves from here to the end, as far as they are known.
     line: Vec<Move>,
@@ -40,9 +42,19 @@ pub struct Exercise {
 enum Phase {
     Asking,
     Judging(Option<Thought>),
-    /// For so many seconds, until the reply or the taking back.
-    Waiting(f32),
+    /// For so many seconds, until what comes next.
+    Waiting(f32, Next),
     Done,
+}
+
+#[derive(Clone, Copy)]
+enum Next {
+    Reply,
+    /// Shows what is wrong with a move by answering it.
+    Punish(Move),
+    TakeBack {
+        plies: usize,
+    },
 }
 
 impl Exercise {
@@ -50,7 +62,14 @@ impl Exercise {
         let of_step = task.step().map(|step| [step.answer].into_iter().chain(step.reply).collect());
         let line =
             of_step.or(task.puzzle().map(|puzzle| puzzle.solution.clone())).unwrap_or_default();
-        Self { task, objection: None, phase: Phase::Asking, line, how: Solved::Clean }
+        Self {
+            task,
+            objection: None,
+            right_moves: 0,
+            phase: Phase::Asking,
+            line,
+            how: Solved::Clean,
+        }
     }
 
     pub fn is_done(&self) -> bool {
@@ -65,43 +84,51 @@ impl Exercise {
     fn judge(&mut self, position: &Position, mind: &mut Mind) {
         let is_expected = position.last_ply().map(|ply| ply.mv) == self.line.first().copied();
         let rest = self.line[1..].to_vec();
-        if let Some(step) = self.task.step() {
-            return self.rule(step.objection(position).map_or(Ok(rest), Err));
-        }
         let made = position.plies().div_ceil(2) as u32;
         let moves = self.task.puzzle().map_or(0, |puzzle| puzzle.win_in.saturating_sub(made));
-        if is_expected {
-            self.rule(Ok(rest));
-        } else if moves > LONGEST_REFUTATION {
+        match self.task.step().map(|step| step.objection(position)) {
+            Some(Some(objection)) => self.refuse(objection, winning_move(position)),
+            Some(None) => self.accept(rest),
+            None if is_expected => self.accept(rest),
             // Only a first move has so many left, and it is proved that no other one wins.
-            self.rule(Err(Puzzle::objection(position, None)));
-        } else {
-            self.phase = Phase::Judging(Some(
-                mind.ask(Question::Defend { position: position.clone(), moves }),
-            ));
+            None if moves > LONGEST_REFUTATION => {
+                self.refuse(Puzzle::objection(position, None), winning_move(position))
+            }
+            None => {
+                let question = Question::Defend { position: position.clone(), moves };
+                self.phase = Phase::Judging(Some(mind.ask(question)));
+            }
         }
     }
 
-    /// Takes the line that follows a right move, or the reason against a wrong one.
-    fn rule(&mut self, verdict: Result<Vec<Move>, String>) {
-        self.objection = verdict.as_ref().err().cloned();
-        self.phase = Phase::Waiting(match verdict {
-            Ok(line) => {
-                self.line = line;
-                if self.line.is_empty() { 0.0 } else { REPLY_SECONDS }
-            }
-            Err(_) => {
-                self.how = Solved::Helped;
-                TAKE_BACK_SECONDS
-            }
-        });
+    /// Takes the line that follows a right move.
+    fn accept(&mut self, line: Vec<Move>) {
+        self.phase = Phase::Waiting(if line.is_empty() { 0.0 } else { REPLY_SECONDS }, Next::Reply);
+        (self.objection, self.line) = (None, line);
+        self.right_moves += 1;
     }
 
-    fn go_on(&mut self, revision: u64, learnt: &mut Learnt) -> Vec<Request> {
+    fn refuse(&mut self, objection: String, punishment: Option<Move>) {
+        (self.objection, self.how) = (Some(objection), Solved::Helped);
+        self.phase = match punishment {
+            Some(mv) => Phase::Waiting(REPLY_SECONDS, Next::Punish(mv)),
+            None => Phase::Waiting(TAKE_BACK_SECONDS, Next::TakeBack { plies: 1 }),
+        };
+    }
+
+    fn go_on(&mut self, next: Next, revision: u64, learnt: &mut Learnt) -> Vec<Request> {
         self.phase = Phase::Asking;
-        if self.objection.is_some() {
-            return vec![Request::Undo];
+        match next {
+            Next::Reply => self.reply(revision, learnt),
+            Next::Punish(mv) => {
+                self.phase = Phase::Waiting(TAKE_BACK_SECONDS, Next::TakeBack { plies: 2 });
+                vec![Request::Reply { mv, revision }]
+            }
+            Next::TakeBack { plies } => vec![Request::Undo; plies],
         }
+    }
+
+    fn reply(&mut self, revision: u64, learnt: &mut Learnt) -> Vec<Request> {
         let reply =
             (!self.line.is_empty()).then(|| Request::Reply { mv: self.line.remove(0), revision });
         if let Some(next) = self.task.next_step().filter(|next| next.start().is_none()) {
@@ -171,17 +198,22 @@ pub(super) fn run(
     let Some(exercise) = &mut exercises.0 else { return };
     match &mut exercise.phase {
         Phase::Judging(thought) => match mind.poll(thought) {
-            Some(Answer::Defend(Defence::Falls(line))) => exercise.rule(Ok(line)),
+            Some(Answer::Defend(Defence::Falls(line))) => exercise.accept(line),
             Some(Answer::Defend(Defence::Holds(defence))) => {
-                exercise.rule(Err(Puzzle::objection(game.present(), defence)))
+                let position = game.present();
+                exercise.refuse(
+                    Puzzle::objection(position, defence),
+                    winning_move(position).or(defence),
+                );
             }
             _ => {}
         },
-        Phase::Waiting(seconds) => {
+        Phase::Waiting(seconds, next) => {
             mind.awake.stay();
             *seconds -= time.delta_secs();
             if *seconds <= 0.0 {
-                requests.write_batch(exercise.go_on(game.revision(), &mut learnt));
+                let next = *next;
+                requests.write_batch(exercise.go_on(next, game.revision(), &mut learnt));
             }
         }
         Phase::Asking | Phase::Done => {}

@@ -1,10 +1,14 @@
 //! The lessons and puzzles that have been done, and the offer of the first lesson.
 
 use bevy::prelude::*;
-use tablut_save::Progress;
+use tablut_save::{Progress, Record, Store};
 
 use super::Learn;
-use crate::{play::GameInHand, saving::Saver};
+use crate::{
+    frame::Awake,
+    play::GameInHand,
+    saving::{Reading, Saver},
+};
 
 #[derive(Resource, Deref, DerefMut)]
 pub struct Learnt(pub Progress);
@@ -21,11 +25,24 @@ pub(super) fn close_offer(
     }
 }
 
-pub(super) fn save(learnt: Res<Learnt>, saver: Res<Saver>, mut saved: Local<Progress>) {
-    if learnt.is_added() {
-        saved.clone_from(&learnt.0);
-    } else if learnt.is_changed() && *saved != learnt.0 {
-        saved.clone_from(&learnt.0);
-        saver.write(&learnt.0);
+/// Another window may have made progress too, so the stored record is read and merged first.
+pub(super) fn save(
+    mut learnt: ResMut<Learnt>,
+    saver: Res<Saver>,
+    mut reading: Local<Reading<Progress>>,
+    mut saved: Local<Option<Progress>>,
+    mut awake: ResMut<Awake>,
+) {
+    if let Some(stored) = reading.poll(&mut awake) {
+        // A store that cannot be read gets its warning from the write.
+        stored.iter().for_each(|stored| learnt.merge(stored));
+        saver.write(saved.insert(learnt.0.clone()));
+    }
+    if *saved.get_or_insert_with(|| learnt.0.clone()) != learnt.0 && !reading.is_pending() {
+        awake.stay();
+        reading.start(&saver, |store| async move {
+            let bytes = store.read(Progress::KEY).await?.unwrap_or_default();
+            Ok(Progress::decode(&bytes).unwrap_or_default())
+        });
     }
 }

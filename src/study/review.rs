@@ -7,6 +7,8 @@ use tafl_rules::Side;
 
 use super::{Learn, analysis};
 use crate::{
+    action::Action,
+    narration::{Remark, Tone},
     play::{GameInHand, Plan, Request},
     preferences::Preferences,
     thinking::{Mind, Thought},
@@ -62,7 +64,7 @@ impl Reviewed {
     fn show(&mut self, ply: usize, game: &GameInHand) -> [Request; 2] {
         self.is_put_away = false;
         let is_on_line = game.game().current_node() == self.end;
-        [if is_on_line { Request::Show(ply) } else { Request::GoTo(self.end) }, Request::Show(ply)]
+        [if is_on_line { Request::Show(ply) } else { Request::EndAt(self.end) }, Request::Show(ply)]
     }
 
     /// The plies that the position shown has in common with the game.
@@ -76,7 +78,8 @@ pub(super) fn obey(
     (mut wishes, mut games): (MessageReader<Learn>, MessageReader<ReviewGame>),
     mut reviewer: ResMut<Reviewer>,
     (game, preferences): (Res<GameInHand>, Res<Preferences>),
-    mut requests: MessageWriter<Request>,
+    (mut requests, mut actions): (MessageWriter<Request>, MessageWriter<Action>),
+    mut remarks: MessageWriter<Remark>,
 ) {
     let mut wanted = games.read().last().map(|game| game.0.clone());
     for &wish in wishes.read() {
@@ -104,13 +107,26 @@ pub(super) fn obey(
                     matchup: Matchup { computer: Some(!slip.side), ..reviewed.matchup },
                     start: reviewed.review.end().rewound_to(ply - 1).into(),
                 });
-                requests.write_batch(retry.map(Request::NewGame));
+                // A game under way is left only after asking.
+                match retry.zip(game.shown().last_ply()) {
+                    Some((plan, _)) if game.is_under_way() => {
+                        _ = actions.write(Action::NewGame(plan))
+                    }
+                    Some((plan, slip)) => {
+                        requests.write(Request::NewGame(plan));
+                        let text = format!("Find a better move than {}", slip.mv);
+                        remarks.write(Remark { square: slip.mv.from, text, tone: Tone::Refusal });
+                    }
+                    None => {}
+                }
             }
             _ => {}
         }
     }
-    let Some(saved) =
-        wanted.filter(|saved| !saved.is_at_stake() && saved.game.position().plies() > 0)
+    // The Daily that counts could be played over on the analysis board.
+    let is_help =
+        |saved: &SavedGame| saved.is_at_stake() || (saved.analysis && game.own().is_at_stake());
+    let Some(saved) = wanted.filter(|saved| !is_help(saved) && saved.game.position().plies() > 0)
     else {
         return;
     };
@@ -141,8 +157,12 @@ pub(super) fn follow(mut reviewer: ResMut<Reviewer>, game: Res<GameInHand>, mut 
     if game.is_changed() {
         reviewer.0.take_if(|reviewed| reviewed.key != game.saved().key());
     }
-    if let Some(reviewed) = reviewer.0.as_mut().filter(|it| it.is_running() && it.thought.is_none())
-    {
+    // It waits while the engine is wanted for the best lines.
+    let is_shown = reviewer.shown(&game).is_some();
+    let Some(reviewed) = &mut reviewer.0 else { return };
+    if !is_shown {
+        reviewed.thought = None;
+    } else if reviewed.is_running() && reviewed.thought.is_none() {
         reviewed.thought = reviewed.review.question().map(|question| mind.ask(question));
     }
 }

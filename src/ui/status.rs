@@ -13,7 +13,7 @@ use crate::{
     action::{Action, DailyPage, Dialog},
     input::Gesture,
     layout::{GAP, TOUCH, columns, cut_bottom, cut_right, cut_top, halves},
-    study::Learn,
+    study::{Hint, Learn},
     words,
 };
 
@@ -21,7 +21,8 @@ pub fn turn(ui: &mut Ui, facts: &Facts) -> Option<Action> {
     let (game, mut area) = (facts.game, facts.layout.status);
     let is_asked = !game.is_over() && !game.saved().is_at_stake() && {
         let rect = cut_right(&mut area, TOUCH, GAP / 2.0).shrink2(vec2(0.0, 5.0));
-        let is_offered = game.may_be_helped() && !facts.study.hint.shows_move();
+        let is_offered =
+            Hint::is_offered(game, &facts.study.exercises) && !facts.study.hint.shows_move();
         widgets::icon_button(ui, rect, Icon::Lamp, "Hint", Some("Hint"), is_offered)
     };
     standing(ui, facts, area).or(is_asked.then_some(Action::Learn(Learn::Hint)))

@@ -64,11 +64,18 @@ fn of_game(facts: &Facts) -> Vec<Tool> {
 
 fn of_analysis(facts: &Facts) -> Vec<Tool> {
     let (game, shown) = (facts.game, facts.game.shown());
-    let review = (game.present().plies() > 0).then_some(Action::Learn(Learn::Review));
+    let may_review = facts.study.reviewer.get().is_some()
+        || (game.present().plies() > 0 && !game.own().is_at_stake());
+    let review = may_review.then_some(Action::Learn(Learn::Review));
     let plan = (!game.is_over()).then(|| Plan::from_here(shown.clone(), facts.preferences.matchup));
     vec![
         match facts.study.reviewer.shown(game) {
-            Some(_) => (Icon::Lens, "Best lines", "Lines", Some(Action::Learn(Learn::Analyse))),
+            Some(_) => (
+                Icon::Lens,
+                "Analyse this position",
+                "Analyse",
+                Some(Action::Learn(Learn::Analyse)),
+            ),
             None => (Icon::Graph, "Review this game", "Review", review),
         },
         (Icon::Pencil, "Set up a position", "Set up", Some(Action::Edit(Draft::of(shown).into()))),
@@ -81,7 +88,7 @@ fn of_editor(draft: &Draft) -> Vec<Tool> {
     let start = Draft { brush: draft.brush, ..Draft::of(&Position::new(draft.variant.clone())) };
     let empty = Draft { board: draft.board.cleared(), ..draft.clone() };
     vec![
-        (Icon::Undo, "Start position", "Start", Some(Action::Edit(start.into()))),
+        (Icon::Undo, "Start position", "Reset", Some(Action::Edit(start.into()))),
         (Icon::Bin, "Clear the board", "Clear", Some(Action::Edit(empty.into()))),
     ]
 }

@@ -152,10 +152,10 @@ fn capitalised(text: &str) -> String {
 }
 
 pub fn abandon_warning(game: &GameInHand) -> &'static str {
-    if game.saved().is_at_stake() {
+    if game.own().is_at_stake() {
         "Your Daily is not over. It will wait for you under Daily. Start another game?"
     } else {
-        "This game is not over. Leave it and start another?"
+        "Your game is not over. Leave it and start another?"
     }
 }
 

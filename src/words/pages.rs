@@ -24,7 +24,7 @@ pub const HISTORY: [(&str, &str); 7] = [
         "The diary came out in English in 1811, with a slip. The translation had the king taken by four \
         attackers wherever he stood, where Linnaeus asks for four only on the throne and three beside it. \
         Such a king nearly always escapes, and for generations the game seemed lopsided. Try it yourself: \
-        it is here as “Tablut, 1811”.",
+        start a new game, and choose “Tablut, 1811”.",
     ),
     (
         "Hnefatafl before it",
@@ -46,10 +46,10 @@ pub const HISTORY: [(&str, &str); 7] = [
     ),
 ];
 
-pub const QUESTIONS: [(&str, &str); 8] = [
+pub const QUESTIONS: [(&str, &str); 9] = [
     (
         "Is this Viking chess?",
-        "That is a nickname for the whole tafl family. Tablut is its Sámi member, and the one whose rules \
+        "That is a nickname for a whole family of old northern siege games, called tafl. Tablut is its Sámi member, and the one whose rules \
         were best recorded. It is no kind of chess: the two sides differ in size and in aim, and every piece \
         moves alike.",
     ),
@@ -57,16 +57,16 @@ pub const QUESTIONS: [(&str, &str); 8] = [
         "Why the edge and not the corners?",
         "Because Linnaeus has the king run to the edge, and marks no corners. Corner games give him a harder \
         journey, and mostly make him harder to take in return. Copenhagen, Fetlar and Brandubh are played \
-        that way, and are under New.",
+        that way, and you can choose them for a new game.",
     ),
     (
         "How is the king taken?",
-        "By two attackers on opposite sides, like any soldier. On the throne it takes four, and next to the \
+        "In Tablut, by two attackers on opposite sides, like any soldier. On the throne it takes four, and next to the \
         throne three. The attackers must make the closing move: he may walk between two unharmed.",
     ),
     (
         "Can a game go on forever?",
-        "No. If a position stands for the third time the attackers win, so the king’s side has to vary. \
+        "Not in Tablut. If a position stands for the third time the attackers win, so the king’s side has to vary. \
         And when each side has made 80 moves, the game is drawn.",
     ),
     (
@@ -74,6 +74,11 @@ pub const QUESTIONS: [(&str, &str); 8] = [
         "Either. You begin with the king’s side, which moves first and is the easier to learn. Between \
         beginners the king mostly gets away; with practice the attackers catch up. For a fair match, play \
         one game on each side.",
+    ),
+    (
+        "What do e3-h3 and the like mean?",
+        "A square is named by its column, or file, from a to i, and its row, or rank, from 1 to 9. So \
+        e3-h3 is a move from e3 to h3. K marks the king, and x comes before each piece that is taken.",
     ),
     (
         "How does the Daily work?",

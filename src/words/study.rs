@@ -14,6 +14,8 @@ use crate::{
 pub struct Note {
     pub heading: String,
     pub text: String,
+    /// In smaller type, where there is room.
+    pub aside: String,
     pub mood: Mood,
 }
 
@@ -25,7 +27,7 @@ pub enum Mood {
 }
 
 fn note(heading: impl Into<String>, text: impl Into<String>, mood: Mood) -> Note {
-    Note { heading: heading.into(), text: text.into(), mood }
+    Note { heading: heading.into(), text: text.into(), aside: String::new(), mood }
 }
 
 /// For the header, during a study.
@@ -70,9 +72,14 @@ pub fn hint(hint: &Hint) -> Option<String> {
 }
 
 pub fn exercise(exercise: &Exercise, game: &GameInHand) -> Note {
-    if let Some(objection) = &exercise.objection {
-        return note("Try again", objection, Mood::Bad);
+    let task = task(exercise, game);
+    match &exercise.objection {
+        Some(objection) => Note { aside: task.text, ..note("Try again", objection, Mood::Bad) },
+        None => task,
     }
+}
+
+fn task(exercise: &Exercise, game: &GameInHand) -> Note {
     if let (Task::Lesson { index, .. }, Some(step)) = (exercise.task, exercise.task.step()) {
         return match (exercise.is_done(), exercise.task.next_step()) {
             (false, _) => note(&Lesson::all()[index].title, &step.task, Mood::Plain),
@@ -85,16 +92,14 @@ pub fn exercise(exercise: &Exercise, game: &GameInHand) -> Note {
         let themes: Vec<_> =
             puzzle.themes.iter().map(|theme| theme.name().to_lowercase()).collect();
         let ending = game.outcome().map(reason).unwrap_or_default();
-        return note("Solved", format!("{ending} Themes: {}.", themes.join(", ")), Mood::Good);
+        return note("Solved", format!("{ending} Filed under: {}.", themes.join(", ")), Mood::Good);
     }
-    let made = game.present().plies() / 2;
+    // A wrong move and its answer may be on the board, but they do not count.
+    let made = exercise.right_moves;
     let left = (puzzle.win_in as usize).saturating_sub(made);
     if made > 0 {
-        return note(
-            "Right so far",
-            format!("Go on. You have {} left.", counted(left, "move")),
-            Mood::Good,
-        );
+        let text = format!("Go on. You have {} left.", counted(left, "move"));
+        return note("Right so far", if left > 0 { &text } else { "" }, Mood::Good);
     }
     let aim = match puzzle.to_move {
         Side::Defenders => "You have the king’s side, the pale pieces. Get the king to an edge",

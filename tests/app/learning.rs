@@ -61,7 +61,12 @@ fn every_lesson_is_finished_by_taps_in_either_view_and_the_game_waits_meanwhile(
         for step in &lesson.steps {
             game.settle();
             assert!(game.shows(&step.task), "{}", step.task);
-            play(&mut game, step.answer);
+            // Off the middle of the square, which in 3D the king's crown may hide.
+            let [from, to] =
+                [step.answer.from, step.answer.to].map(|square| game.at(&square.to_string()));
+            let aside = 0.36 * (game.at("f5") - game.at("e5"));
+            [from + aside, to + aside].into_iter().for_each(|point| game.tap_at(point));
+            game.settle_after_thought();
             if !step.praise.is_empty() {
                 assert!(game.shows(&step.praise), "{}", step.praise);
                 game.key(KeyCode::Enter, Key::Enter);
@@ -85,7 +90,7 @@ fn a_wrong_move_in_a_lesson_gets_a_reason_and_another_try() {
     let mut game = Setup::first_visit().start();
     begin(&mut game, Task::lesson(1));
     let start = game.see().position;
-    assert_eq!(game.marked(Mark::Frame, Dye::Advice), "c7");
+    assert_eq!(game.marked(Mark::Brackets, Dye::Danger), "c7");
     play(&mut game, "d2-d4");
     assert!(game.shows("Try again") && game.shows("That takes nothing."));
     assert_eq!(game.see().position, start);
@@ -97,6 +102,17 @@ fn a_wrong_move_in_a_lesson_gets_a_reason_and_another_try() {
     assert!(game.shows("Well done") && game.see().arrow.is_none());
     play(&mut game, "e5-e4");
     assert_eq!(game.moves(), "d2-d7xc7");
+}
+
+#[test]
+fn a_move_that_loses_is_punished_on_the_board_and_both_moves_are_taken_back() {
+    let mut game = Setup::first_visit().start();
+    begin(&mut game, Task::Lesson { index: 4, step: 3 });
+    game.tap("e1-f1");
+    game.until("the escape", |game| game.moves() == "e1-f1 Kg6-a6");
+    game.settle();
+    assert!(game.moves().is_empty() && game.shows("After that the king escapes"));
+    assert!(game.shows(&Lesson::all()[4].steps[3].task));
 }
 
 #[test]
@@ -206,7 +222,30 @@ fn the_daily_that_counts_gets_no_help_of_any_kind() {
     assert!(!game.game().is_study() && !game.game().saved().used_hint);
 
     game.key(KeyCode::KeyA, Key::Character("a".into()));
-    assert!(game.game().is_analysis() && game.moves().is_empty());
+    game.settle_after_thought();
+    assert!(game.game().is_analysis() && game.moves().is_empty() && game.see().arrow.is_none());
     game.key(KeyCode::KeyB, Key::Character("b".into()));
     assert!(game.game().saved().is_at_stake() && game.moves() == moves);
+}
+
+#[test]
+fn two_windows_add_to_each_others_progress() {
+    let one = Setup::first_visit().start();
+    let other = Driver::open(one.directory.clone());
+    let solve = |(mut game, side): (Driver, Side)| {
+        let (task, chosen) = puzzle(|puzzle| (puzzle.win_in, puzzle.to_move) == (1, side));
+        begin(&mut game, task);
+        play(&mut game, chosen.solution[0]);
+        game.restart().resource::<Learnt>().puzzles.len()
+    };
+    assert_eq!([(one, Side::Attackers), (other, Side::Defenders)].map(solve), [1, 2]);
+}
+
+#[test]
+fn a_game_that_is_put_aside_is_not_left_without_asking() {
+    let mut game = Setup::two_players().start();
+    game.tap("e3-a3");
+    begin(&mut game, Task::lesson(0));
+    game.key(KeyCode::KeyN, Key::Character("n".into()));
+    assert!(game.shows("Your game is not over."));
 }

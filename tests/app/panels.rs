@@ -12,10 +12,10 @@ fn no_tap_goes_through_a_dialog() {
     let mut game = Setup::two_players().start();
     game.tap("e3");
     // All three taps fall in one frame, before the dialog is there to be seen.
-    let [rules, under_it, beside_it] = [game.control("Learn"), game.at("g3"), game.at("a3")];
-    [rules, under_it].into_iter().for_each(|point| game.tap_at(point));
+    let [settings, under_it, beside_it] = [game.control("Settings"), game.at("g3"), game.at("a3")];
+    [settings, under_it].into_iter().for_each(|point| game.tap_at(point));
     game.settle();
-    assert!(game.see().dialog && game.see().controls.contains_key("Page: Rules"));
+    assert!(game.see().dialog && game.shows("Animation speed"));
     game.tap_at(beside_it);
     game.settle();
     assert_eq!((game.moves().as_str(), game.see().dialog), ("", false));
@@ -48,7 +48,7 @@ fn changing_the_level_asks_only_in_mid_game() {
     game.tap("e3-a3");
 
     game.press("Side: King’s side");
-    assert!(game.shows("This game is not over"));
+    assert!(game.shows("Your game is not over"));
     game.press("Cancel");
     assert_eq!((game.moves().as_str(), game.game().matchup().computer), ("e3-a3", None));
 

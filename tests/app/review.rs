@@ -70,7 +70,7 @@ fn the_graph_and_the_keys_jump_and_a_variation_leads_back() {
     }
     key(&mut game, "[");
     let at = game.see().shown_plies;
-    assert!(at % 2 == 0 && game.see().arrow.is_some());
+    assert!(at.is_multiple_of(2) && game.see().arrow.is_some());
     key(&mut game, ",");
     game.tap("i6-i9");
     game.settle_after_thought();
@@ -167,4 +167,23 @@ fn the_editor_says_what_is_wrong_and_leads_to_analysis_or_play() {
     game.tap("d9-d3");
     game.settle();
     assert!(game.shows("You win") && !game.game().is_study());
+}
+
+#[test]
+fn a_review_is_found_again_after_playing_on_from_a_resignation() {
+    let mut game = Setup::two_players().start();
+    game.tap("e3-a3 d1-d2 e4-b4");
+    for name in ["Undo", "Resign", "Yes, resign", "Review this game"] {
+        game.press(name);
+    }
+    for onward in ["e4-b4", "e6-b6"] {
+        game.tap(onward);
+        game.frames(2);
+        assert!(game.shows("Analysis"));
+        game.press("Back to review");
+        game.wait_for("the graph", |game| {
+            game.see().controls.contains_key("Graph of winning chances")
+        });
+        assert_eq!(game.moves(), "e3-a3 d1-d2");
+    }
 }

@@ -9,7 +9,7 @@ import { PHONE, withGame } from "./harness.js";
 const data = (path) => readFile(new URL(`../../crates/tafl-coach/${path}`, import.meta.url), "utf8");
 const shown = (game, text) => game.until((seen, text) => seen.settled && seen.texts.some((it) => it.includes(text)), text);
 
-test("a newcomer finishes a lesson, solves a puzzle and reviews a lost game, with no network", async () => {
+test("a newcomer finishes a lesson, solves a puzzle and reviews a lost game offline", async () => {
   const lesson = JSON.parse(await data("lessons/moving.json"));
   const puzzles = (await data("puzzles/tablut.jsonl")).trim().split("\n").map((line) => JSON.parse(line));
   const puzzle = puzzles.find(({ win_in }) => win_in === 2);
@@ -38,21 +38,19 @@ test("a newcomer finishes a lesson, solves a puzzle and reviews a lost game, wit
     await game.tap(puzzle.solution[2]);
     await shown(game, "Solved");
 
-    // Moves that put the king in the open lose quickly against Hard.
     await game.press("Back to my game");
     await game.press("Level: Hard");
-    let seen = await game.settled();
-    for (const move of ["e6-h6", "e5-e6"]) {
-      await game.tap(move);
-      seen = await game.afterPlies(seen.moves.length + 2);
-    }
+    await game.until((seen) => seen.settled && seen.settings.matchup.level === "hard");
+    await game.tap("e3-i3");
+    await game.tap((await game.afterPlies(2)).legal_moves.at(-1));
+    await game.afterPlies(4);
     await page.context().setOffline(true);
     await game.press("Resign");
     await game.press("Yes, resign");
     await game.press("Review this game");
     await shown(game, "Review complete");
     await game.press("First mistake");
-    seen = await shown(game, "Better was");
+    const seen = await shown(game, "Better was");
     assert.ok(seen.arrow && seen.texts.some((text) => text.startsWith("This ") && text.includes(seen.arrow)));
     assert.match(await page.locator("#announcement").textContent(), /Better was/);
     await game.press("Try again from here");

@@ -2,40 +2,18 @@
 // Takes the native command and the folder of the worker's wasm.
 
 import { execFileSync } from "node:child_process";
-import { join } from "node:path";
-import { chromium } from "playwright-core";
+import { NETS, withWorkers } from "./engine.js";
 
 const [tafl, folder] = process.argv.slice(2);
-const ROUNDS = 5;
-const WORKER = `
-  import init, { bench } from "/tafl_worker.js";
-  const loaded = init();
-  onmessage = async () => {
-    const { memory } = await loaded;
-    const started = performance.now();
-    const nodes = bench();
-    postMessage({ nodes, nps: (1000 * nodes) / (performance.now() - started), bytes: memory.buffer.byteLength });
-  };`;
+const ROUNDS = 3;
 
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
-const page = await browser.newPage();
-await page.context().route("**", (route) => {
-  const name = new URL(route.request().url()).pathname.slice(1);
-  if (name === "") return route.fulfill({ contentType: "text/html", body: "" });
-  return route.fulfill(name === "bench.js" ? { contentType: "text/javascript", body: WORKER } : { path: join(folder, name) });
-});
-await page.goto("http://localhost/");
+const inChromium = (simd) => withWorkers({ folder, simd }, (ask) => ask("bench", { nets: NETS, bench: true }));
 
-console.log("| Round | Native nodes a second | In Chromium | Share | Worker's memory |\n|---|---|---|---|---|");
+console.log("| Round | Native nodes a second | Chromium with SIMD | Without | Worker's memory |\n|---|---|---|---|---|");
 for (let round = 1; round <= ROUNDS; round += 1) {
   const native = JSON.parse(execFileSync(tafl, ["bench", "--json"]));
-  const web = await page.evaluate(() => {
-    const worker = (globalThis.worker ??= new Worker("bench.js", { type: "module" }));
-    worker.postMessage(null);
-    return new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(data)));
-  });
-  if (web.nodes !== native.nodes) throw new Error(`The worker searched ${web.nodes} nodes, and the command ${native.nodes}.`);
-  const share = Math.round((100 * web.nps) / native.nps);
-  console.log(`| ${round} | ${native.nps} | ${Math.round(web.nps)} | ${share}% | ${(web.bytes / 1e6).toFixed(1)} MB |`);
+  const runs = [await inChromium(true), await inChromium(false)];
+  if (runs.some(({ result }) => result !== native.nodes)) throw new Error("The worker and the command searched other nodes.");
+  const speeds = runs.map(({ result, ms }) => Math.round((1000 * result) / ms));
+  console.log(`| ${round} | ${native.nps} | ${speeds.join(" | ")} | ${(runs[0].bytes / 1e6).toFixed(1)} MB |`);
 }
-await browser.close();

@@ -24,6 +24,7 @@ pub struct Settings {
     /// A move is made only once it is confirmed.
     pub confirm_moves: bool,
     /// Pieces that could be taken next move are marked.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub mark_threats: bool,
     /// From 0 to 100.
     pub volume: u8,

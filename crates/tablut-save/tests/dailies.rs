@@ -172,6 +172,7 @@ fn results_count_finished_games_against_the_computer_and_mark_help() {
         SavedGame { imported: true, ..game(3, ESCAPE) },
         SavedGame { matchup: two_players, ..game(4, ESCAPE) },
         counted(5, ESCAPE),
+        SavedGame { used_hint: true, ..game(6, ESCAPE) },
     ];
     games.iter().for_each(|saved| put(&folder, saved));
     put(&folder, Attempts::default().follow(&games[5]).unwrap());
@@ -186,7 +187,7 @@ fn results_count_finished_games_against_the_computer_and_mark_help() {
     assert_eq!(
         rows,
         [
-            ("Easy", Side::Defenders, [1, 1, 1], (172, true)),
+            ("Easy", Side::Defenders, [2, 1, 2], (172, true)),
             ("Medium", Side::Defenders, [1, 0, 0], (172, false))
         ]
     );

@@ -98,7 +98,7 @@ fn a_record_that_cannot_be_set_aside_is_protected() {
 fn a_blocked_store_gives_one_warning() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let resumed = resume(&Folder(file.path().to_owned()));
-    assert_eq!((resumed.notices.len(), resumed.protected.len()), (1, 3));
+    assert_eq!((resumed.notices.len(), resumed.protected.len()), (1, 4));
 }
 
 #[test]

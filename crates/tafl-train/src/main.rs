@@ -36,15 +36,21 @@ enum Command {
     Puzzles(mine::Mine),
 }
 
+impl Command {
+    fn run(&self) -> Result {
+        match self {
+            Self::Play(play) => play.run(),
+            Self::Train(train) => train.run(),
+            Self::Quantise(quantise) => quantise.run(),
+            Self::Fit(fit) => fit.run(),
+            Self::Calibrate(calibrate) => calibrate.run(),
+            Self::Puzzles(mine) => mine.run(),
+        }
+    }
+}
+
 fn main() -> ExitCode {
-    let done = match Command::parse() {
-        Command::Play(play) => play.run(),
-        Command::Train(train) => train.run(),
-        Command::Quantise(quantise) => quantise.run(),
-        Command::Fit(fit) => fit.run(),
-        Command::Calibrate(calibrate) => calibrate.run(),
-        Command::Puzzles(mine) => mine.run(),
-    };
+    let done = Command::parse().run();
     if let Err(error) = &done {
         eprintln!("tafl-train: {error}");
     }

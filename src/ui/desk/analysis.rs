@@ -94,8 +94,11 @@ fn standing(ui: &Ui, facts: &Facts, rect: Rect) -> Option<Action> {
 fn lines(ui: &Ui, facts: &Facts, area: Rect) -> Option<Action> {
     ui.painter().rect_filled(area, theme::ROUNDING, theme::WELL);
     let Some(reply) = &facts.study.lines.reply else {
-        let text =
-            if facts.game.is_over() { "Step back to try another move" } else { "Thinking…" };
+        let text = match facts.game {
+            game if game.own().is_at_stake() => "No lines until your Daily is over",
+            game if game.is_over() => "Step back to try another move",
+            _ => "Thinking…",
+        };
         widgets::fitted(ui, area, Align2::CENTER_CENTER, text, theme::prose(17.0), theme::MUTED);
         return None;
     };
@@ -182,7 +185,7 @@ fn variations(ui: &Ui, facts: &Facts, mut row: Rect) -> Option<Action> {
             widgets::segments(ui, row, "Variation", Some(current), &options).flatten()
         }
         None => {
-            let text = "Move for either side. Other moves become variations.";
+            let text = "Tap a line, or move for either side.";
             let galley = widgets::elided(ui, text, theme::small(12.0), row.width() - 4.0, 2);
             ui.painter().galley(
                 row.left_center() + vec2(2.0, -galley.size().y / 2.0),

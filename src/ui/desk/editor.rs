@@ -78,7 +78,7 @@ fn palette(ui: &Ui, facts: &Facts, row: Rect, current: Option<Piece>) -> Option<
         let centre = rect.center() - vec2(0.0, if has_caption { 7.0 } else { 0.0 });
         match brush {
             Some(piece) => facts.portraits.medallion(ui.painter(), piece, centre, 16.0),
-            None => Icon::Bin.paint(ui.painter(), centre, ink),
+            None => Icon::Close.paint(ui.painter(), centre, ink),
         }
         if has_caption {
             widgets::fitted(

@@ -12,7 +12,7 @@ use crate::{
         Facts, theme,
         widgets::{self, Weight},
     },
-    words,
+    words::{self, study::Note},
 };
 
 /// On a tall desk the buttons stay near the text.
@@ -27,7 +27,12 @@ pub fn show(ui: &mut Ui, facts: &Facts, desk: Rect, exercise: &Exercise) -> Opti
         let done = step + usize::from(exercise.is_done());
         steps(ui, cut_bottom(&mut rest, 12.0, 2.0), done, Lesson::all()[index].steps.len());
     }
-    note(ui, rest, &words::study::exercise(exercise, facts.game));
+    let said = words::study::exercise(exercise, facts.game);
+    note(
+        ui,
+        rest,
+        &Note { aside: words::study::hint(&facts.study.hint).unwrap_or(said.aside), ..said },
+    );
 
     let press = |rect, label, weight, wish| {
         widgets::button(ui, rect, label, weight).then_some(Action::Learn(wish))

@@ -30,15 +30,13 @@ pub fn show(ui: &Ui, rect: Rect, reviewed: &Reviewed, shown: usize) -> Option<us
     painter.add(Shape::line(points, Stroke::new(1.2, PALE)));
     theme::seam(painter, &[inner.left_center(), inner.right_center()]);
     if has_labels {
-        let strip = inner.with_min_y(inner.bottom()).with_max_y(rect.bottom() - 2.0);
-        painter.rect_filled(strip, 0.0, PALE);
-        let label = |at: Pos2, text, ink| {
-            painter.text(at, Align2::CENTER_CENTER, text, theme::small(11.0), ink)
+        let label = |at: Pos2, text| {
+            painter.text(at, Align2::LEFT_CENTER, text, theme::small(11.0), theme::MUTED)
         };
-        label(inner.center_top() - vec2(0.0, 8.0), "Dark: the attackers’ chances", theme::MUTED);
-        label(strip.center(), "Pale: the king’s chances", theme::WELL);
+        label(inner.left_top() - vec2(0.0, 8.0), "Top: the king’s side wins");
+        label(inner.left_bottom() + vec2(0.0, 8.0), "Bottom: the attackers win");
     }
-    painter.vline(x(shown), rect.y_range(), Stroke::new(2.0, theme::GOLD));
+    painter.vline(x(shown), inner.y_range(), Stroke::new(2.0, theme::GOLD));
     for slip in review.slips() {
         let radius = if reviewed.player == Some(!slip.side) { 2.8 } else { 4.5 };
         if let Some(at) = point(slip.ply) {

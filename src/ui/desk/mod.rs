@@ -62,6 +62,9 @@ fn note(ui: &mut Ui, mut rect: Rect, note: &Note) {
         [19.0, 17.0, 15.5].map(theme::prose).into_iter().find(fits).unwrap_or(theme::small(11.5));
     let scroll = ScrollArea::vertical().min_scrolled_height(0.0).scroll_source(ScrollSource::ALL);
     scroll.id_salt(&note.text).show(&mut widgets::within(ui, rect, "note"), |ui| {
-        widgets::paragraph(ui, &note.text, font, theme::TEXT)
+        widgets::paragraph(ui, &note.text, font, theme::TEXT);
+        if !note.aside.is_empty() {
+            widgets::paragraph(ui, &note.aside, theme::small(12.5), theme::MUTED);
+        }
     });
 }

@@ -20,6 +20,7 @@ use crate::{
 };
 
 const ENTRY_HEIGHT: f32 = 54.0;
+const THREE_BUTTONS: f32 = 420.0;
 
 pub fn show(ui: &mut Ui, facts: &Facts) -> Option<Action> {
     let (game, shown) = (facts.game, facts.game.shown());
@@ -144,8 +145,12 @@ fn entry(
         Ok(saved) => (words::library::title(saved), words::library::details(saved)),
         Err(cause) => ("This game cannot be opened".to_owned(), cause.clone()),
     };
-    let [bin, save] = [(); 2].map(|()| cut_right(&mut rect, TOUCH, 0.0));
-    let review = game.as_ref().is_ok_and(SavedGame::is_reviewable) && {
+    let is_reviewable = game.as_ref().is_ok_and(SavedGame::is_reviewable);
+    // A narrow list has room for two buttons. A game can still be opened and then saved.
+    let has_save = !is_reviewable || rect.width() >= THREE_BUTTONS;
+    let bin = cut_right(&mut rect, TOUCH, 0.0);
+    let save = has_save.then(|| cut_right(&mut rect, TOUCH, 0.0));
+    let review = is_reviewable && {
         let name = format!("Review game {number}");
         widgets::icon_button(ui, cut_right(&mut rect, TOUCH, 0.0), Icon::Graph, &name, None, true)
     };
@@ -166,14 +171,10 @@ fn entry(
     );
     widgets::fitted(ui, text, Align2::LEFT_CENTER, &details, theme::small(12.0), theme::MUTED);
 
-    let save = widgets::icon_button(
-        ui,
-        save,
-        Icon::Save,
-        &format!("Save game {number}"),
-        None,
-        game.as_ref().is_ok_and(|saved| !saved.is_at_stake()),
-    );
+    let may_save = game.as_ref().is_ok_and(|saved| !saved.is_at_stake());
+    let save = save.is_some_and(|rect| {
+        widgets::icon_button(ui, rect, Icon::Save, &format!("Save game {number}"), None, may_save)
+    });
     let delete =
         widgets::icon_button(ui, bin, Icon::Bin, &format!("Delete game {number}"), None, true);
     match game {

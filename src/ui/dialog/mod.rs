@@ -105,6 +105,7 @@ pub fn show(context: &Context, facts: &Facts, dialog: &Dialog) -> Option<Action>
         };
         let scroll = ScrollArea::vertical()
             .id_salt(page)
+            .auto_shrink([false, page.is_none()])
             .max_height(height)
             .min_scrolled_height(height)
             .scroll_source(ScrollSource::ALL);

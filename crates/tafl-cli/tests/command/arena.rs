@@ -115,3 +115,53 @@ fn a_faulty_engine_stops_the_match_with_the_cause() {
         assert!(said.contains(cause), "{said}");
     }
 }
+
+const NET: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../tafl-engine/nets/tablut.nnue");
+
+#[test]
+fn hard_plays_with_its_net_and_beats_itself_without() {
+    let against = |player: &str, variant| {
+        contest(&[
+            player,
+            "hard-no-net",
+            "--variant",
+            variant,
+            "--nodes",
+            "600",
+            "--games",
+            "30",
+            "--jobs",
+            "2",
+        ])
+    };
+    assert_eq!(against("hard", "tablut"), against(&format!("net:{NET}"), "tablut"));
+    assert!(
+        ["tablut", "copenhagen"]
+            .into_iter()
+            .all(|variant| percent(&against("hard", variant)) > 65.0)
+    );
+    assert_eq!(against("hard", "brandubh"), against("hard-no-net", "brandubh"));
+}
+
+#[test]
+fn a_net_that_is_damaged_or_of_another_game_is_refused() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let cut = folder.path().join("cut.nnue");
+    std::fs::write(&cut, &std::fs::read(NET).unwrap()[..5000]).unwrap();
+    let said = complaint(&["match", &format!("net:{}", cut.display()), "easy"], b"");
+    assert!(said.contains("cut.nnue") && said.contains("damaged or cut short"), "{said}");
+    let said = complaint(&["match", &format!("net:{NET}"), "easy", "--variant", "brandubh"], b"");
+    assert!(said.contains("it is a net for Tablut"), "{said}");
+}
+
+#[test]
+fn a_match_goes_on_from_its_records() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let records = ["--records", folder.path().to_str().unwrap(), "--resume"];
+    contest(&[&["easy", "novice", "--games", "5"], &records[..]].concat());
+    let resumed = contest(&[&["easy", "novice", "--games", "12"], &records[..]].concat());
+    assert_eq!(resumed, contest(&["easy", "novice", "--games", "12"]));
+    assert_eq!(folder.path().read_dir().unwrap().count(), 12);
+    let said = complaint(&[&["match", "easy", "random"], &records[..]].concat(), b"");
+    assert!(said.contains("game-1.otg: it is no finished game of this match"), "{said}");
+}

@@ -1,4 +1,5 @@
 mod arena;
+mod coach;
 mod protocol;
 
 use std::{

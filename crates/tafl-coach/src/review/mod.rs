@@ -158,13 +158,13 @@ fn fault(before: &Position, best: &Assessment, next: &Assessment) -> Option<Faul
     let is_in_sight = |score| plies_to_end(score).is_some_and(|plies| plies <= IN_SIGHT);
     let is_won = |score| score > 0 && plies_to_end(score).is_some();
     let loss = winning_chance(before.variant(), best) - winning_chance(before.variant(), played);
+    // However bad things were, the move that loses by force is the answer to "why did I lose?".
+    let loses = played < 0 && is_in_sight(played) && plies_to_end(best).is_none();
     if is_won(best) && is_in_sight(best) && !is_won(played) {
         Some(Fault::MissedWin)
-    } else if loss >= BLUNDER {
+    } else if loss >= BLUNDER || loses {
         Some(Fault::Blunder)
     } else {
-        // However bad things were, the move that loses by force is the answer to "why did I lose?".
-        let loses = played < 0 && is_in_sight(played) && plies_to_end(best).is_none();
-        (loss >= MISTAKE || loses).then_some(Fault::Mistake)
+        (loss >= MISTAKE).then_some(Fault::Mistake)
     }
 }

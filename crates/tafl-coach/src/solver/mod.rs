@@ -1,4 +1,5 @@
 //! Exhaustive search for short wins. It guesses only at the order in which to try moves.
+//! The engine's own prover is too slow for wins in five, and is frozen with Medium. It checks this one.
 
 mod rare;
 

@@ -1,6 +1,7 @@
 use std::collections::BTreeSet;
 
-use tafl_coach::{Lesson, Step};
+use tafl_coach::{Lesson, Review, Step};
+use tafl_engine::Engine;
 use tafl_rules::{Position, Reason};
 
 use crate::after;
@@ -63,13 +64,17 @@ fn every_file_is_a_lesson_under_its_own_name() {
 fn lessons_end_in_the_way_that_they_teach() {
     let endings = |id: &str| -> Vec<_> {
         let steps = &Lesson::all().iter().find(|lesson| lesson.id == id).unwrap().steps;
-        let ends = steps.iter().filter_map(|step| Some(after(&step.start()?, step.answer)));
+        let ends = steps.iter().scan(None, |position, step| {
+            let end = after(&step.start().or(position.take())?, step.answer);
+            *position = step.reply.map(|reply| after(&end, reply));
+            Some(end)
+        });
         let captors = |end: &Position| {
             end.last_ply().unwrap().captures.first().map_or(0, |it| it.captors().len())
         };
         ends.filter_map(|end| Some((end.outcome()?.reason, captors(&end)))).collect()
     };
-    assert_eq!(endings("escaping"), [(Reason::Escape, 0)]);
+    assert_eq!(endings("escaping"), [(Reason::Escape, 0); 2]);
     assert_eq!(endings("ring"), [(Reason::Ring, 0)]);
     assert_eq!(endings("repetition"), [(Reason::Repetition, 0)]);
     // The throne is one of the four sides in the second.
@@ -85,4 +90,20 @@ fn a_move_that_loses_is_told_how() {
         reason.unwrap(),
         "After that the king escapes, with g6-a6. Put an attacker anywhere on the orange cord."
     );
+}
+
+#[test]
+fn a_review_finds_no_fault_with_the_plans() {
+    for lesson in Lesson::all().iter().filter(|lesson| lesson.id.starts_with("plan")) {
+        let start = lesson.steps[0].start().unwrap();
+        let moves =
+            lesson.steps.iter().flat_map(|step| [step.answer].into_iter().chain(step.reply));
+        let end = moves.fold(start.clone(), |position, mv| after(&position, mv));
+        let review = crate::review::review_with(&end, Review::NODES, &mut Engine::default());
+        assert!(
+            review.slips().iter().all(|slip| slip.side != start.to_move()),
+            "{:?}",
+            review.slips()
+        );
+    }
 }

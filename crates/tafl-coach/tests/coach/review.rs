@@ -6,9 +6,13 @@ use tafl_rules::{Game, Position, Record, Side, Variant};
 
 use crate::{after, setup};
 
-/// Every question and answer goes through JSON, as it does to a worker.
 fn review(end: &Position, engine: &mut Engine) -> Review {
-    let mut review = Review::new(end.clone(), 6_000);
+    review_with(end, 6_000, engine)
+}
+
+/// Every question and answer goes through JSON, as it does to a worker.
+pub fn review_with(end: &Position, nodes: u64, engine: &mut Engine) -> Review {
+    let mut review = Review::new(end.clone(), nodes);
     while let Some(question) = review.question() {
         let question: Question =
             serde_json::from_str(&serde_json::to_string(&question).unwrap()).unwrap();
@@ -124,7 +128,7 @@ fn a_fault_is_named_by_what_it_costs() {
     let game = opening("e3-c3 i6-i7");
     let kind =
         |best, next| verdict(&game, [(best, "a6-a7"), (next, "c3-d3")]).map(|(fault, _)| fault);
-    let costing = |loss| {
+    let costing = |loss: f32| {
         (0..).find(|&score| winning_chance(&Variant::tablut(), score) >= 0.5 + loss).unwrap()
     };
     let kinds = [0.0, 0.11, 0.13, 0.24, 0.26].map(|loss| kind(0, costing(loss)));
@@ -134,7 +138,7 @@ fn a_fault_is_named_by_what_it_costs() {
     );
     // A slower win is still one, and a game that is all but lost still has its losing move.
     assert_eq!([kind(29_995, -29_990), kind(29_995, -900)], [None, Some(Fault::MissedWin)]);
-    assert_eq!([kind(-2000, 29_997), kind(-29_990, 29_997)], [Some(Fault::Mistake), None]);
+    assert_eq!([kind(-2000, 29_997), kind(-29_990, 29_997)], [Some(Fault::Blunder), None]);
 }
 
 #[test]

@@ -4,6 +4,8 @@
 mod accumulator;
 mod file;
 mod inputs;
+#[cfg(test)]
+mod tests;
 
 use std::sync::OnceLock;
 

@@ -72,7 +72,11 @@ impl Search<'_> {
         self.glance(candidates);
         let mut finished = 0;
         for depth in first_depth..MAX_PLY as i32 {
+            // Half a depth would leave several lines with scores that cannot be compared.
+            self.spare_candidates.clear();
+            self.spare_candidates.extend(candidates.iter().filter(|_| lines > 1));
             if !self.iterate(candidates, lines, depth) {
+                candidates[..self.spare_candidates.len()].copy_from_slice(&self.spare_candidates);
                 break;
             }
             finished = depth;
@@ -103,6 +107,7 @@ impl Search<'_> {
     fn prove(&mut self, candidates: &mut [Candidate], lines: usize) -> i32 {
         self.selective = false;
         let mut trial = std::mem::take(&mut self.spare_candidates);
+        trial.clear();
         trial.extend_from_slice(candidates);
         for depth in 1..MAX_PLY as i32 {
             if !self.iterate(&mut trial, lines, depth) {

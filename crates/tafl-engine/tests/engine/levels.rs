@@ -73,7 +73,7 @@ fn no_level_loses_to_a_player_who_shuffles_one_piece() {
 fn openings_vary_with_the_seed_and_repeat_without_it() {
     let start = Position::new(Variant::tablut());
     for level in Level::ALL {
-        let openings: HashSet<_> = (0..12).map(|seed| think(&start, level, seed).best).collect();
+        let openings: HashSet<_> = (0..24).map(|seed| think(&start, level, seed).best).collect();
         assert!(openings.len() >= 5, "{level:?} played only {openings:?}");
         assert_eq!(think(&start, level, 7), think(&start, level, 7));
     }

@@ -135,7 +135,8 @@ fn a_longer_search_allocates_nothing_more_and_stays_within_32_mb() {
                 _ = Engine::default().think(&request, &AtomicBool::new(false))
             })
         };
-        let (short, long) = (measure(1), measure(100_000));
+        // The first search of all also reads the net.
+        let (_, short, long) = (measure(1), measure(1), measure(100_000));
         assert_eq!(short.count_total, long.count_total);
         assert!((16_000_000..32_000_000).contains(&long.bytes_max), "{}", long.bytes_max);
     }
@@ -158,4 +159,14 @@ fn a_request_means_the_same_after_a_trip_through_json() {
     let sent = request(game.position(), Level::Hard, u64::MAX);
     let received: Request = serde_json::from_str(&serde_json::to_string(&sent).unwrap()).unwrap();
     assert_eq!(ask(&received), ask(&sent));
+}
+
+#[test]
+fn several_lines_are_in_order_wherever_the_search_is_cut_off() {
+    for nodes in (1..=40).map(|step| 700 * step) {
+        let mut request = budgeted(&Position::new(Variant::tablut()), Budget::Nodes(nodes));
+        request.lines = 4;
+        let scores: Vec<_> = ask(&request).lines().map(|line| -line.score).collect();
+        assert!(scores.len() == 4 && scores.is_sorted(), "{nodes}: {scores:?}");
+    }
 }

@@ -32,9 +32,7 @@ pub struct Train {
     /// Files from `play`, the newest last
     #[arg(required = true)]
     games: Vec<PathBuf>,
-    /// Begin with this model's weights, and not with random ones
-    #[arg(long)]
-    from: Option<PathBuf>,
+
     #[arg(long, default_value_t = 10, value_parser = value_parser!(u32).range(1..=1000))]
     epochs: u32,
     /// The learning rate at the start, from which it falls to 0
@@ -122,12 +120,7 @@ impl Train {
             }
             return Ok(begun);
         }
-        let model = match &self.from {
-            Some(path) => Some(Checkpoint::read(path)?.model)
-                .filter(|model| model.variant == data.variant)
-                .ok_or_else(|| in_file(path)("it is a model of another game"))?,
-            None => Model::random(data.variant.clone(), &mut ChaCha8Rng::seed_from_u64(*seed)),
-        };
+        let model = Model::random(data.variant.clone(), &mut ChaCha8Rng::seed_from_u64(*seed));
         // Better now than after the last epoch.
         model.quantised()?;
         Ok(Checkpoint { model, recipe, epochs_done: 0 })
@@ -172,5 +165,33 @@ impl Quantise {
         files::replace(&self.output, &bytes)?;
         println!("{} is {} bytes.", self.output.display(), bytes.len());
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::Parser;
+
+    use crate::Command;
+
+    #[test]
+    fn training_that_was_stopped_ends_as_if_it_had_not_been() {
+        let folder = tempfile::TempDir::new().unwrap();
+        let path = |name: &str| folder.path().join(name).display().to_string();
+        let command = |words: &[&str]| Command::parse_from([&["tafl-train"], words].concat());
+        command(&["play", &path("games"), "--games", "30", "--nodes", "100"]).run().unwrap();
+        let [whole, parts] = ["whole", "parts"]
+            .map(|name| command(&["train", &path(name), &path("games"), "--epochs", "3"]));
+
+        let Command::Train(stopped) = &parts else { unreachable!() };
+        let data = stopped.data().unwrap();
+        let mut checkpoint = stopped.checkpoint(&data).unwrap();
+        stopped.epoch(&mut checkpoint, &data.lessons, |_| {});
+        checkpoint.write(&stopped.output).unwrap();
+        let early = std::fs::read(path("parts")).unwrap();
+
+        [whole, parts].iter().for_each(|command| command.run().unwrap());
+        let [whole, parts] = ["whole", "parts"].map(|name| std::fs::read(path(name)).unwrap());
+        assert!(whole == parts && parts != early);
     }
 }

@@ -29,6 +29,8 @@ pub fn tabs(ui: &mut Ui, page: LearnPage) -> Option<Action> {
 }
 
 pub fn show(ui: &mut Ui, facts: &Facts, page: LearnPage) -> Option<Action> {
+    // The scroll bar floats over the last few points.
+    ui.set_max_width(ui.available_width() - 8.0);
     match page {
         LearnPage::Lessons => return lessons::show(ui, &facts.study.learnt),
         LearnPage::Puzzles(filter) => return puzzles::show(ui, &facts.study.learnt, filter),
@@ -40,8 +42,6 @@ pub fn show(ui: &mut Ui, facts: &Facts, page: LearnPage) -> Option<Action> {
 }
 
 fn read(ui: &mut Ui, parts: &[(&str, &str)]) {
-    // The scroll bar floats over the last few points.
-    ui.set_max_width(ui.available_width() - 10.0);
     ui.spacing_mut().item_spacing.y = 2.0;
     for (heading, text) in parts {
         widgets::paragraph(ui, heading, theme::title(20.0), theme::HIDE);

@@ -26,8 +26,11 @@ pub fn show(ui: &mut Ui, progress: &Progress, filter: Filter) -> Option<Action> 
         puzzles.iter().filter(|(_, puzzle)| progress.puzzles.contains_key(&puzzle.id)).count();
     let tally = match puzzles.len() {
         0 => "No puzzle is of this kind.".to_owned(),
+        all if solved == 0 => format!("{all} puzzles, the easiest first."),
         all => {
-            format!("{solved} of {all} solved, the easiest first. A full dot is one without help.")
+            format!(
+                "{solved} of {all} solved. A hollow dot marks one that took a hint or a second try."
+            )
         }
     };
     widgets::paragraph(ui, &tally, theme::small(12.5), theme::MUTED);

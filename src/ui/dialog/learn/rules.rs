@@ -24,8 +24,7 @@ pub fn show(ui: &mut Ui, facts: &Facts) {
                 diagram.paint(ui, rect, facts.portraits);
             }
         };
-        // The scroll bar floats over the last few points.
-        let width = ui.available_width() - 10.0;
+        let width = ui.available_width();
         let beside =
             diagram.filter(|_| width >= SIDE_BY_SIDE).map(|diagram| diagram.size().x + 16.0);
         let column = |ui: &mut Ui| {

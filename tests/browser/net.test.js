@@ -1,0 +1,41 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+import { NETS, withWorkers } from "./engine.js";
+import { PHONE, withGame } from "./harness.js";
+
+const PINNED = new URL("../../crates/tafl-engine/tests/data/bench-nodes.txt", import.meta.url);
+
+for (const simd of [true, false]) {
+  test(`the worker ${simd ? "with" : "without"} SIMD searches the very nodes that the native engine does`, () =>
+    withWorkers({ folder: process.env.TABLUT_SITE, simd }, async (ask) => {
+      const { result } = await ask("bench", { nets: NETS, bench: true });
+      assert.equal(result, Number(await readFile(PINNED, "utf8")));
+    }));
+}
+
+test("a net is fetched only for Hard, a damaged one is refused, and a good one is fetched once", () => {
+  const fetched = [];
+  const routes = (context) =>
+    context.route("**/*.nnue", (route) => {
+      fetched.push(route.request().url().split("/").at(-1));
+      return fetched.length === 1 ? route.fulfill({ body: "TAFLNNUE\u0001\u0000 and no more" }) : route.continue();
+    });
+  return withGame({ viewport: PHONE, routes, settings: { thinking_ms: 300 } }, async (game, page) => {
+    const warnings = [];
+    page.on("console", (message) => warnings.push(message.text()));
+    await game.tap("e3-b3");
+    await game.afterPlies(2);
+    assert.deepEqual(fetched, []);
+
+    await game.press("Level: Hard");
+    await game.press("Start");
+    let seen = await game.afterPlies(0);
+    for (const plies of [2, 4, 6]) {
+      await game.tap(seen.legal_moves[0]);
+      seen = await game.afterPlies(plies);
+    }
+    assert.deepEqual([fetched, seen.notice], [["tablut.nnue", "tablut.nnue"], null]);
+    assert.match(warnings.join(), /The net for tablut is not used.*damaged or cut short/);
+  });
+});
