@@ -9,6 +9,7 @@ mod keyboard;
 mod layout;
 mod leaderboard;
 mod learning;
+mod monkey;
 mod panels;
 mod pointers;
 mod records;
