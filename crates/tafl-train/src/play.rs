@@ -33,6 +33,9 @@ pub struct Play {
     /// The nodes searched for each move
     #[arg(long, default_value_t = 1500)]
     nodes: u64,
+    /// Make no random move after the opening, as `calibrate` wants
+    #[arg(long)]
+    steady: bool,
     #[arg(long, default_value_t = 0)]
     seed: u64,
 }
@@ -54,11 +57,13 @@ impl Play {
             name = format!("{:08x}", crc32fast::hash(&bytes[..bytes.len() - 4]));
             net = Some(Arc::new(read));
         }
-        let recipe = format!("nodes={nodes} seed={seed} net={name}");
+        let steady = if self.steady { " steady" } else { "" };
+        let recipe = format!("nodes={nodes} seed={seed} net={name}{steady}");
         let mut file = GamesFile::resume(output, variant, &recipe)?;
         let engine = &|| Engine::new(1, 1).with_nets(net.clone());
         let variants = std::slice::from_ref(variant);
-        let self_play = SelfPlay { variants, engine, nodes: *nodes, seed: *seed };
+        let self_play =
+            SelfPlay { variants, engine, nodes: *nodes, stumbles: !self.steady, seed: *seed };
         let wanted = self.games as usize;
         let bar = progress_bar(wanted, "games").with_position(file.games as u64);
         while file.games < wanted {

@@ -10,7 +10,6 @@ use tafl_rules::{Move, Position, Side, Variant};
 
 const MAX_PLIES: usize = 240;
 const RANDOM_OPENING_PLIES: std::ops::RangeInclusive<usize> = 2..=9;
-/// An odd random move shows the learner positions that good play avoids.
 const RANDOM_MOVE_CHANCE: f64 = 0.02;
 
 pub struct SelfPlay<'a> {
@@ -18,6 +17,8 @@ pub struct SelfPlay<'a> {
     pub variants: &'a [Variant],
     pub engine: &'a (dyn Fn() -> Engine + Sync),
     pub nodes: u64,
+    /// An odd random move after the opening shows the learner positions that good play avoids.
+    pub stumbles: bool,
     pub seed: u64,
 }
 
@@ -56,7 +57,8 @@ impl SelfPlay<'_> {
             let position = &mut request.position;
             let score =
                 if position.to_move() == Side::Defenders { reply.score } else { -reply.score };
-            let was_random = position.plies() < opening || dice.random_bool(RANDOM_MOVE_CHANCE);
+            let was_random = position.plies() < opening
+                || (self.stumbles && dice.random_bool(RANDOM_MOVE_CHANCE));
             let random = was_random.then(|| position.legal_moves().choose(&mut dice)).flatten();
             let mv = random.unwrap_or(reply.best);
             turns.push(Turn { mv, score: score as i16, was_random });

@@ -46,7 +46,8 @@ impl Fit {
         let (mut earlier, mut games) = (Vec::new(), 0);
         for (round, &positions) in (1..).zip(rounds) {
             let engine = &|| Engine::new(1, 1).with_weights(weights.clone());
-            let self_play = SelfPlay { variants, engine, nodes: *nodes, seed: *seed };
+            let self_play =
+                SelfPlay { variants, engine, nodes: *nodes, stumbles: true, seed: *seed };
             let fresh = sample(&self_play, &mut games, positions as usize);
             // The round before was played nearly as well, and steadies the fit.
             let samples: Vec<_> = fresh.iter().chain(&earlier).collect();
@@ -88,7 +89,8 @@ mod tests {
     fn a_round_repeats_with_its_seed_and_its_fit_foretells_other_games_better() {
         let (variants, material) = (["brandubh".parse().unwrap()], Weights::material());
         let engine = &|| Engine::new(1, 1).with_weights(material.clone());
-        let self_play = SelfPlay { variants: &variants, engine, nodes: 150, seed: 1 };
+        let self_play =
+            SelfPlay { variants: &variants, engine, nodes: 150, stumbles: true, seed: 1 };
         let (samples, unseen) =
             (sample(&self_play, &mut 0, 4000), sample(&self_play, &mut 10_000, 1000));
         assert!(samples == sample(&self_play, &mut 0, 4000));
