@@ -9,6 +9,8 @@ SERVER=$TARGET/debug/tablut-server
 source scripts/setup.sh
 # shellcheck source=scripts/web.sh
 source scripts/web.sh
+# shellcheck source=scripts/package.sh
+source scripts/package.sh
 # shellcheck source=scripts/postgres.sh
 source scripts/postgres.sh
 # shellcheck source=scripts/bench.sh
@@ -22,14 +24,16 @@ usage() {
   cat <<'USAGE'
 Usage: ./build.sh COMMAND
 
-  run     play in a native window
-  web     serve a quick web build and the leaderboard on http://127.0.0.1:8080 (PORT changes that)
-  dist    write the optimised web build to dist/ (TABLUT_SERVER names its leaderboard)
-  test    run every test: the crates, the server, the headless game, a real window and a real browser
-  lint    check formatting and run the linters
-  fuzz    fuzz every reader, for SECONDS if given and else for a minute
-  bench   measure speed: of the frame, the engine, a review or the server
-  train   train a net: for a VARIANT, with the GAMES that each generation plays
+  run       play in a native window
+  web       serve a quick web build and the leaderboard on http://127.0.0.1:8080 (PORT changes that)
+  dist      write the optimised web build to dist/ (TABLUT_SERVER names its leaderboard)
+  package   write archives to packages/: native, server and web, or those that are named
+  test      run every test: the crates, the server, the headless game, a real window and a real browser
+  lint      check formatting and run the linters
+  fuzz      fuzz every reader, for SECONDS if given and else for a minute
+  bench     measure one of: frame, library, memory, engine, load, review, server
+  train     train a net: for a VARIANT, with the GAMES that each generation plays
+  pictures  draw the icons, the link preview and the README's screenshots again
 USAGE
 }
 
@@ -74,6 +78,17 @@ case "${1:-}" in
     shellcheck --external-sources build.sh scripts/*.sh .ci/run
     npx --no-install eslint --max-warnings 0
     npx --no-install tsc --checkJs
+    npx --no-install tsc --checkJs --project tsconfig.worker.json
+    ;;
+  package)
+    parts=("${@:2}")
+    (($# > 1)) || parts=(native server web)
+    for part in "${parts[@]}"; do package "$part"; done
+    ;;
+  pictures)
+    need_browser
+    build_web web "$TARGET/site"
+    TABLUT_SITE="$TARGET/site" node tests/browser/pictures.js
     ;;
   bench)
     bench "${2:-}"

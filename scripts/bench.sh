@@ -3,19 +3,23 @@
 
 bench() {
   case $1 in
-    frame)
+    frame | library | memory)
       need_native
-      cargo test --locked --release --bin tablut -- --ignored --nocapture frame_time
+      cargo test --locked --release --bin tablut -- --ignored --nocapture "bench::$1"
       ;;
     engine)
-      need_wasm_target
-      need_wasm_bindgen
       need_browser
       cargo bench --locked --package tafl-engine --bench speed
       cargo build --locked --release --package tafl-cli
-      build_worker "$TARGET/worker"
-      node tests/browser/worker.bench.js "$TARGET/release/tafl" "$TARGET/worker"
-      node tests/browser/net.bench.js "$TARGET/worker"
+      build_web web "$TARGET/site"
+      TABLUT_SITE="$TARGET/site" node tests/browser/worker.bench.js "$TARGET/release/tafl"
+      TABLUT_SITE="$TARGET/site" node tests/browser/net.bench.js
+      ;;
+    load)
+      need_browser
+      build_web dist dist
+      cargo build --locked --package tablut-server
+      TABLUT_SITE=dist TABLUT_SERVER_PROGRAM=$SERVER node tests/browser/load.bench.js
       ;;
     review)
       need_browser
@@ -27,6 +31,6 @@ bench() {
       need_rust
       with_postgres cargo bench --locked --package tablut-server --bench load
       ;;
-    *) die "Usage: ./build.sh bench frame|engine|review|server" ;;
+    *) die "Usage: ./build.sh bench frame|library|memory|engine|load|review|server" ;;
   esac
 }

@@ -3,21 +3,25 @@
 
 # Takes a Cargo profile and the folder to write.
 build_web() {
-  local profile=$1 site=$2
-  [[ ${TABLUT_SERVER:-https://a} =~ ^https?://[][A-Za-z0-9._~:/%-]+$ ]] || die "TABLUT_SERVER must be an http or https address."
+  local profile=$1 site=$2 parts=$TARGET/parts name flags=()
+  for name in TABLUT_SERVER TABLUT_URL; do
+    [[ ${!name:-https://a} =~ ^https?://[][A-Za-z0-9._~:/%-]+$ ]] || die "$name must be an http or https address."
+  done
   need_wasm_target
   need_wasm_bindgen
   wasm_cargo build --locked --target "$WASM" --profile "$profile" --package tablut
 
-  rm -rf "$site"
-  build_worker "$site"
-  bind_to_js "$profile/tablut.wasm" "$site"
-  cp -R web/*.* assets "$site"
+  rm -rf "$parts"
+  bind_to_js "$profile/tablut.wasm" "$parts"
+  build_worker "$parts"
+  cp -R web/*.* assets crates/tafl-engine/nets crates/tafl-coach/puzzles "$parts"
   if [[ $profile == dist ]]; then
-    shrink "$site"
-    [[ -z ${TABLUT_SERVER:-} ]] || printf '{ "url": "%s" }\n' "$TABLUT_SERVER" >"$site/server.json"
+    shrink "$parts"
+    set_addresses "$parts"
+    flags=(--compress)
   fi
-  list_sizes "$site" >"$site/sizes.json"
+  rm -rf "$site"
+  cargo run --locked --package tablut-site -- "$parts" "$site" ${flags[@]+"${flags[@]}"}
 }
 
 # Takes the folder to write.
@@ -27,7 +31,6 @@ build_worker() {
   RUSTFLAGS="${RUSTFLAGS:-} -C target-feature=+simd128" \
     wasm_cargo build --locked --target "$WASM" --profile worker-simd --package tafl-worker
   bind_to_js worker-simd/tafl_worker.wasm "$1" --out-name tafl_worker_simd
-  cp -R crates/tafl-engine/nets "$1"
 }
 
 bind_to_js() {
@@ -43,13 +46,8 @@ shrink() {
   fi
 }
 
-# The files that the loading screen waits for, with their sizes, as JSON.
-list_sizes() (
-  cd "$1" || exit
-  local file before='{'
-  for file in tablut_bg.wasm assets/fonts/*.ttf; do
-    printf '%s"%s":%d' "$before" "$file" "$(($(wc -c <"$file")))"
-    before=,
-  done
-  echo '}'
-)
+set_addresses() {
+  [[ -z ${TABLUT_SERVER:-} ]] || printf '{ "url": "%s" }\n' "$TABLUT_SERVER" >"$1/server.json"
+  # Most sites that show a link's preview take its picture only from a whole address.
+  [[ -z ${TABLUT_URL:-} ]] || sed "s|\"preview.jpg\"|\"${TABLUT_URL%/}/preview.jpg\"|" web/index.html >"$1/index.html"
+}

@@ -1,4 +1,4 @@
-//! What buttons, keys and the page's controls ask for, and the dialogs that stand in between.
+//! What buttons, keys and the page's controls ask for, and where each wish is sent.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use tablut_save::{Record, SavedGame, Settings, View};
@@ -9,22 +9,21 @@ use tafl_rules::Move;
 
 use crate::{
     backup::Export,
-    daily::{Now, PlayDaily, Standings, Wish},
-    frame::{Awake, Step},
+    clock::Now,
+    daily::{PlayDaily, Standings, Wish},
+    dialog::{DailyPage, Dialog, Reporter},
+    frame::Step,
     library::Errand,
-    narration::Notices,
     play::{GameInHand, Plan, Request},
     preferences::Preferences,
     saving::Saver,
-    study::{Filter, Learn, ReviewGame},
-    transfer::{Arrival, Transfer},
+    study::{Learn, ReviewGame},
+    transfer::Transfer,
     view::CameraMove,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Action>()
-        .init_resource::<OpenDialog>()
-        .add_systems(Update, act.in_set(Step::Decide));
+    app.add_message::<Action>().add_systems(Update, act.in_set(Step::Decide));
 }
 
 #[derive(Message, Clone, Debug)]
@@ -70,60 +69,16 @@ pub enum Action {
     GoTo(usize),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DailyPage {
-    Play,
-    Leaderboard,
-    Archive,
-    Record,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LearnPage {
-    Lessons,
-    Puzzles(Filter),
-    Rules,
-    History,
-    Questions,
-}
-
-#[derive(Clone, Debug)]
-pub enum Dialog {
-    NewGame(Plan),
-    /// These two are steps of the new-game dialog, and go back to it.
-    Variants(Plan),
-    HouseRules(Plan),
-    Resign,
-    Learn(LearnPage),
-    Comment,
-    Games,
-    /// A game of the library, by its key.
-    Delete(String),
-    /// Opens this game although the one in hand could not be saved.
-    Replace(Box<SavedGame>),
-    Settings,
-    Keys,
-    Daily(DailyPage, Daily),
-    /// With the name as typed so far, and the page to go back to.
-    Rename(String, DailyPage, Daily),
-    DeleteEntries(Daily),
-}
-
-#[derive(Resource, Default, Deref)]
-pub struct OpenDialog(Option<Dialog>);
-
 #[derive(SystemParam)]
 struct Actor<'w> {
     game: Res<'w, GameInHand>,
     saver: Res<'w, Saver>,
-    dialog: ResMut<'w, OpenDialog>,
+    screen: Reporter<'w>,
     preferences: ResMut<'w, Preferences>,
-    notices: ResMut<'w, Notices>,
     requests: MessageWriter<'w, Request>,
     camera: MessageWriter<'w, CameraMove>,
     errands: MessageWriter<'w, Errand>,
     transfers: MessageWriter<'w, Transfer>,
-    arrivals: MessageWriter<'w, Arrival>,
     now: Res<'w, Now>,
     standings: ResMut<'w, Standings>,
     dailies: MessageWriter<'w, PlayDaily>,
@@ -133,10 +88,10 @@ struct Actor<'w> {
     reviews: MessageWriter<'w, ReviewGame>,
 }
 
-fn act(mut actions: MessageReader<Action>, mut actor: Actor, mut awake: ResMut<Awake>) {
+fn act(mut actions: MessageReader<Action>, mut actor: Actor) {
     for action in actions.read().cloned() {
         actor.act(action);
-        awake.stay();
+        actor.screen.awake.stay();
     }
 }
 
@@ -144,7 +99,7 @@ impl Actor<'_> {
     fn act(&mut self, action: Action) {
         match action {
             Action::NewGame(plan) if self.game.is_under_way() => {
-                self.dialog.0 = Some(Dialog::NewGame(plan))
+                self.screen.show(Some(Dialog::NewGame(plan)))
             }
             Action::NewGame(plan) => self.start(plan),
             Action::SwapSides => {
@@ -158,14 +113,16 @@ impl Actor<'_> {
             Action::Resume(saved) if saved.key() == self.game.own().key() => {
                 self.act(Action::Learn(Learn::Leave))
             }
-            Action::Resume(saved) if saved.key() == self.game.saved().key() => self.dialog.0 = None,
+            Action::Resume(saved) if saved.key() == self.game.saved().key() => {
+                self.screen.show(None)
+            }
             Action::Resume(saved)
                 if self.saver.has_failed() && self.game.is_begun() && !saved.analysis =>
             {
-                self.dialog.0 = Some(Dialog::Replace(saved))
+                self.screen.show(Some(Dialog::Replace(saved)))
             }
             Action::Resume(saved) => {
-                self.dialog.0 = None;
+                self.screen.show(None);
                 self.requests.write(Request::Open(saved));
             }
             Action::Undo if self.game.is_analysis() => self.act(Action::Browse(-1)),
@@ -184,11 +141,11 @@ impl Actor<'_> {
                     Dialog::Daily(DailyPage::Record, _) => Some(Errand::CountResults),
                     _ => None,
                 });
-                self.dialog.0 = Some(dialog);
+                self.screen.show(Some(dialog));
             }
             Action::Accept => self.accept(),
             Action::Close => {
-                self.dialog.0 = match self.dialog.0.take() {
+                let before = match self.screen.dialog.clone() {
                     Some(Dialog::Variants(plan) | Dialog::HouseRules(plan)) => {
                         Some(Dialog::NewGame(plan))
                     }
@@ -198,10 +155,11 @@ impl Actor<'_> {
                         Some(Dialog::Daily(DailyPage::Leaderboard, day))
                     }
                     _ => None,
-                }
+                };
+                self.screen.show(before);
             }
-            Action::Report(text) => _ = self.arrivals.write(Arrival::Report(text)),
-            Action::DismissNotice => _ = self.notices.pop_front(),
+            Action::Report(text) => self.screen.report(text),
+            Action::DismissNotice => _ = self.screen.notices.pop_front(),
             Action::ChangeSettings(settings) => self.preferences.0 = settings,
             Action::SetView(view) => self.preferences.view = view,
             Action::TurnBoard => self.turn_board(1),
@@ -219,19 +177,19 @@ impl Actor<'_> {
             Action::PlayDaily(daily) => _ = self.dailies.write(PlayDaily(daily)),
             Action::FreePlay => _ = self.errands.write(Errand::ResumeFreeGame),
             Action::Wish(wish) => {
-                if let (Wish::Post(day), Some(Dialog::Daily(..))) = (&wish, &self.dialog.0) {
-                    self.dialog.0 = Some(Dialog::Daily(DailyPage::Leaderboard, *day));
+                if let (Wish::Post(day), Some(Dialog::Daily(..))) = (&wish, &**self.screen.dialog) {
+                    self.screen.show(Some(Dialog::Daily(DailyPage::Leaderboard, *day)));
                 }
                 self.wishes.write(wish);
             }
             Action::RefreshLeaderboard => self.standings.refresh(),
             Action::Export => _ = self.exports.write(Export),
             Action::Learn(wish) => {
-                self.dialog.0 = None;
+                self.screen.show(None);
                 self.learning.write(wish);
             }
             Action::Review(saved) => {
-                self.dialog.0 = None;
+                self.screen.show(None);
                 self.reviews.write(ReviewGame(*saved));
             }
             Action::Edit(draft) => _ = self.requests.write(Request::Edit(draft)),
@@ -241,7 +199,7 @@ impl Actor<'_> {
     }
 
     fn accept(&mut self) {
-        match self.dialog.0.clone() {
+        match self.screen.dialog.clone() {
             Some(Dialog::NewGame(plan)) => self.start(plan),
             Some(Dialog::Replace(saved)) => _ = self.requests.write(Request::Open(saved)),
             Some(Dialog::DeleteEntries(_)) => _ = self.wishes.write(Wish::DeleteEntries),

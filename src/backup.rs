@@ -4,7 +4,8 @@ use bevy::prelude::*;
 use tablut_save::{Backup, Merge, Record, Settings};
 
 use crate::{
-    daily::{Dailies, Now, Outbox},
+    clock::Now,
+    daily::{Dailies, Outbox},
     frame::{Awake, Step},
     library::Errand,
     play::{GameInHand, Request},
@@ -18,7 +19,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Export>()
         .add_message::<Import>()
-        .add_systems(Update, (export, import).after(Step::Report));
+        .add_systems(Update, (export, import).in_set(Step::Exchange));
 }
 
 #[derive(Message)]

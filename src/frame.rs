@@ -18,8 +18,12 @@ pub enum Step {
     Decide,
     /// Lessons, puzzles, hints and reviews take their next step.
     Study,
+    /// What another window has saved becomes requests too.
+    Rivals,
     /// The rules apply requests to the game in hand.
     Play,
+    /// The hand and the studies follow the game in hand.
+    Follow,
     /// Squares, pieces and marks follow the game in hand.
     Board,
     /// Poses follow the board.
@@ -28,14 +32,20 @@ pub enum Step {
     View,
     /// Sound, narration and saving.
     Report,
+    /// Storage and the server are asked, behind the writes of this frame, and the platform is told.
+    Exchange,
 }
 
 pub(super) fn plugin(app: &mut App) {
     use Step::*;
-    app.configure_sets(Update, (Input, Decide, Study, Play, Board, Animate, View, Report).chain())
-        .insert_resource(Time::<Virtual>::from_max_delta(LONGEST_STEP))
-        .insert_resource(Awake { frames: SETTLING_FRAMES })
-        .add_systems(Last, request_next_frame);
+    app.configure_sets(
+        Update,
+        (Input, Decide, Study, Rivals, Play, Follow, Board, Animate, View, Report, Exchange)
+            .chain(),
+    )
+    .insert_resource(Time::<Virtual>::from_max_delta(LONGEST_STEP))
+    .insert_resource(Awake { frames: SETTLING_FRAMES })
+    .add_systems(Last, request_next_frame);
     // Each system here takes microseconds, which is less than waking another thread for it does.
     for schedule in [
         First.intern(),
@@ -65,6 +75,11 @@ pub struct Awake {
 impl Awake {
     pub fn stay(&mut self) {
         self.frames = SETTLING_FRAMES;
+    }
+
+    /// Whether this is the last frame, unless something asks for more.
+    pub fn is_about_to_settle(&self) -> bool {
+        self.frames <= 1
     }
 
     pub fn is_settled(&self) -> bool {

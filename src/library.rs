@@ -1,7 +1,7 @@
 //! The games on this device, fetched a page at a time while the player looks at them.
 
 use bevy::prelude::*;
-use tablut_save::{Record, Results, SavedGame, Shelf, Store};
+use tablut_save::{Results, SavedGame, Shelf};
 
 use crate::{
     action::Action,
@@ -12,10 +12,9 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    // After the saving of this frame, so that a page is never behind the game in hand.
     app.add_message::<Errand>()
         .init_resource::<Library>()
-        .add_systems(Update, (run_errands, collect).chain().after(Step::Report));
+        .add_systems(Update, (run_errands, collect).chain().in_set(Step::Exchange));
 }
 
 #[derive(Message, Clone, Debug)]
@@ -31,8 +30,6 @@ pub enum Errand {
 pub struct Library {
     pub shelf: Shelf,
     pub results: Option<Results>,
-    /// How the last opening, saving or copying went, for the dialog that is open.
-    pub report: Option<String>,
     fetching: Reading<Shelf>,
     counting: Reading<Results>,
     resuming: Reading<Option<SavedGame>>,
@@ -68,7 +65,7 @@ fn run_errands(
                 let key = saver.free_game.clone();
                 library.resuming.start(&saver, |store| async move {
                     let Some(key) = key else { return Ok(None) };
-                    Ok(store.read(&key).await?.and_then(|bytes| SavedGame::decode(&bytes).ok()))
+                    SavedGame::find(&store, &key).await
                 });
             }
         }
@@ -81,11 +78,11 @@ fn collect(
     mut actions: MessageWriter<Action>,
     mut awake: ResMut<Awake>,
 ) {
-    let Library { shelf, results, report, fetching, counting, resuming } = &mut *library;
+    let Library { shelf, results, fetching, counting, resuming } = &mut *library;
     let fetched = fetching.poll(&mut awake).map(|read| read.map(|page| *shelf = page));
     let counted = counting.poll(&mut awake).map(|read| read.map(|all| *results = Some(all)));
     if let Some(cause) = fetched.into_iter().chain(counted).find_map(Result::err) {
-        *report = Some(format!("The library cannot be read: {cause}."));
+        actions.write(Action::Report(format!("The library cannot be read: {cause}.")));
     }
     if let Some(read) = resuming.poll(&mut awake) {
         let fresh = || Plan::fresh(&preferences.variant, preferences.matchup).begin();

@@ -5,7 +5,9 @@ mod action;
 mod animation;
 mod backup;
 mod board;
+mod clock;
 mod daily;
+mod dialog;
 mod frame;
 mod input;
 mod layout;
@@ -16,6 +18,7 @@ mod platform;
 mod play;
 mod preferences;
 mod probe;
+mod rivals;
 mod saving;
 mod sound;
 mod study;
@@ -83,9 +86,10 @@ fn add_game(app: &mut App, Launch { resumed, storage, fonts, server }: Launch) {
         .insert_resource(server)
         .insert_resource(fonts)
         .init_resource::<platform::Device>()
+        .init_resource::<clock::Now>()
         .add_plugins((frame::plugin, layout::plugin, ui::plugin, input::plugin, action::plugin))
         .add_plugins((play::plugin, opponent::plugin, board::plugin, animation::plugin))
         .add_plugins((view::plugin, sound::plugin, narration::plugin, saving::plugin))
         .add_plugins((library::plugin, transfer::plugin, daily::plugin, backup::plugin))
-        .add_plugins((thinking::plugin, study::plugin));
+        .add_plugins((thinking::plugin, study::plugin, rivals::plugin, dialog::plugin));
 }

@@ -10,17 +10,15 @@ use tablut_save::{Quality, Settings};
 use tafl_rules::{Move, Reason, Side, Square};
 
 use crate::{
-    action::OpenDialog,
-    board::{Grid, Tile},
+    board::{Advice, Grid, Hand, Tile},
+    dialog::OpenDialog,
     frame::Awake,
-    input::Hand,
     layout::Layout,
     narration::{Notices, ShownRemark},
     opponent::Opponent,
     platform::Device,
     play::GameInHand,
     preferences::Preferences,
-    study::Advice,
     view::{Detail, Lens},
 };
 

@@ -1,10 +1,15 @@
 //! Saves the game in hand and the settings whenever they change, and reads records back.
 
+use std::{
+    collections::VecDeque,
+    sync::{Arc, Mutex},
+};
+
 use bevy::{
     prelude::*,
     tasks::{ConditionalSendFuture, IoTaskPool, Task, futures::check_ready},
 };
-use tablut_save::{InHand, Record, Settings};
+use tablut_save::{Attempt, InHand, Record, SavedGame, Settings};
 
 use crate::{
     frame::{Awake, Step},
@@ -29,12 +34,19 @@ pub struct Saver {
     /// Keys of records that could not be read, and might hold something precious.
     protected: Vec<String>,
     warned: bool,
+    rivals: Arc<Mutex<VecDeque<Rival>>>,
+}
+
+/// A record as another window or tab has saved it.
+pub enum Rival {
+    Game(SavedGame),
+    Attempt(Attempt),
 }
 
 impl Saver {
     pub fn new(storage: Storage, protected: Vec<String>, free_game: Option<String>) -> Self {
         // Whoever has protected records has been told about the store already.
-        Self { storage, free_game, warned: !protected.is_empty(), protected }
+        Self { storage, free_game, warned: !protected.is_empty(), protected, rivals: default() }
     }
 
     /// Whether the game in hand may exist nowhere else.
@@ -43,12 +55,48 @@ impl Saver {
     }
 
     pub fn write(&self, record: &impl Record) {
-        let key = record.key();
-        match record.encode() {
-            Ok(_) if self.protected.contains(&key) => {}
-            Ok(text) => self.storage.write(key, text),
-            Err(error) => error!("{key} cannot be saved: {error}"),
+        if let Some((key, text)) = self.encode(record) {
+            self.storage.write(key, text);
         }
+    }
+
+    /// Leaves the stored game, as a [`Rival`], if another window has put moves in it that this lacks.
+    fn write_game(&self, game: &SavedGame) {
+        self.write_including(game, SavedGame::includes, Rival::Game);
+    }
+
+    /// As [`Self::write_game`].
+    pub fn write_attempt(&self, attempt: &Attempt) {
+        self.write_including(attempt, Attempt::includes, Rival::Attempt);
+    }
+
+    /// The next record that a write has left as another window had it.
+    pub fn take_rival(&self) -> Option<Rival> {
+        self.rivals.lock().ok()?.pop_front()
+    }
+
+    fn write_including<R: Record + Clone + Send + 'static>(
+        &self,
+        record: &R,
+        includes: fn(&R, &R) -> bool,
+        rival: fn(R) -> Rival,
+    ) {
+        let Some((key, text)) = self.encode(record) else { return };
+        let (ours, rivals) = (record.clone(), self.rivals.clone());
+        self.storage.write_if(key, text, move |stored| match R::decode(stored) {
+            Ok(theirs) if !includes(&ours, &theirs) => {
+                if let Ok(mut rivals) = rivals.lock() {
+                    rivals.push_back(rival(theirs));
+                }
+                false
+            }
+            _ => true,
+        });
+    }
+
+    fn encode(&self, record: &impl Record) -> Option<(String, String)> {
+        let key = Some(record.key()).filter(|key| !self.protected.contains(key))?;
+        Some((key, record.encode().expect("a record has only strings and numbers as keys")))
     }
 }
 
@@ -98,14 +146,14 @@ fn save_game(
         return;
     }
     if *game.mode() == (Mode::Analysis { has_grown: true }) {
-        saver.write(game.saved());
+        saver.write_game(game.saved());
     }
     if was_aside && game.is_study() {
         return;
     }
     // The game goes first, so that what names it never names nothing.
     if game.is_begun() {
-        saver.write(own);
+        saver.write_game(own);
     }
     saver.write(&InHand { game: key(), free: saver.free_game.clone().filter(|_| is_daily) });
 }

@@ -5,9 +5,9 @@ use tablut_art::Sound;
 use tafl_rules::Call;
 
 use crate::{
-    animation::Clock,
+    animation::{Clock, STRIKE},
+    board::Hand,
     frame::{Awake, Step},
-    input::Hand,
     play::{GameInHand, Happened},
     preferences::Preferences,
 };
@@ -29,7 +29,6 @@ pub struct Play {
 #[derive(Resource, Default, Deref, DerefMut)]
 struct Cues(Vec<(f32, Sound)>);
 
-const CAPTURE_AFTER: f32 = 0.1;
 const CALL_AFTER: f32 = 0.25;
 
 fn cue_game(
@@ -40,7 +39,7 @@ fn cue_game(
 ) {
     let Some(&happened) = happenings.read().last() else { return };
     let (shown, landing) = (game.shown(), clock.landing());
-    let forward = matches!(happened, Happened::Moved | Happened::SteppedForward);
+    let forward = happened.is_forward();
     if !matches!(
         happened,
         Happened::Resigned | Happened::Started | Happened::Opened | Happened::Arranged
@@ -48,7 +47,7 @@ fn cue_game(
         cues.push((landing, Sound::Move));
     }
     if forward && shown.last_ply().is_some_and(|ply| !ply.captures.is_empty()) {
-        cues.push((landing + CAPTURE_AFTER, Sound::Capture));
+        cues.push((landing + STRIKE, Sound::Capture));
     }
     let outcome = if game.is_analysis() { None } else { game.outcome() };
     let tune = match (happened, outcome, shown.call()) {

@@ -7,11 +7,10 @@ use tablut_save::{Backup, SavedGame, link};
 use tafl_rules::{Game, Record};
 
 use crate::{
-    action::{Action, Dialog, OpenDialog},
+    action::Action,
     backup::Import,
-    frame::{Awake, Step},
-    library::Library,
-    narration::{Announcement, Notices},
+    dialog::{Dialog, Reporter},
+    frame::Step,
     play::{GameInHand, Plan},
 };
 
@@ -54,39 +53,19 @@ pub enum Arrival {
 
 fn receive(
     mut arrivals: MessageReader<Arrival>,
-    (game, dialog): (Res<GameInHand>, Res<OpenDialog>),
+    game: Res<GameInHand>,
     (mut actions, mut imports): (MessageWriter<Action>, MessageWriter<Import>),
-    (mut library, mut notices, mut announcement): (
-        ResMut<Library>,
-        ResMut<Notices>,
-        ResMut<Announcement>,
-    ),
-    mut awake: ResMut<Awake>,
+    mut screen: Reporter,
 ) {
-    if dialog.is_changed() {
-        library.report = None;
-    }
     for arrival in arrivals.read() {
-        awake.stay();
-        let report = match arrival {
-            Arrival::Report(report) => report.clone(),
-            Arrival::Bytes(bytes) => match import(bytes, &game, dialog.as_ref().as_ref()) {
-                Ok(Opened::Game(action)) => {
-                    actions.write(action);
-                    continue;
-                }
-                Ok(Opened::Backup(backup)) => {
-                    imports.write(Import(*backup));
-                    continue;
-                }
-                Err(cause) => format!("That cannot be opened: {cause}."),
+        screen.awake.stay();
+        match arrival {
+            Arrival::Report(report) => screen.report(report.clone()),
+            Arrival::Bytes(bytes) => match import(bytes, &game, (**screen.dialog).as_ref()) {
+                Ok(Opened::Game(action)) => _ = actions.write(action),
+                Ok(Opened::Backup(backup)) => _ = imports.write(Import(*backup)),
+                Err(cause) => screen.report(format!("That cannot be opened: {cause}.")),
             },
-        };
-        if dialog.is_some() {
-            announcement.say(report.clone());
-            library.report = Some(report);
-        } else {
-            notices.push_front(report);
         }
     }
 }
@@ -102,15 +81,14 @@ fn import(
     game: &GameInHand,
     dialog: Option<&Dialog>,
 ) -> Result<Opened, Box<dyn Error>> {
+    let too_large = |limit: usize| format!("it is larger than the limit of {} MiB", limit >> 20);
     if bytes.len() > Backup::MAX_BYTES {
-        return Err(
-            format!("it is larger than the limit of {} MiB", Backup::MAX_BYTES >> 20).into()
-        );
+        return Err(too_large(Backup::MAX_BYTES).into());
     }
     let text = Record::decode(bytes)?;
     match text.trim_start_matches('\u{feff}') {
         text if Backup::is_meant_by(text) => Ok(Opened::Backup(Backup::read(text)?.into())),
-        _ if bytes.len() > Record::MAX_BYTES => Err("it is larger than the limit of 1 MiB".into()),
+        _ if bytes.len() > Record::MAX_BYTES => Err(too_large(Record::MAX_BYTES).into()),
         text if text.trim().is_empty() => Err("it is empty".into()),
         text => import_game(text, game, dialog).map(Opened::Game),
     }

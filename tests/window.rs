@@ -85,19 +85,13 @@ impl Desktop {
     fn click(&self, place: &Value) {
         let number = |index: usize| place[index].as_f64().unwrap_or(0.0);
         let [x, y] = [0, 1].map(|axis| format!("{:.0}", number(axis) + number(axis + 2) / 2.0));
+        self.on_window(&["mousemove", "--window", "%1", &x, &y, "click", "1"]);
+    }
+
+    fn on_window(&self, commands: &[&str]) {
         let status = Command::new("xdotool")
-            .args([
-                "search",
-                "--name",
-                "^Tablut$",
-                "mousemove",
-                "--window",
-                "%1",
-                &x,
-                &y,
-                "click",
-                "1",
-            ])
+            .args(["search", "--name", "^Tablut$"])
+            .args(commands)
             .env("DISPLAY", &self.display)
             .status()
             .expect("this test needs xdotool; ./build.sh test installs it");
@@ -130,4 +124,49 @@ fn a_move_by_mouse_gets_a_reply_survives_a_kill_and_shows_in_3d() {
     let solid = desktop
         .until("the 3D board", |seen| seen["settled"] == true && seen["settings"]["view"] == "3d");
     assert!(solid["notice"].is_null() && solid["squares"]["a1"] != resumed["squares"]["a1"]);
+}
+
+#[test]
+fn a_window_of_one_pixel_and_one_beyond_the_largest_texture_are_survived() {
+    let desktop = Desktop::start();
+    let _game = desktop.launch();
+    let usual = desktop.settled_after(0);
+    for [width, height] in [["1", "1"], ["20000", "60"], ["1180", "800"]] {
+        let before = desktop.settled_after(0);
+        desktop.on_window(&["windowsize", "%1", width, height]);
+        desktop
+            .until(width, |seen| seen["settled"] == true && seen["controls"] != before["controls"]);
+    }
+    desktop.click(&usual["squares"]["e3"]);
+    desktop.click(&usual["squares"]["b3"]);
+    desktop.settled_after(2);
+}
+
+/// Its exit code and all that it prints, with no display unless `variables` name one.
+fn answer(arguments: &[&str], variables: &[(&str, &str)]) -> (i32, String) {
+    let folder = TempDir::new().unwrap();
+    let mut game = Command::new(env!("CARGO_BIN_EXE_tablut"));
+    game.env_remove("DISPLAY").env("TABLUT_DATA_DIR", folder.path()).env("RUST_LOG", "off");
+    let output = game.args(arguments).envs(variables.iter().copied()).output().unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
+    )
+}
+
+#[test]
+fn help_and_the_version_need_no_display() {
+    assert_eq!(answer(&["--version"], &[]), (0, format!("tablut {}\n", env!("CARGO_PKG_VERSION"))));
+    assert!(matches!(answer(&["--help"], &[]), (0, text) if text.contains("TABLUT_DATA_DIR")));
+    assert!(matches!(answer(&["--what"], &[]), (2, text) if text.contains("'--what'")));
+}
+
+#[test]
+fn a_missing_display_or_gpu_gets_a_plain_message() {
+    let desktop = Desktop::start();
+    let no_gpu = [("DISPLAY", desktop.display.as_str()), ("WGPU_BACKEND", "metal")];
+    for (variables, words) in [(&[][..], "cannot open a window"), (&no_gpu, "no graphics device")] {
+        let (code, text) = answer(&[], variables);
+        assert!(code == 1 && text.contains(words) && !text.contains("panicked"), "{text}");
+    }
 }

@@ -3,6 +3,7 @@
 import { send } from "./commands.js";
 import { element } from "./dom.js";
 import { showRenaming } from "./name.js";
+import { holdOffer } from "./offline.js";
 
 /**
  * @typedef {object} State
@@ -14,6 +15,7 @@ import { showRenaming } from "./name.js";
  * @property {string | null} question
  * @property {{ name: string, problem: string | null } | null} renaming
  * @property {boolean} focusInPanels
+ * @property {boolean} busy
  */
 
 const controls = element("controls", HTMLElement);
@@ -73,6 +75,7 @@ export function showState(json) {
   }
   if (state.question !== shown?.question) ask(state.question);
   showRenaming(state.renaming);
+  holdOffer(state.busy);
   shown = state;
 }
 

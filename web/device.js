@@ -5,11 +5,35 @@ import { element } from "./dom.js";
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const safeAreaStyle = getComputedStyle(element("safe-area", HTMLElement));
 
-/** @returns {boolean} */
-export function hasWebGl2() {
+/** @returns {number | undefined} the most pixels that a side of the canvas may have, or nothing without WebGL2 */
+export function largestTexture() {
   const context = document.createElement("canvas").getContext("webgl2");
-  context?.getExtension("WEBGL_lose_context")?.loseContext();
-  return context !== null;
+  if (!context) return undefined;
+  const limit = Math.min(context.getParameter(context.MAX_TEXTURE_SIZE), context.getParameter(context.MAX_RENDERBUFFER_SIZE));
+  context.getExtension("WEBGL_lose_context")?.loseContext();
+  return limit;
+}
+
+/**
+ * On a screen with more pixels than that, the game is laid out smaller and stretched to fill it.
+ * @param {number} limit
+ * @returns {void}
+ */
+export function fitCanvasWithin(limit) {
+  const { style } = element("stage", HTMLElement);
+  const fit = () => {
+    const longest = Math.max(innerWidth, innerHeight) * devicePixelRatio;
+    // A little under the limit, since the browser rounds the canvas to whole pixels.
+    const stretch = longest < limit ? 1 : longest / (limit - 4);
+    style.width = style.height = stretch > 1 ? `${100 / stretch}%` : "";
+    style.transform = stretch > 1 ? `scale(${stretch})` : "";
+  };
+  const followDensity = () => {
+    fit();
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", followDensity, { once: true });
+  };
+  followDensity();
+  addEventListener("resize", fit);
 }
 
 /** @returns {boolean} */

@@ -1,5 +1,6 @@
 // Loads the engine's wasm and its nets.
 
+import { FILES } from "./built.js";
 import * as plain from "./tafl_worker.js";
 import * as simd from "./tafl_worker_simd.js";
 
@@ -25,7 +26,7 @@ export function loadEngine() {
  * @returns {Promise<void>}
  */
 export async function addNet(engine, variant) {
-  const response = await fetch(new URL(`nets/${variant}.nnue`, import.meta.url), { signal: AbortSignal.timeout(PATIENCE_MS) });
+  const response = await fetch(new URL(FILES[`nets/${variant}.nnue`].url, import.meta.url), { signal: AbortSignal.timeout(PATIENCE_MS) });
   if (!response.ok) throw new Error(`its server answered ${response.status}`);
   engine.addNet(new Uint8Array(await response.arrayBuffer()));
 }

@@ -3,13 +3,14 @@
 export { addSound, hasSound, playSound } from "./audio.js";
 export { nextCommand } from "./commands.js";
 export { showState } from "./controls.js";
+export { fail, reveal } from "./curtain.js";
 export { prefersReducedMotion, safeArea } from "./device.js";
 export { describeError } from "./errors.js";
 export { copyText, linkTo, nextArrival, nextReport, pasteText, pickFile, saveFile } from "./files.js";
-export { asset, reveal, serverUrl } from "./loading.js";
+export { asset, fetchText, serverUrl } from "./loading.js";
 export { callServer } from "./network.js";
 export { cancelSearch, searchResult, startSearch } from "./search.js";
-export { readRecord, recordKeys, removeRecord, renameRecord, takeWriteFault, writeRecord } from "./storage.js";
+export { readRecord, recordKeys, removeRecord, renameRecord, replaceRecord, takeWriteFault, writeRecord } from "./storage.js";
 export { onWake } from "./wake.js";
 
 /** @returns {boolean} whether a test has asked to see the game's state */

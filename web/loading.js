@@ -1,38 +1,33 @@
-// The loading screen, and the downloads that it waits for.
+// The files that the game needs, from the build that this page belongs to.
 
-import { element } from "./dom.js";
+import { FILES } from "./built.js";
+import { showProgress } from "./curtain.js";
 
-const curtain = element("curtain", HTMLElement);
-const progress = element("progress", HTMLProgressElement);
-const message = element("message", HTMLElement);
+const WASM = "tablut_bg.wasm";
+const FONTS = Object.keys(FILES).filter((name) => name.endsWith(".ttf"));
+/** A compressing host's Content-Length counts other bytes than those that arrive. */
+const TOTAL_BYTES = [WASM, ...FONTS].reduce((sum, name) => sum + FILES[name].bytes, 0);
 
 /** @type {Map<string, Uint8Array>} */
-const files = new Map();
+const fonts = new Map();
+let arrivedBytes = 0;
 /** @type {string | undefined} */
 let server;
 
 /**
- * Fetches the game and its assets. Progress is counted against the sizes that the build wrote
- * down, since a compressing server's Content-Length counts other bytes than those that arrive.
- * @param {string} wasmPath
+ * Fetches all that the first move needs.
  * @returns {Promise<WebAssembly.Module>}
  */
-export async function download(wasmPath) {
-  /** @type {Record<string, number>} */
-  const sizes = await (await get("sizes.json")).json();
-  progress.max = Object.values(sizes).reduce((sum, size) => sum + size, 0);
-  const assets = Object.keys(sizes)
-    .filter((path) => path !== wasmPath)
-    .map(async (path) => files.set(path, new Uint8Array(await (await counted(path)).arrayBuffer())));
-  const [module] = await Promise.all([WebAssembly.compileStreaming(counted(wasmPath)), findServer(), ...assets]);
-  message.textContent = "Setting up the board…";
+export async function download() {
+  const typefaces = FONTS.map(async (name) => fonts.set(name, new Uint8Array(await (await counted(name)).arrayBuffer())));
+  const [module] = await Promise.all([WebAssembly.compileStreaming(counted(WASM)), findServer(), ...typefaces]);
   return module;
 }
 
 /** @returns {Promise<void>} whatever is wrong with `server.json`, the game starts without a server */
 async function findServer() {
   try {
-    const { url } = await (await get("server.json")).json();
+    const { url } = await (await fetch("server.json")).json();
     server = typeof url === "string" && url !== "" ? new URL(url, location.href).href : undefined;
   } catch {
     server = undefined;
@@ -45,56 +40,47 @@ export function serverUrl() {
 }
 
 /**
- * @param {string} path
+ * @param {string} name
  * @returns {Promise<Response>}
  */
-async function get(path) {
-  const response = await fetch(path);
-  if (!response.ok) throw new Error(`${path} is missing (${response.status})`);
+async function get(name) {
+  const response = await fetch(FILES[name].url).catch(() => Promise.reject(new Error("there is no connection")));
+  if (!response.ok) throw new Error(`${name} is missing (${response.status})`);
   return response;
 }
 
 /**
  * A response whose bytes move the progress bar. It is typed as wasm, whatever the server said.
- * @param {string} path
+ * @param {string} name
  * @returns {Promise<Response>}
  */
-async function counted(path) {
+async function counted(name) {
   /** @type {TransformStream<Uint8Array, Uint8Array>} */
   const counter = new TransformStream({
     transform(chunk, controller) {
-      progress.value += chunk.length;
-      message.textContent = `Loading… ${Math.floor(100 * progress.position)}%`;
+      arrivedBytes += chunk.length;
+      showProgress(arrivedBytes / TOTAL_BYTES);
       controller.enqueue(chunk);
     },
   });
-  const body = (await get(path)).body?.pipeThrough(counter);
+  const body = (await get(name)).body?.pipeThrough(counter);
   return new Response(body, { headers: { "Content-Type": "application/wasm" } });
 }
 
 /**
- * @param {string} path within `assets/`
- * @returns {Uint8Array}
+ * @param {string} name
+ * @returns {Promise<string>}
  */
-export function asset(path) {
-  const bytes = files.get(`assets/${path}`);
-  if (!bytes) throw new Error(`assets/${path} is not part of this build`);
-  return bytes;
-}
-
-/** @returns {void} */
-export function reveal() {
-  curtain.hidden = true;
-  element("controls", HTMLElement).hidden = false;
+export async function fetchText(name) {
+  return (await get(name)).text();
 }
 
 /**
- * @param {string} text
- * @returns {void}
+ * @param {string} path of a font, within `assets/`
+ * @returns {Uint8Array}
  */
-export function fail(text) {
-  progress.hidden = true;
-  // Downloads that are still running must not write over it.
-  message.replaceWith(Object.assign(document.createElement("p"), { role: "alert", textContent: text }));
-  curtain.hidden = false;
+export function asset(path) {
+  const bytes = fonts.get(`assets/${path}`);
+  if (!bytes) throw new Error(`assets/${path} is not part of this build`);
+  return bytes;
 }

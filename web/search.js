@@ -4,11 +4,24 @@ import { wake } from "./wake.js";
 
 /** @typedef {{ id: number, reply?: string, error?: string }} Answer */
 
+/**
+ * @typedef {object} Search
+ * @property {number} id
+ * @property {string} request
+ * @property {number} tries
+ * @property {number | undefined} watchdog set while it runs
+ * @property {Promise<Answer>} answer
+ * @property {(answer: Answer) => void} settle
+ */
+
+/** A browser may end a worker without a word. No search takes nearly so long. */
+const PATIENCE_MS = 30_000;
+const MOST_TRIES = 2;
+
 /** @type {Worker | undefined} */
 let worker;
-/** @type {{ id: number, running: boolean, answer: Promise<Answer>, settle: (answer: Answer) => void } | undefined} */
+/** @type {Search | undefined} */
 let search;
-let lastId = 0;
 
 /**
  * Starts the worker ahead of need, so that the first reply does not wait for its download.
@@ -16,9 +29,9 @@ let lastId = 0;
  */
 export function prepareWorker() {
   try {
-    worker ??= Object.assign(new Worker(new URL("worker.js", import.meta.url), { type: "module" }), {
-      onmessage: (/** @type {MessageEvent<Answer>} */ { data }) => finish(data),
-      onerror: () => finish({ id: lastId, error: "its worker failed" }),
+    worker ??= Object.assign(new Worker(new URL("./worker.js", import.meta.url), { type: "module" }), {
+      onmessage: (/** @type {MessageEvent<Answer>} */ { data }) => (data.error === undefined ? finish(data) : retry(data.error)),
+      onerror: () => retry("its worker failed"),
     });
   } catch {
     worker = undefined;
@@ -26,22 +39,47 @@ export function prepareWorker() {
   return worker;
 }
 
+/** @returns {void} a busy worker reads no messages, so this is the only way to stop it */
+function endWorker() {
+  worker?.terminate();
+  worker = undefined;
+}
+
+/**
+ * @param {Search} running
+ * @returns {void}
+ */
+function send(running) {
+  running.tries += 1;
+  clearTimeout(running.watchdog);
+  running.watchdog = setTimeout(() => retry("its worker does not answer"), PATIENCE_MS);
+  const ready = prepareWorker();
+  if (ready) ready.postMessage({ id: running.id, request: running.request });
+  else retry("this browser blocks its worker");
+}
+
+/**
+ * @param {string} error
+ * @returns {void}
+ */
+function retry(error) {
+  endWorker();
+  if (search?.watchdog === undefined) return;
+  if (search.tries < MOST_TRIES) send(search);
+  else finish({ id: search.id, error });
+}
+
 /**
  * @param {Answer} answer
  * @returns {void}
  */
 function finish(answer) {
-  // A busy worker reads no messages, so ending it is the only way to stop it.
-  if (answer.error !== undefined) {
-    worker?.terminate();
-    worker = undefined;
-  }
-  if (search?.id === answer.id) {
-    search.running = false;
-    search.settle(answer);
-    // In a later task, so that the game has had the answer by then.
-    setTimeout(wake);
-  }
+  if (search?.id !== answer.id) return;
+  clearTimeout(search.watchdog);
+  search.watchdog = undefined;
+  search.settle(answer);
+  // In a later task, so that the game has had the answer by then.
+  setTimeout(wake);
 }
 
 /**
@@ -49,15 +87,13 @@ function finish(answer) {
  * @returns {number} the search's id
  */
 export function startSearch(request) {
-  cancelSearch(lastId);
-  const id = ++lastId;
+  const id = (search?.id ?? 0) + 1;
+  cancelSearch(id - 1);
   /** @type {(answer: Answer) => void} */
   let settle = () => {};
   const answer = new Promise((resolve) => (settle = resolve));
-  search = { id, running: true, answer, settle };
-  const ready = prepareWorker();
-  if (ready) ready.postMessage({ id, request });
-  else finish({ id, error: "this browser blocks its worker" });
+  search = { id, request, tries: 0, watchdog: undefined, answer, settle };
+  send(search);
   return id;
 }
 
@@ -76,7 +112,8 @@ export async function searchResult(id) {
  * @returns {void}
  */
 export function cancelSearch(id) {
-  if (search?.id === id && search.running) {
+  if (search?.id === id && search.watchdog !== undefined) {
+    endWorker();
     finish({ id, error: "cancelled" });
     prepareWorker();
   }

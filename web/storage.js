@@ -85,6 +85,26 @@ export function writeRecord(key, text) {
 }
 
 /**
+ * As {@link writeRecord}, but what was there is put back unless `mayReplace` agrees.
+ * @param {string} key
+ * @param {string} text
+ * @param {(stored: string) => boolean} mayReplace
+ * @returns {void}
+ */
+export function replaceRecord(key, text, mayReplace) {
+  change((store) => {
+    const old = store.get(key);
+    old.onsuccess = () => typeof old.result === "string" && !mayReplace(old.result) && writeRecord(key, old.result);
+    return store.put(text, key);
+  });
+}
+
+/** @returns {Promise<unknown>} resolves once every change asked for so far has been made, or has failed */
+export function allWritten() {
+  return readRecord("").catch(() => {});
+}
+
+/**
  * @param {string} key
  * @returns {void}
  */

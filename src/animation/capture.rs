@@ -15,7 +15,7 @@ use crate::{
 
 const LUNGE: f32 = 0.16;
 /// From the landing until the captors strike.
-pub(super) const STRIKE: f32 = 0.1;
+pub const STRIKE: f32 = 0.1;
 const TOPPLE_SECONDS: f32 = 0.32;
 const SHRINK_SECONDS: f32 = 0.16;
 pub(super) const LYING: f32 = 1.5;

@@ -12,7 +12,7 @@ use super::{
     sparks,
 };
 use crate::{
-    board::{Dye, Figure, Grid, Pose, Token},
+    board::{Dye, Figure, Grid, Pose, RING_SECONDS, Token},
     frame::Awake,
     play::{GameInHand, Happened},
 };
@@ -37,8 +37,7 @@ pub(super) fn begin(
     grid: Res<Grid>,
     clock: Res<Clock>,
 ) {
-    let just_now =
-        matches!(happenings.read().last(), Some(Happened::Moved | Happened::SteppedForward));
+    let just_now = happenings.read().last().is_some_and(Happened::is_forward);
     let (position, landing) = (game.shown(), clock.landing());
     let mut fell_at = where_king_fell(position).map(|square| grid.centre(square));
     for (entity, king) in &fallen {
@@ -93,7 +92,7 @@ pub(super) fn begin(
                 pieces.iter_mut().filter(|(token, _)| wall.contains(&token.square))
             {
                 let outward = grid.centre(token.square) - king;
-                let start = landing + 0.9 * (0.5 + outward.to_angle() / TAU);
+                let start = landing + RING_SECONDS * (0.5 + outward.to_angle() / TAU);
                 motion.perform(Flourish {
                     start,
                     hop: 0.3,

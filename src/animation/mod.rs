@@ -10,6 +10,7 @@ use bevy::prelude::*;
 
 use crate::{frame::Step, platform::Device, preferences::Preferences};
 pub use capture::Falling;
+pub use capture::STRIKE;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (

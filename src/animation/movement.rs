@@ -5,9 +5,8 @@ use bevy::prelude::*;
 
 use super::{Clock, arch};
 use crate::{
-    board::{Grid, Pose, Token},
+    board::{Grid, Hand, Pose, Token},
     frame::Awake,
-    input::Hand,
 };
 
 const HELD_LIFT: f32 = 0.14;

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::{Figure, Grid, Pose, Stitching, Tile, threadwork};
-use crate::{input::Hand, play::GameInHand, study::Advice};
+use super::{Advice, Figure, Grid, Hand, Pose, Stitching, Tile, threadwork};
+use crate::play::GameInHand;
 
 pub(super) fn follow_game(
     mut commands: Commands,

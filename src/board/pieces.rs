@@ -33,8 +33,7 @@ pub(super) fn follow_position(
         return;
     }
     let position = game.shown();
-    let forward =
-        matches!(happenings.read().last(), Some(Happened::Moved | Happened::SteppedForward));
+    let forward = happenings.read().last().is_some_and(Happened::is_forward);
     let captures = position.last_ply().filter(|_| forward).map_or(&[][..], |ply| ply.captures);
     let mut wanted = match game.draft() {
         Some(draft) => {

@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use tablut_art::Mark;
 use tafl_rules::{Move, Position, Reason, Square};
 
-use super::{Dye, Grid};
-use crate::{input::Hand, play::GameInHand, study::Advice};
+use super::{Advice, Dye, Grid, Hand};
+use crate::play::GameInHand;
 
 /// One mark, on or beside a square.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
@@ -25,7 +25,7 @@ pub struct Stitching {
 
 /// Time for the piece to land before what it did is marked.
 const AFTER_MOVE: f32 = 0.22;
-const RING_SECONDS: f32 = 0.9;
+pub const RING_SECONDS: f32 = 0.9;
 
 pub(super) fn design(
     game: &GameInHand,

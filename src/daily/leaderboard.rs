@@ -8,12 +8,12 @@ use super::{
     server::{Answer, Pending},
 };
 use crate::{
-    action::{DailyPage, Dialog, OpenDialog},
+    dialog::{DailyPage, Dialog, OpenDialog},
     frame::{Awake, Step},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Standings>().add_systems(Update, fetch.after(Step::Report));
+    app.init_resource::<Standings>().add_systems(Update, fetch.in_set(Step::Exchange));
 }
 
 #[derive(Resource, Default)]

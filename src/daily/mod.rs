@@ -4,15 +4,14 @@ mod leaderboard;
 mod outbox;
 mod server;
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
-use chrono::{DateTime, Utc};
 use tablut_save::{Attempts, DailyTag, Identity, Record, SavedGame, Store};
 use tafl_daily::Daily;
 
 use crate::{
-    action::{Action, Dialog, OpenDialog},
+    action::Action,
+    clock::Now,
+    dialog::{Dialog, OpenDialog},
     frame::{Awake, Step},
     narration::Notices,
     play::{GameInHand, Request},
@@ -24,27 +23,10 @@ pub use server::{Call, Server};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<PlayDaily>()
-        .init_resource::<Now>()
         .init_resource::<Dailies>()
         .add_systems(Update, (read_attempts, begin).chain().in_set(Step::Decide))
         .add_systems(Update, follow_attempt.in_set(Step::Report))
         .add_plugins((outbox::plugin, leaderboard::plugin));
-}
-
-/// The wall clock, which tests replace.
-#[derive(Resource, Clone)]
-pub struct Now(pub Arc<dyn Fn() -> DateTime<Utc> + Send + Sync>);
-
-impl Default for Now {
-    fn default() -> Self {
-        Self(Arc::new(Utc::now))
-    }
-}
-
-impl Now {
-    pub fn get(&self) -> DateTime<Utc> {
-        self.0()
-    }
 }
 
 /// Begins or goes on with a Daily: its counted attempt while there is one to play, and else practice.
@@ -154,7 +136,7 @@ fn follow_attempt(
         return;
     }
     if let Some(attempt) = attempts.follow(game.saved()) {
-        saver.write(attempt);
+        saver.write_attempt(attempt);
     }
     let on_record = dailies.as_on_record(game.saved().clone());
     let state =

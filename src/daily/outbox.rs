@@ -6,11 +6,12 @@ use tablut_save::{Attempts, Identity, Posting};
 use tafl_daily::{Daily, Name, api::Profile};
 
 use super::{
-    Dailies, Now, Server, Standings,
+    Dailies, Server, Standings,
     server::{Answer, Pending},
 };
 use crate::{
-    action::OpenDialog,
+    clock::Now,
+    dialog::OpenDialog,
     frame::{Awake, Step},
     narration::Announcement,
     saving::Saver,
@@ -107,29 +108,26 @@ fn grant_wishes(
     let Some(attempts) = &mut dailies.attempts else { return };
     for wish in wishes.read().cloned() {
         let identity = &mut outbox.identity;
-        let (days, posting) = match wish {
-            Wish::Post(daily) => {
-                identity.has_posted = true;
-                (vec![daily], Posting::Queued)
-            }
+        match &wish {
+            Wish::Post(_) => identity.has_posted = true,
             Wish::Rename(name) => {
-                (identity.name, identity.name_unsent) = (name, identity.has_posted);
-                (Vec::new(), Posting::Unasked)
+                (identity.name, identity.name_unsent) = (name.clone(), identity.has_posted)
             }
             Wish::DeleteEntries => {
                 (identity.has_posted, identity.name_unsent, identity.deletion_unsent) =
-                    (false, false, true);
-                (attempts.by_day.keys().copied().collect(), Posting::Unasked)
+                    (false, false, true)
             }
-        };
+        }
         // The token is safe before anything is sent under it.
         saver.write(identity);
-        for attempt in attempts.by_day.values_mut() {
-            if days.contains(&attempt.daily)
-                && attempt.score().is_some()
-                && attempt.posting != posting
-            {
-                attempt.posting = posting.clone();
+        for attempt in attempts.by_day.values_mut().filter(|attempt| attempt.score().is_some()) {
+            let posting = match wish {
+                Wish::Post(daily) if daily == attempt.daily => Posting::Queued,
+                Wish::DeleteEntries => Posting::Unasked,
+                _ => continue,
+            };
+            if attempt.posting != posting {
+                attempt.posting = posting;
                 saver.write(attempt);
             }
         }

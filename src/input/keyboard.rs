@@ -5,10 +5,11 @@ use bevy_egui::EguiContext;
 use tablut_save::View;
 use tafl_rules::Square;
 
-use super::{Gesture, Hand, queue::KeyPress};
+use super::{Gesture, queue::KeyPress};
 use crate::{
-    action::{Action, DailyPage, Dialog, LearnPage, OpenDialog},
-    board::Grid,
+    action::Action,
+    board::{Grid, Hand},
+    dialog::{DailyPage, Dialog, LearnPage, OpenDialog},
     narration::Announcement,
     play::{GameInHand, Mode},
     preferences::Preferences,

@@ -12,15 +12,16 @@ use bevy_egui::EguiPreUpdateSet;
 use tafl_rules::{Move, Square};
 
 use crate::frame::Step;
-pub use hand::Hand;
 pub use keyboard::SHORTCUTS;
+
+#[cfg(test)]
+pub use queue::Queue;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<queue::Pointer>()
         .add_message::<queue::KeyPress>()
         .add_message::<routing::BoardPointer>()
         .add_message::<Gesture>()
-        .init_resource::<Hand>()
         .init_resource::<queue::Queue>()
         .add_systems(Startup, routing::take_over_egui_pointer)
         .add_systems(
@@ -29,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
         )
         .add_systems(Update, (contacts::recognise, keyboard::obey_keys).in_set(Step::Input))
         .add_systems(Update, hand::obey_gestures.in_set(Step::Decide))
-        .add_systems(Update, hand::follow_game.after(Step::Play).before(Step::Board));
+        .add_systems(Update, hand::follow_game.in_set(Step::Follow));
 }
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]

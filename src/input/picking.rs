@@ -5,7 +5,7 @@ use tafl_rules::Square;
 
 use super::Hand;
 use crate::{
-    board::{Grid, Token},
+    board::{Grid, Hand, Token},
     play::GameInHand,
     view::{Kit, Lens},
 };

@@ -53,7 +53,7 @@ enum Input {
 }
 
 #[derive(Resource, Default)]
-pub(super) struct Queue {
+pub struct Queue {
     waiting: VecDeque<Input>,
     mouse_at: Vec2,
     /// Modifier keys that are down, followed here to keep them in order with the other keys.
@@ -99,6 +99,11 @@ pub(super) fn release_input(
 }
 
 impl Queue {
+    #[cfg(test)]
+    pub fn is_empty(&self) -> bool {
+        self.waiting.is_empty()
+    }
+
     fn translate(&mut self, event: &WindowEvent) -> Option<Input> {
         let phase = match event {
             WindowEvent::TouchInput(touch) => {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiGlobalSettings, EguiInput, egui};
 
 use super::queue::{Phase, Pointer, PointerId, Queue};
-use crate::{action::OpenDialog, layout::Layout};
+use crate::{dialog::OpenDialog, layout::Layout};
 
 /// A pointer that is the board's.
 #[derive(Message, Deref)]

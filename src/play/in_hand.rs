@@ -1,5 +1,5 @@
 use bevy::prelude::*;
-use tablut_save::{DailyTag, Matchup, SavedGame};
+use tablut_save::{Matchup, SavedGame};
 use tafl_rules::{Game, Move, Outcome, Position, Side, Square};
 
 use super::{Happened, Mode, Plan, Request};
@@ -148,6 +148,11 @@ impl GameInHand {
                 self.revision += u64::from(!std::mem::replace(&mut self.saved.used_hint, true));
                 return None;
             }
+            Request::BranchOff => {
+                self.saved.branch_off(chrono::Utc::now(), rand::random());
+                self.revision += 1;
+                return None;
+            }
             Request::NewGame(plan) => self.open(plan.begin(), Happened::Started),
             Request::Open(saved) if !saved.analysis => self.open(*saved, Happened::Opened),
             Request::Open(saved) | Request::Study(saved) => self.begin_study(*saved),
@@ -186,9 +191,8 @@ impl GameInHand {
     /// A finished or imported game stays in the library as it was, and play goes on in a copy.
     fn branch_off(&mut self) {
         let saved = &mut self.saved;
-        (saved.started, saved.seed) = (chrono::Utc::now(), rand::random());
+        saved.branch_off(chrono::Utc::now(), rand::random());
         (saved.imported, saved.used_undo, saved.tags) = (false, true, Vec::new());
-        saved.daily = saved.daily.map(|tag| DailyTag { counted: false, ..tag });
     }
 
     pub(super) fn play(&mut self, mv: Move) -> Option<Happened> {

@@ -54,7 +54,7 @@ impl Plan {
 
     /// Whether it begins anywhere but at its variant's start.
     pub fn goes_on(&self) -> bool {
-        self.start.plies() > 0 || self.start.hash() != Position::new(self.variant().clone()).hash()
+        self.start.plies() > 0 || !self.start.began_as_usual()
     }
 }
 
@@ -74,6 +74,8 @@ pub enum Request {
     Open(Box<SavedGame>),
     /// Shows the position after this many plies, and changes nothing in the game.
     Show(usize),
+    /// Makes the game on the board one of its own, since another window has its place in the library.
+    BranchOff,
     /// Marks the game as played with help.
     NoteHelp,
     /// Lends the board to an analysis or an exercise.
@@ -102,6 +104,13 @@ pub enum Happened {
     /// The board has been set for a study.
     Arranged,
     Edited,
+}
+
+impl Happened {
+    /// Whether a move has just been made on the board, for the first time or again.
+    pub fn is_forward(&self) -> bool {
+        matches!(self, Self::Moved | Self::SteppedForward)
+    }
 }
 
 fn apply_requests(

@@ -9,7 +9,8 @@ use tafl_rules::{Move, Position};
 
 use super::{Filter, Learn, Learnt, Task};
 use crate::{
-    action::{Action, Dialog, LearnPage},
+    action::Action,
+    dialog::{Dialog, LearnPage},
     play::{GameInHand, Mode, Plan, Request},
     thinking::{Mind, Thought},
 };

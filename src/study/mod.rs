@@ -7,6 +7,7 @@ mod hint;
 mod progress;
 mod review;
 mod task;
+pub mod words;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use serde::Deserialize;
@@ -15,9 +16,7 @@ use crate::{
     frame::Step,
     narration::Announcement,
     play::{GameInHand, Request},
-    words,
 };
-pub use advice::Advice;
 pub use analysis::{LINES, Lines};
 pub use exercise::{Exercise, Exercises};
 pub use hint::Hint;
@@ -41,11 +40,10 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Hint>()
         .init_resource::<Reviewer>()
         .init_resource::<Lines>()
-        .init_resource::<Advice>()
         .add_systems(Update, steps.chain().in_set(Step::Study))
-        .add_systems(Update, follow.chain().after(Step::Play).before(Step::Board))
+        .add_systems(Update, follow.chain().in_set(Step::Follow))
         .add_systems(Update, (progress::close_offer, progress::save).chain().in_set(Step::Report))
-        .add_systems(Update, announce.after(Step::Report));
+        .add_systems(Update, announce.in_set(Step::Exchange));
 }
 
 /// What the player asks for. The page's own controls ask by name.
@@ -84,6 +82,13 @@ pub struct Study<'w> {
     pub learnt: Res<'w, Learnt>,
 }
 
+impl Study<'_> {
+    /// Whether asking for a hint would show anything more.
+    pub fn has_more_hints(&self, game: &GameInHand) -> bool {
+        Hint::is_offered(game, &self.exercises) && !self.hint.shows_move()
+    }
+}
+
 fn leave(mut wishes: MessageReader<Learn>, mut requests: MessageWriter<Request>) {
     requests.write_batch(
         wishes.read().filter(|&&wish| wish == Learn::Leave).map(|_| Request::LeaveStudy),
@@ -97,7 +102,7 @@ fn announce(
     mut announcement: ResMut<Announcement>,
     mut said: Local<String>,
 ) {
-    let text = words::study::spoken(&game, &study);
+    let text = words::spoken(&game, &study);
     if std::mem::replace(&mut *said, text.clone()) != text && !text.is_empty() {
         let before = if announcement.is_changed() { announcement.text.as_str() } else { "" };
         let whole = format!("{before} {text}").trim_start().to_owned();

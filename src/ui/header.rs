@@ -7,7 +7,7 @@ use super::{Facts, icons::Icon, theme, widgets};
 use crate::{
     action::Action,
     layout::{GAP, Layout, TOUCH, cut_right},
-    words,
+    study, words,
 };
 
 pub fn show(ui: &Ui, facts: &Facts) -> Option<Action> {
@@ -28,7 +28,7 @@ pub fn show(ui: &Ui, facts: &Facts) -> Option<Action> {
         None,
         true,
     );
-    let name = &words::study::title(facts.game, facts.study)
+    let name = &study::words::title(facts.game, facts.study)
         .unwrap_or_else(|| words::game_name(facts.game.saved()));
     widgets::line(ui, rest, Align2::LEFT_CENTER, name, theme::title(30.0), theme::GOLD);
     chosen.map(Action::SetView).or(turn.then_some(Action::TurnBoard))

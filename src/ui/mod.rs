@@ -3,12 +3,14 @@
 mod choices;
 mod desk;
 mod dialog;
+mod game;
 mod header;
 mod icons;
 mod moves;
 mod notice;
 mod offer;
 mod overlay;
+mod portraits;
 mod seats;
 mod status;
 mod theme;
@@ -23,11 +25,13 @@ use tablut_save::Quality;
 use tafl_rules::{Move, Piece};
 
 use crate::{
-    action::{Action, OpenDialog},
+    action::Action,
     animation::Falling,
-    board::Taken,
-    daily::{Dailies, Now, Outbox, Server, Standings},
-    input::{Gesture, Hand},
+    board::{Hand, Taken},
+    clock::Now,
+    daily::{Dailies, Outbox, Server, Standings},
+    dialog::{OpenDialog, Report},
+    input::Gesture,
     layout::{self, Layout},
     library::Library,
     narration::Notices,
@@ -37,6 +41,7 @@ use crate::{
     study::Study,
     view::{Detail, Kit, Orbit},
 };
+use portraits::Portraits;
 pub use theme::Fonts;
 
 pub(super) fn plugin(app: &mut App) {
@@ -55,30 +60,9 @@ struct Facts<'a> {
     reduced_motion: bool,
     quality: Quality,
     library: &'a Library,
+    report: Option<&'a str>,
     daily: dialog::DailyFacts<'a>,
     study: &'a Study<'a>,
-}
-
-/// The pieces' pictures, in the theme in use.
-#[derive(Clone, Copy, Default)]
-struct Portraits([egui::TextureId; 3]);
-
-impl Portraits {
-    /// Draws a piece on a round patch of hide.
-    fn medallion(self, painter: &egui::Painter, piece: Piece, centre: egui::Pos2, radius: f32) {
-        let (drop, square) = if piece == Piece::King { (0.64, 1.33) } else { (0.42, 1.72) };
-        painter.circle_filled(centre, radius, theme::HIDE);
-        self.paint(painter, piece, centre + egui::vec2(0.0, drop * radius), square * radius);
-    }
-
-    /// Draws a piece with the middle of its foot at `foot`, on a square `square` points wide.
-    fn paint(self, painter: &egui::Painter, piece: Piece, foot: egui::Pos2, square: f32) {
-        use tablut_art::piece::{PORTRAIT_FOOT, PORTRAIT_WIDTH};
-        let middle = foot - egui::vec2(0.0, PORTRAIT_FOOT * square);
-        let rect = egui::Rect::from_center_size(middle, egui::Vec2::splat(PORTRAIT_WIDTH * square));
-        let whole = egui::Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(1.0, 1.0));
-        painter.image(self.0[piece as usize], rect, whole, egui::Color32::WHITE);
-    }
 }
 
 fn draw_panels(
@@ -86,7 +70,7 @@ fn draw_panels(
     (game, preferences, layout): (Res<GameInHand>, Res<Preferences>, Res<Layout>),
     (dialog, notices, hand): (Res<OpenDialog>, Res<Notices>, Res<Hand>),
     (kit, orbit, detail, device): (Res<Kit>, Res<Orbit>, Res<Detail>, Res<Device>),
-    (library, study): (Res<Library>, Study),
+    (library, report, study): (Res<Library>, Res<Report>, Study),
     (now, dailies, outbox, standings, server): (
         Res<Now>,
         Res<Dailies>,
@@ -114,6 +98,7 @@ fn draw_panels(
         reduced_motion,
         quality: detail.quality(&preferences),
         library: &library,
+        report: report.as_deref(),
         study: &study,
         daily: dialog::DailyFacts {
             now: now.get(),
@@ -149,7 +134,7 @@ fn draw_panels(
             seats::show(ui, &facts, &still_falling.collect::<Vec<_>>());
             gestures
                 .write_batch(pending.and_then(|mv| status::confirmation(ui, layout.status, mv)));
-            actions.extend(game_panels(ui, &facts, pending.is_some(), &mut result_put_away));
+            actions.extend(game::show(ui, &facts, pending.is_some(), &mut result_put_away));
         }
     }
     actions.extend(toolbar::show(ui, &facts));
@@ -161,33 +146,4 @@ fn draw_panels(
 
     action_writer.write_batch(actions);
     Ok(())
-}
-
-/// The status or the result, and whatever of the choices and the moves that leaves uncovered.
-fn game_panels(
-    ui: &mut egui::Ui,
-    facts: &Facts,
-    is_confirming: bool,
-    result_put_away: &mut bool,
-) -> Vec<Action> {
-    let (game, layout, mut actions) = (facts.game, facts.layout, Vec::new());
-    let ending = game.outcome().filter(|_| !game.is_looking_back() && !*result_put_away);
-    let covered = |rect: egui::Rect| ending.is_some() && layout.result.intersects(rect);
-    match ending {
-        Some(outcome) => actions.extend(status::result(ui, facts, outcome, result_put_away)),
-        None if is_confirming => {}
-        None => actions.extend(status::turn(ui, facts)),
-    }
-    if let Some([sides, levels]) = layout.choices {
-        let matchup = game.matchup();
-        let side = (!covered(sides)).then(|| choices::sides(ui, sides, matchup)).flatten();
-        let level = (!covered(levels)).then(|| choices::levels(ui, levels, matchup)).flatten();
-        actions.extend(side.or(level).map(|matchup| Action::NewGame(game.rematch(matchup))));
-    }
-    if !facts.study.learnt.offered && !game.is_begun() {
-        actions.extend(offer::show(ui, layout.moves));
-    } else if !covered(layout.moves) {
-        actions.extend(moves::show(ui, facts, layout.moves));
-    }
-    actions
 }

@@ -11,8 +11,7 @@ use tafl_rules::Square;
 
 use super::theme;
 use crate::{
-    board::Grid,
-    input::Hand,
+    board::{Grid, Hand},
     layout::Layout,
     narration::{ShownRemark, Tone},
     play::GameInHand,

@@ -10,10 +10,11 @@ use super::{
     widgets::{self, Weight},
 };
 use crate::{
-    action::{Action, DailyPage, Dialog},
+    action::Action,
+    dialog::{DailyPage, Dialog},
     input::Gesture,
     layout::{GAP, TOUCH, columns, cut_bottom, cut_right, cut_top, halves},
-    study::{Hint, Learn},
+    study::{self, Learn},
     words,
 };
 
@@ -21,8 +22,7 @@ pub fn turn(ui: &mut Ui, facts: &Facts) -> Option<Action> {
     let (game, mut area) = (facts.game, facts.layout.status);
     let is_asked = !game.is_over() && !game.saved().is_at_stake() && {
         let rect = cut_right(&mut area, TOUCH, GAP / 2.0).shrink2(vec2(0.0, 5.0));
-        let is_offered =
-            Hint::is_offered(game, &facts.study.exercises) && !facts.study.hint.shows_move();
+        let is_offered = facts.study.has_more_hints(game);
         widgets::icon_button(ui, rect, Icon::Lamp, "Hint", Some("Hint"), is_offered)
     };
     standing(ui, facts, area).or(is_asked.then_some(Action::Learn(Learn::Hint)))
@@ -46,7 +46,7 @@ fn standing(ui: &mut Ui, facts: &Facts, area: Rect) -> Option<Action> {
     if game.is_computers_turn() && !game.is_looking_back() {
         thinking_dots(ui, headline, facts.reduced_motion);
     }
-    let hint = words::study::hint(&facts.study.hint);
+    let hint = study::words::hint(&facts.study.hint);
     if let Some(comment) = game.comment().filter(|_| hint.is_none()) {
         let warning = words::warning(game.shown()).unwrap_or_default();
         return comment_teaser(ui, area, rest, &format!("{warning} {comment}"));
@@ -63,15 +63,21 @@ fn standing(ui: &mut Ui, facts: &Facts, area: Rect) -> Option<Action> {
     None
 }
 
-/// The start of a comment. A tap anywhere on the status opens the rest.
-fn comment_teaser(ui: &Ui, status: Rect, rect: Rect, comment: &str) -> Option<Action> {
+/// The start of a comment. A tap anywhere on `whole` opens the rest.
+pub fn comment_teaser(
+    ui: &Ui,
+    whole: Rect,
+    rect: Rect,
+    rows: usize,
+    comment: &str,
+) -> Option<Action> {
     let start: String = comment.split_whitespace().take(40).collect::<Vec<_>>().join(" ");
     ui.painter().galley(
         rect.min,
-        widgets::elided(ui, &start, theme::small(12.5), rect.width(), 2),
+        widgets::elided(ui, &start, theme::small(12.5), rect.width(), rows),
         theme::HIDE,
     );
-    widgets::control(ui, status, "Read the comment", true, None)
+    widgets::control(ui, whole, "Read the comment", true, None)
         .clicked()
         .then_some(Action::Open(Dialog::Comment))
 }

@@ -4,7 +4,8 @@ use tafl_rules::Position;
 
 use super::{Facts, icons::Icon, widgets};
 use crate::{
-    action::{Action, DailyPage, Dialog, LearnPage},
+    action::Action,
+    dialog::{DailyPage, Dialog, LearnPage},
     layout::columns,
     play::{Mode, Plan},
     study::{Learn, Task},

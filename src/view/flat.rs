@@ -11,7 +11,7 @@ use tafl_rules::Piece;
 
 use super::{
     Footprint, Kit, Look, Orbit, Scene,
-    kit::{Marks, layer},
+    kit::{FOOTPRINT_LAYER, Marks, layer},
 };
 use crate::{
     board::{Dye, Figure, Pose},
@@ -22,7 +22,6 @@ use crate::{
 const TABLE_LAYER: f32 = -3.0;
 const MAT_SHADOW_LAYER: f32 = -2.0;
 const MAT_LAYER: f32 = -1.0;
-const FOOTPRINT_LAYER: f32 = 2.5;
 const PIECE_LAYER: f32 = 50.0;
 const SPARK_LAYER: f32 = 200.0;
 

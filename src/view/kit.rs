@@ -100,7 +100,10 @@ impl Marks {
     }
 }
 
-/// How far up the pile a mark lies, from 1 to 4. Shadows of pieces lie at 2.5.
+/// Where the shadows of pieces lie among the marks.
+pub(super) const FOOTPRINT_LAYER: f32 = 2.5;
+
+/// How far up the pile a mark lies, from 1 to 4.
 pub(super) fn layer(mark: Mark) -> f32 {
     match mark {
         Mark::Wash | Mark::Frame => 1.0,

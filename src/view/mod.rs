@@ -29,7 +29,13 @@ pub(super) fn plugin(app: &mut App) {
         (kit::follow_theme, choose_scene, orbit::steer, cameras::frame_board).chain(),
         flat.chain().run_if(resource_equals(Scene(View::Flat))),
         solid.chain().run_if(resource_equals(Scene(View::Solid))),
-        (studio::follow_scene, quality::watch_frame_time, quality::apply).chain(),
+        (
+            studio::follow_scene,
+            quality::watch_frame_time,
+            quality::step_down_at_rest,
+            quality::apply,
+        )
+            .chain(),
     );
     app.add_message::<CameraMove>()
         .insert_resource(Scene(View::Flat))

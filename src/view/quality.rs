@@ -14,12 +14,14 @@ const FRAMES_JUDGED: usize = 11;
 #[derive(Resource)]
 pub struct Detail {
     automatic: Quality,
+    /// A step down compiles shaders, so it waits until nothing moves.
+    is_too_slow: bool,
     frame_seconds: Vec<f32>,
 }
 
 impl Default for Detail {
     fn default() -> Self {
-        Self { automatic: Quality::High, frame_seconds: Vec::new() }
+        Self { automatic: Quality::High, is_too_slow: false, frame_seconds: Vec::new() }
     }
 }
 
@@ -36,11 +38,14 @@ impl Detail {
                 .drain(..)
                 .filter(|&seconds| seconds > SLOW_FRAME_SECONDS)
                 .count();
-            if slow > FRAMES_JUDGED / 2 {
-                self.automatic =
-                    if self.automatic == Quality::High { Quality::Medium } else { Quality::Low };
-            }
+            self.is_too_slow |= slow > FRAMES_JUDGED / 2 && self.automatic != Quality::Low;
         }
+    }
+
+    fn step_down(&mut self) {
+        let automatic =
+            if self.automatic == Quality::High { Quality::Medium } else { Quality::Low };
+        *self = Self { automatic, ..default() };
     }
 }
 
@@ -54,6 +59,13 @@ pub(super) fn watch_frame_time(
     let running = scene.0 == View::Solid && preferences.quality.is_none() && !awake.is_settled();
     if std::mem::replace(&mut *was_running, running) {
         detail.record(time.delta_secs());
+    }
+}
+
+pub(super) fn step_down_at_rest(mut detail: ResMut<Detail>, mut awake: ResMut<Awake>) {
+    if detail.is_too_slow && awake.is_about_to_settle() {
+        detail.step_down();
+        awake.stay();
     }
 }
 

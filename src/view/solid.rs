@@ -8,7 +8,7 @@ use tafl_rules::Piece;
 
 use super::{
     Footprint, Kit, Look, Scene,
-    kit::{self, Marks, layer},
+    kit::{self, FOOTPRINT_LAYER, Marks, layer},
     studio,
 };
 use crate::board::{Dye, Figure, Pose};
@@ -149,7 +149,7 @@ pub(super) fn pose(
             }
             Figure::Spark(_) => (Vec3::Z * pose.lift, lean, Vec3::splat(0.55 * size.x)),
             Figure::Piece(_) if is_footprint => {
-                let middle = (0.25 * pose.lean).extend(2.5 * LAYER_HEIGHT);
+                let middle = (0.25 * pose.lean).extend(FOOTPRINT_LAYER * LAYER_HEIGHT);
                 (middle, Quat::IDENTITY, Vec3::splat(size.x * (0.96 - 0.5 * pose.lift).max(0.1)))
             }
             Figure::Piece(_) => {

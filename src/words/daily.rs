@@ -2,6 +2,7 @@
 
 use chrono::{DateTime, Utc};
 use tablut_save::{Attempt, Posting};
+use tafl_coach::army;
 use tafl_daily::{Daily, Ending, api::Leaderboard};
 use tafl_rules::{Score, Side};
 
@@ -19,13 +20,6 @@ pub fn title(daily: Daily) -> String {
 
 pub fn date(daily: Daily) -> String {
     daily.date().format("%A %-d %B %Y").to_string()
-}
-
-fn army(side: Side) -> &'static str {
-    match side {
-        Side::Attackers => "the attackers",
-        Side::Defenders => "the king’s side",
-    }
 }
 
 pub fn task(daily: Daily) -> String {

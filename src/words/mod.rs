@@ -5,7 +5,6 @@ pub mod library;
 pub mod pages;
 pub mod rules;
 pub mod spoken;
-pub mod study;
 
 use tablut_save::SavedGame;
 use tafl_rules::{Call, Goal, IllegalMove, Outcome, Position, Reason, Side, Variant};

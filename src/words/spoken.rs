@@ -69,10 +69,15 @@ fn matchup(game: &GameInHand) -> String {
 
 fn last_move(position: &Position) -> Option<String> {
     let ply = position.last_ply()?;
-    let mut text =
-        format!("{}: {} {} to {}", side(ply.piece.side()), name(ply.piece), ply.mv.from, ply.mv.to);
+    let mut text = format!(
+        "{}: {} {} to {}",
+        side(ply.piece.side()),
+        ply.piece.name(),
+        ply.mv.from,
+        ply.mv.to
+    );
     for capture in ply.captures {
-        text += &format!(", takes the {} on {}", name(capture.piece), capture.square);
+        text += &format!(", takes the {} on {}", capture.piece.name(), capture.square);
     }
     Some(text + ".")
 }
@@ -99,14 +104,6 @@ fn standing(game: &GameInHand) -> String {
     }
     let roads = shown.call().map(|_| format!("He can reach {}.", list(shown.roads())));
     sentences([warning(shown), roads, Some(format!("{}.", whose_turn(game)))])
-}
-
-fn name(piece: Piece) -> &'static str {
-    match piece {
-        Piece::Attacker => "attacker",
-        Piece::Defender => "defender",
-        Piece::King => "king",
-    }
 }
 
 fn list(squares: impl IntoIterator<Item = Square>) -> String {

@@ -1,27 +1,33 @@
 //! `./build.sh bench`. It prints figures and asserts nothing about time.
 
-use std::time::Instant;
+use std::{fs, rc::Rc, time::Instant};
 
-use tablut_save::View;
-use tafl_rules::Side;
+use bevy::tasks::block_on;
+use tablut_save::{Record, Results, SavedGame, View};
+use tafl_rules::{Side, Variant};
 
 use super::{
-    driver::{Driver, Setup},
+    driver::{Driver, Setup, TWO_PLAYERS},
     effects::TRIPLE,
+    endurance::{GAMES, census, lively_game, play_game},
 };
-use crate::frame::Awake;
+use crate::{frame::Awake, play::Plan, saving::Saver};
 
 const ROUNDS: usize = 30;
 
-fn timed_frame(game: &mut Driver) -> f64 {
+fn milliseconds<T>(work: impl FnOnce() -> T) -> (f64, T) {
     let start = Instant::now();
-    game.frames(1);
-    start.elapsed().as_secs_f64() * 1000.0
+    let made = work();
+    (start.elapsed().as_secs_f64() * 1000.0, made)
+}
+
+fn timed_frame(game: &mut Driver) -> f64 {
+    milliseconds(|| game.frames(1)).0
 }
 
 #[test]
 #[ignore = "a benchmark"]
-fn frame_time() {
+fn frame() {
     println!(
         "\n| View | Frames | Count | Median ms | 99th percentile ms | Longest ms |\n|---|---|---|---|---|---|"
     );
@@ -53,6 +59,64 @@ fn frame_time() {
                 "| {view:?} | {name} | {} | {median:.2} | {high:.2} | {longest:.2} |",
                 times.len()
             );
+        }
+    }
+}
+
+#[test]
+#[ignore = "a benchmark"]
+fn library() {
+    println!(
+        "\n| Games | Start ms | A move, saved, ms | First page ms | Results ms |\n|---|---|---|---|---|"
+    );
+    for count in [0, 10_000] {
+        let directory = Setup::two_players().start().directory;
+        for seed in 0..count {
+            let game = lively_game(&Variant::tablut(), seed).into();
+            let saved = SavedGame { game, ..Plan::fresh(&Variant::tablut(), TWO_PLAYERS).begin() };
+            let path = directory.path().join(format!("{}.json", saved.key()));
+            fs::write(path, saved.encode().unwrap()).unwrap();
+        }
+        let rounds: Vec<_> = (0..5).map(|_| time_library(Rc::clone(&directory))).collect();
+        let [start, save, page, results] = [0, 1, 2, 3].map(|part| {
+            let mut times: Vec<_> = rounds.iter().map(|round| round[part]).collect();
+            times.sort_by(f64::total_cmp);
+            times[times.len() / 2]
+        });
+        println!("| {count} | {start:.0} | {save:.1} | {page:.1} | {results:.0} |");
+    }
+}
+
+fn time_library(directory: Rc<tempfile::TempDir>) -> [f64; 4] {
+    let (start, mut game) = milliseconds(|| Driver::open(directory));
+    let mv = game.see().legal_moves[0].to_string();
+    let (save, folder) = milliseconds(|| {
+        game.tap(&mv);
+        block_on(game.resource::<Saver>().storage.caught_up()).unwrap()
+    });
+    [
+        start,
+        save,
+        milliseconds(|| game.library()).0,
+        milliseconds(|| block_on(Results::load(&folder))).0,
+    ]
+}
+
+#[test]
+#[ignore = "a benchmark"]
+#[cfg(target_os = "linux")]
+fn memory() {
+    println!(
+        "\n| Games | Entities, pictures, meshes, materials | Resident memory |\n|---|---|---|"
+    );
+    let mut game = Setup::two_players().start();
+    game.hurry();
+    for number in 1..=2 * GAMES {
+        play_game(&mut game, number);
+        if number % 50 == 0 {
+            let status = fs::read_to_string("/proc/self/status").unwrap();
+            let resident = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap();
+            println!("| {number} | {:?} | {} |", census(&mut game), resident.trim());
         }
     }
 }

@@ -12,23 +12,26 @@ use bevy::{
     log::LogPlugin,
     prelude::*,
     render::{RenderPlugin, settings::WgpuSettings, sync_world::SyncWorldPlugin},
+    tasks::block_on,
     time::TimeUpdateStrategy,
-    window::WindowEvent,
+    window::{WindowEvent, WindowFocused},
     winit::WinitPlugin,
 };
 use tablut_art::Sound;
-use tablut_save::{Folder, InHand, Matchup, Record, SavedGame, Settings};
+use tablut_save::{Folder, InHand, Matchup, Record, SavedGame, Settings, Shelf};
 use tafl_engine::Level;
-use tafl_rules::{Game, Position, Side, Square, Variant};
+use tafl_rules::{Game, Piece, Position, Side, Square, Variant};
 use tempfile::TempDir;
 
 use crate::{
     board::{Figure, Grid, Pose, Token},
-    daily::{Dailies, Now, Server},
+    clock::Now,
+    daily::{Dailies, Server},
     frame::Awake,
     platform,
     play::{GameInHand, Plan},
     probe::{Probe, Snapshot},
+    saving::Saver,
     sound::Play,
     view::Lens,
 };
@@ -177,15 +180,21 @@ impl Driver {
     pub fn settle(&mut self) {
         self.frames(1);
         self.until("the app to settle", |driver| driver.resource::<Awake>().is_settled());
-        let mut tokens: Vec<_> =
-            self.all::<Token>().iter().map(|token| (token.square, token.piece)).collect();
-        tokens.sort_by_key(|&(square, _)| square);
-        assert_eq!(tokens, self.game().board().pieces().collect::<Vec<_>>());
-        let hand = *self.resource::<crate::input::Hand>();
+        let tokens = self.checked_tokens();
+        let hand = *self.resource::<crate::board::Hand>();
         for (square, _) in tokens.into_iter().filter(|&(square, _)| hand.held != Some(square)) {
             let at_rest = (self.resource::<Grid>().centre(square), Pose::default());
             assert_eq!(self.piece(&square.to_string()), at_rest, "{square}");
         }
+    }
+
+    /// The pieces that are entities, which must be those of the position.
+    pub fn checked_tokens(&mut self) -> Vec<(Square, Piece)> {
+        let mut tokens: Vec<_> =
+            self.all::<Token>().iter().map(|token| (token.square, token.piece)).collect();
+        tokens.sort_by_key(|&(square, _)| square);
+        assert_eq!(tokens, self.game().board().pieces().collect::<Vec<_>>());
+        tokens
     }
 
     /// As [`Self::settle`], with time for the engine to think.
@@ -204,7 +213,7 @@ impl Driver {
     }
 
     pub fn moves(&self) -> String {
-        self.game().present().history().map(|ply| ply.to_string()).collect::<Vec<_>>().join(" ")
+        written(self.game().present())
     }
 
     pub fn all<C: Component + Clone>(&mut self) -> Vec<C> {
@@ -263,6 +272,22 @@ impl Driver {
         self.settle();
     }
 
+    pub fn focus(&mut self) {
+        self.app.world_mut().write_message(WindowFocused { window: self.window, focused: true });
+    }
+
+    /// Each frame then takes the longest step that animations allow.
+    pub fn hurry(&mut self) {
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(100)));
+    }
+
+    /// The moves of each game in the library, the oldest first, once every write is done.
+    pub fn library(&self) -> Vec<String> {
+        let folder = block_on(self.resource::<Saver>().storage.caught_up()).unwrap();
+        let games = block_on(Shelf::load(&folder, 0)).unwrap().games.into_iter().rev();
+        games.map(|(_, saved)| written(saved.unwrap().game.position())).collect()
+    }
+
     pub fn send(&mut self, event: impl Into<WindowEvent>) {
         self.app.world_mut().write_message(event.into());
     }
@@ -308,6 +333,12 @@ impl Driver {
     }
 
     pub fn key(&mut self, key_code: KeyCode, logical_key: Key) {
+        self.strike(key_code, logical_key);
+        self.frames(4);
+    }
+
+    /// Presses and releases a key before the next frame.
+    pub fn strike(&mut self, key_code: KeyCode, logical_key: Key) {
         for state in [ButtonState::Pressed, ButtonState::Released] {
             let logical_key = logical_key.clone();
             let text =
@@ -323,8 +354,11 @@ impl Driver {
             self.app.world_mut().write_message(input.clone());
             self.send(input);
         }
-        self.frames(4);
     }
+}
+
+fn written(position: &Position) -> String {
+    position.history().map(|ply| ply.to_string()).collect::<Vec<_>>().join(" ")
 }
 
 pub fn named(square: &str) -> Square {

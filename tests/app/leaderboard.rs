@@ -12,7 +12,7 @@ use super::{
     daily::{NOON, at, begin, resign},
     driver::Driver,
 };
-use crate::daily::Server;
+use crate::daily::{Outbox, Server};
 
 struct Call {
     line: String,
@@ -173,4 +173,22 @@ fn a_game_on_the_leaderboard_can_be_replayed_once_its_day_has_closed() {
     game.wait_to_show("Choose a game to replay it.");
     game.press(row);
     assert_eq!((game.moves().as_str(), game.game().saved().imported), ("e3-h3", true));
+}
+
+#[test]
+fn play_goes_on_while_the_server_says_nothing_and_the_post_outlives_its_death() {
+    let (mut game, listener) = finished();
+    game.press("Post my game");
+    let unanswered = next_call(&mut game, &listener, "POST");
+    game.press("Close");
+    begin(&mut game, "Back to free play");
+    game.tap("e3-b3");
+    game.settle();
+    assert_eq!(game.game().present().plies(), 2);
+
+    drop(unanswered);
+    game.wait_for("the failure", |game| game.resource::<Outbox>().fault.is_some());
+    let mut game = game.restart();
+    next_call(&mut game, &listener, "POST");
+    assert_eq!(game.game().present().plies(), 2);
 }

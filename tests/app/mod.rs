@@ -5,6 +5,8 @@ mod computer;
 mod daily;
 mod driver;
 mod effects;
+mod endurance;
+mod faults;
 mod keyboard;
 mod layout;
 mod leaderboard;

@@ -1,68 +1,124 @@
-//! Seeded nonsense: taps, moves, keys and buttons, in any order and in any state.
+//! Seeded nonsense: taps, drags, keys and buttons, in any order and in any state.
 
-use bevy::{input::keyboard::Key, prelude::*};
+use std::{collections::HashSet, mem::discriminant};
+
+use bevy::{
+    input::{keyboard::Key, touch::TouchPhase},
+    prelude::*,
+};
 use rand::{RngExt, SeedableRng, seq::IteratorRandom};
 use rand_chacha::ChaCha8Rng;
 use tablut_save::Record;
 
 use super::driver::{Driver, Setup};
-use crate::board::Token;
+use crate::{input::Queue, probe::Snapshot, study::Exercises};
 
-const STEPS: usize = 2_500;
+/// For each of the two monkeys.
+const ACTIONS: usize = 50_000;
+/// It acts on one sight of the screen this many times, as a hasty player does.
+const ACTIONS_A_SIGHT: usize = 2;
 const LETTERS: &str = ",.[]aabiiulnrgdhv";
 
-fn step(game: &mut Driver, dice: &mut ChaCha8Rng) {
-    let seen = game.see();
-    match dice.random_range(0..10) {
-        0..3 if !seen.dialog => {
-            let exercise = game.resource::<crate::study::Exercises>().get();
-            let right = exercise.and_then(|it| it.answer()).filter(|_| dice.random());
-            if let Some(mv) = right.or(seen.legal_moves.into_iter().choose(dice)) {
-                [mv.from, mv.to]
-                    .into_iter()
-                    .for_each(|square| game.tap_at(seen.squares[&square].into()));
-            }
-        }
-        3 => game.tap_at(Vec2::new(dice.random_range(0.0..1180.0), dice.random_range(0.0..800.0))),
-        4 => {
-            let letter = LETTERS.chars().choose(dice).unwrap().to_string();
-            let keys = [
-                Key::Character(letter.as_str().into()),
-                Key::Character(letter.into()),
-                Key::Enter,
-                Key::Escape,
-            ];
-            game.key(KeyCode::F24, keys.into_iter().choose(dice).unwrap());
-        }
-        _ => {
-            // Those behind a dialog cannot be told from its own, and a tap on them closes it.
-            let [left, top, width, height] =
-                seen.controls.into_values().choose(dice).unwrap_or_default();
-            game.tap_at(Vec2::new(left + width / 2.0, top + height / 2.0));
-        }
-    }
-    game.frames(3);
+struct Monkey {
+    game: Driver,
+    dice: ChaCha8Rng,
+    screen: Vec2,
 }
 
-#[test]
-fn no_order_of_inputs_panics_or_parts_the_pieces_from_the_position_or_loses_the_game() {
+impl Monkey {
+    fn anywhere(&mut self) -> Vec2 {
+        self.screen * Vec2::new(self.dice.random(), self.dice.random())
+    }
+
+    fn drag(&mut self, from: Vec2, to: Vec2) {
+        let finger = self.dice.random_range(0..2);
+        self.game.finger(finger, TouchPhase::Started, from);
+        self.game.finger(finger, TouchPhase::Moved, to);
+        // A finger that stays down makes a pinch of the next drag.
+        match self.dice.random_range(0..20) {
+            0 if finger == 0 => {}
+            1 => self.game.finger(finger, TouchPhase::Canceled, to),
+            _ => self.game.finger(finger, TouchPhase::Ended, to),
+        }
+    }
+
+    fn act(&mut self, seen: &Snapshot) {
+        match self.dice.random_range(0..12) {
+            0..3 if !seen.dialog => {
+                let exercise = self.game.resource::<Exercises>().get();
+                let right = exercise.and_then(|it| it.answer()).filter(|_| self.dice.random());
+                let mv = right.or(seen.legal_moves.iter().copied().choose(&mut self.dice));
+                let place = |square| seen.squares.get(&square).copied().map(Vec2::from);
+                match mv.and_then(|mv| place(mv.from).zip(place(mv.to))) {
+                    Some((from, to)) if self.dice.random() => self.drag(from, to),
+                    Some((from, to)) => [from, to].into_iter().for_each(|it| self.game.tap_at(it)),
+                    None => self.game.tap_at(self.screen / 2.0),
+                }
+            }
+            3 => {
+                let point = self.anywhere();
+                self.game.tap_at(point);
+            }
+            4 => {
+                let (from, to) = (self.anywhere(), self.anywhere());
+                self.drag(from, to);
+            }
+            5 | 6 => {
+                let letter = LETTERS.chars().choose(&mut self.dice).unwrap().to_string();
+                let letter = Key::Character(letter.into());
+                let keys =
+                    [letter.clone(), letter, Key::Enter, Key::Escape, Key::Tab, Key::ArrowUp];
+                let key = keys.into_iter().choose(&mut self.dice).unwrap();
+                self.game.strike(KeyCode::F24, key);
+            }
+            _ => {
+                // Those behind a dialog cannot be told from its own, and a tap on them closes it.
+                let control = seen.controls.values().choose(&mut self.dice);
+                let [left, top, width, height] = control.copied().unwrap_or_default();
+                self.game.tap_at(Vec2::new(left + width / 2.0, top + height / 2.0));
+            }
+        }
+    }
+}
+
+fn run(screen: Vec2) {
     let seed = std::env::var("TABLUT_MONKEY_SEED").map_or(1732, |seed| seed.parse().unwrap());
-    let (mut game, mut dice) = (Setup::first_visit().start(), ChaCha8Rng::seed_from_u64(seed));
-    let mut modes = std::collections::HashSet::new();
-    for count in 0..STEPS {
-        step(&mut game, &mut dice);
-        let mut tokens: Vec<_> =
-            game.all::<Token>().iter().map(|token| (token.square, token.piece)).collect();
-        tokens.sort_by_key(|&(square, _)| square);
-        assert_eq!(tokens, game.game().board().pieces().collect::<Vec<_>>(), "step {count}");
-        assert!(!game.game().own().analysis, "step {count}");
-        modes.insert(std::mem::discriminant(game.game().mode()));
+    let (mut game, dice) = (Setup::first_visit().start(), ChaCha8Rng::seed_from_u64(seed));
+    game.resize(screen.x, screen.y);
+    game.hurry();
+    let (mut monkey, mut modes) = (Monkey { game, dice, screen }, HashSet::new());
+    for _ in 0..ACTIONS / ACTIONS_A_SIGHT {
+        let seen = monkey.game.see();
+        (0..ACTIONS_A_SIGHT).for_each(|_| monkey.act(&seen));
+        let game = &mut monkey.game;
+        loop {
+            game.frames(1);
+            game.checked_tokens();
+            assert!(!game.game().own().analysis);
+            modes.insert(discriminant(game.game().mode()));
+            if game.resource::<Queue>().is_empty() {
+                break;
+            }
+        }
     }
     assert_eq!(modes.len(), 4, "it did not get everywhere");
+
+    let mut game = monkey.game;
+    (0..2).for_each(|finger| game.finger(finger, TouchPhase::Canceled, Vec2::ZERO));
+    game.settle_after_thought();
     let state = |game: &Driver| {
         game.game().is_begun().then(|| (game.game().own().key(), game.game().own().game.line()))
     };
-    game.settle_after_thought();
     let before = state(&game);
     assert_eq!(state(&game.restart()), before);
+}
+
+#[test]
+fn on_a_desktop_no_input_panics_or_parts_the_pieces_from_the_position_or_loses_the_game() {
+    run(Vec2::new(1180.0, 800.0));
+}
+
+#[test]
+fn nor_on_a_phone() {
+    run(Vec2::new(390.0, 844.0));
 }

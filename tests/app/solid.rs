@@ -116,9 +116,14 @@ fn quality_steps_down_on_a_slow_device_unless_it_is_pinned() {
         let mut game = in_3d().with(|settings| settings.quality = pinned).start();
         game.app
             .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(frame_ms)));
-        for _ in 0..30 {
-            game.app.world_mut().write_message(CameraMove::Twist(0.1));
-            game.frames(1);
+        for _ in 0..2 {
+            let before = game.see().quality;
+            for _ in 0..15 {
+                game.app.world_mut().write_message(CameraMove::Twist(0.1));
+                game.frames(1);
+            }
+            assert_eq!(game.see().quality, before, "it changed in mid-movement");
+            game.settle();
         }
         assert_eq!(game.see().quality, expected);
         assert_eq!(game.all::<DirectionalLight>()[0].shadow_maps_enabled, expected != Quality::Low);

@@ -3,7 +3,8 @@ import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
-import { PHONE, withGame, withServer } from "./harness.js";
+import { PHONE, withGame } from "./harness.js";
+import { built, withServer } from "./hosts.js";
 
 const lines = async (path) => (await readFile(new URL(`../../crates/${path}`, import.meta.url), "utf8")).trim().split("\n");
 const golden = (await lines("tafl-daily/tests/data/golden.jsonl")).map((line) => JSON.parse(line));
@@ -40,26 +41,20 @@ async function rename(game, page, name) {
   await shows(game, `Post it as “${name}”?`);
 }
 
-test("the worker gives every golden reply, from any move, and searches as the native engine does", () =>
+test("the worker gives every golden reply, from any move", () =>
   withGame({}, async (_, page) => {
     const ask = (requests) =>
-      page.evaluate(async (all) => {
-        const { searchResult, startSearch } = await import("./search.js");
+      page.evaluate(async ([search, all]) => {
+        const { searchResult, startSearch } = await import(search);
         const moves = [];
-        for (const request of all) moves.push(JSON.parse(await searchResult(startSearch(JSON.stringify(request)))).move);
+        for (const think of all) moves.push(JSON.parse(await searchResult(startSearch(JSON.stringify({ think })))).think.move);
         return moves;
-      }, requests);
+      }, [`./${built("search.js")}`, requests]);
     for (const { seed, side, moves } of golden) {
       const plies = [...moves.keys()].filter((ply) => (ply % 2 === 0) === (side === "attackers")).reverse();
       const request = (ply) => ({ position: { ...START, moves: moves.slice(0, ply) }, level: "medium", seed, budget: { millis: 0 }, lines: 1 });
       assert.deepEqual(await ask(plies.map(request)), plies.map((ply) => moves[ply]));
     }
-    const nodes = await page.evaluate(async () => {
-      const engine = await import("./tafl_worker.js");
-      await engine.default();
-      return engine.bench();
-    });
-    assert.deepEqual([String(nodes)], await lines("tafl-engine/tests/data/bench-nodes.txt"));
   }));
 
 test("a golden game that is resumed in the middle goes on as it did, and a static host has no leaderboard", () => {

@@ -1,15 +1,9 @@
-// Serves the web build as a plain static host would, and drives it in Chromium.
+// Drives the web build in Chromium.
 
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtemp, readFile, rm } from "node:fs/promises";
-import { createServer } from "node:http";
-import { tmpdir } from "node:os";
-import { extname, join, normalize } from "node:path";
 import { chromium } from "playwright-core";
+import { built, staticHost } from "./hosts.js";
 
-const SUB_PATH = "/some/where/";
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".wasm": "application/wasm" };
+export const SOFTWARE_WEBGL = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
 /** Software WebGL is slow, so tests wait for a state and never for a time. */
 const PATIENCE_MS = Number(process.env.TABLUT_PATIENCE_MS ?? 120_000);
 
@@ -18,87 +12,69 @@ export const TABLET_UPRIGHT = { width: 768, height: 1024 };
 export const PHONE = { width: 390, height: 844 };
 export const TWO_PLAYERS = { matchup: { computer: null, level: "easy" } };
 
-async function serve() {
-  const server = createServer(async ({ url }, response) => {
-    const path = url.startsWith(SUB_PATH) ? normalize(url.slice(SUB_PATH.length) || "index.html") : "missing";
-    const body = await readFile(join(process.env.TABLUT_SITE, path)).catch(() => undefined);
-    response.writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream" });
-    response.end(body);
-  });
-  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  return server;
-}
-
-/** Runs `body` with the address of a real server that hosts the site and has an empty leaderboard. */
-export async function withServer(body) {
-  const folder = await mkdtemp(join(tmpdir(), "tablut-"));
-  const flags = ["--listen", "127.0.0.1:0", "--database", join(folder, "leaderboard.sqlite"), "--log", "warn"];
-  const server = spawn(process.env.TABLUT_SERVER_PROGRAM, flags, { stdio: ["ignore", "pipe", "inherit"] });
-  const ended = once(server, "exit");
-  try {
-    const [line] = await Promise.race([once(server.stdout, "data"), ended]);
-    await body(String(line).match(/http\S+/)[0]);
-  } finally {
-    server.kill();
-    await ended;
-    await rm(folder, { recursive: true });
-  }
-}
-
 /**
  * Runs `body` with a fresh browser profile. Any console error that `expectedErrors` does not match fails the test.
  * `before` runs in the page ahead of the game, and `records` are in storage when it first starts.
- * With a `url`, the game comes from there.
+ * With a `url`, the game comes from there. Only with `offline` may it install its service worker.
  */
 export async function withGame(options, body) {
   const { viewport = TABLET, scale, settings, records = {}, before, expectedErrors, waitForBoard = true } = options;
-  const server = await serve();
-  const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
+  const host = await staticHost();
   // An emulated pixel ratio misplaces touches, so a dense screen has to be a real one.
-  if (scale) args.push(`--force-device-scale-factor=${scale}`, `--window-size=${viewport.width},${viewport.height}`);
-  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args });
+  const dense = scale ? [`--force-device-scale-factor=${scale}`, `--window-size=${viewport.width},${viewport.height}`] : [];
+  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args: [...SOFTWARE_WEBGL, ...dense] });
   try {
-    const context = await browser.newContext({ viewport: scale ? null : viewport, hasTouch: true });
-    context.setDefaultTimeout(PATIENCE_MS);
-    const page = await context.newPage();
-    const url = options.url ?? `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
-    const game = new Game(page, await context.newCDPSession(page), url);
+    const serviceWorkers = options.offline ? "allow" : "block";
+    const context = await browser.newContext({ viewport: scale ? null : viewport, hasTouch: true, serviceWorkers });
+    const game = await Game.inNewTab(context, options.url ?? host.url);
     await game.store(settings ? { ...records, settings: JSON.stringify({ version: 1, ...settings }) } : records);
 
     const failure = new Promise((_, reject) => {
-      page.on("pageerror", reject);
-      page.on("console", (message) => {
-        if (message.type() === "error" && !expectedErrors?.test(message.text())) reject(new Error(message.text()));
-      });
+      const check = (text) => !expectedErrors?.test(text) && reject(new Error(text));
+      context.on("weberror", (thrown) => check(thrown.error().stack || thrown.error().message));
+      context.on("console", (message) => message.type() === "error" && check(message.text()));
     });
-    await page.addInitScript(() => (globalThis.tablutProbe = null));
-    if (before) await page.addInitScript(before);
+    if (before) await game.page.addInitScript(before);
     await options.routes?.(context);
     const run = async () => {
-      await page.goto(game.url);
+      await game.page.goto(game.url);
       if (waitForBoard) await game.ready();
-      await body(game, page);
+      await body(game, game.page, host);
     };
     await Promise.race([failure, run()]);
   } finally {
     await browser.close();
-    server.close();
+    host.close();
   }
 }
 
-class Game {
+export class Game {
   constructor(page, session, url) {
     Object.assign(this, { page, session, url });
   }
 
+  static async inNewTab(context, url) {
+    context.setDefaultTimeout(PATIENCE_MS);
+    const page = await context.newPage();
+    await page.addInitScript(() => (globalThis.tablutProbe = null));
+    return new Game(page, await context.newCDPSession(page), url);
+  }
+
+  async secondTab() {
+    const other = await Game.inNewTab(this.page.context(), this.url);
+    await other.page.goto(this.url);
+    await other.ready();
+    return other;
+  }
+
   async store(records) {
     if (Object.keys(records).length === 0) return;
-    await this.page.goto(`${this.url}icon.svg`);
-    await this.page.evaluate(async (entries) => {
-      const { writeRecord, readRecord } = await import("./storage.js");
+    await this.page.goto(this.url + built("icon.svg"));
+    await this.page.evaluate(async ([storage, entries]) => {
+      const { writeRecord, allWritten } = await import(storage);
       for (const [key, text] of entries) writeRecord(key, text);
-      await readRecord(entries[0][0]);
-    }, Object.entries(records));
+      await allWritten();
+    }, [`./${built("storage.js")}`, Object.entries(records)]);
   }
 
   async ready() {
@@ -123,6 +99,23 @@ class Game {
 
   settled() {
     return this.until((seen) => seen.settled);
+  }
+
+  shows(text) {
+    return this.until((seen, text) => seen.settled && seen.texts.some((shown) => shown.includes(text)), text);
+  }
+
+  async notice() {
+    return (await this.until((seen) => seen.notice)).notice;
+  }
+
+  /** Hands the game some text, as the clipboard would. */
+  paste(text) {
+    return this.page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      document.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }, text);
   }
 
   afterPlies(count) {

@@ -7,36 +7,35 @@ import { test } from "node:test";
 import { PHONE, withGame } from "./harness.js";
 
 const data = (path) => readFile(new URL(`../../crates/tafl-coach/${path}`, import.meta.url), "utf8");
-const shown = (game, text) => game.until((seen, text) => seen.settled && seen.texts.some((it) => it.includes(text)), text);
 
-test("a newcomer finishes a lesson, solves a puzzle and reviews a lost game offline", async () => {
+test("a newcomer finishes a lesson, solves a puzzle and reviews a lost game", async () => {
   const lesson = JSON.parse(await data("lessons/moving.json"));
   const puzzles = (await data("puzzles/tablut.jsonl")).trim().split("\n").map((line) => JSON.parse(line));
   const puzzle = puzzles.find(({ win_in }) => win_in === 2);
 
   await withGame({ viewport: PHONE }, async (game, page) => {
     await game.press("New here? Learn in a minute");
-    await shown(game, lesson.steps[0].task);
+    await game.shows(lesson.steps[0].task);
     await game.tap("c2-a2");
-    await shown(game, lesson.steps[0].otherwise);
+    await game.shows(lesson.steps[0].otherwise);
     for (const step of lesson.steps) {
       await game.settled();
       await game.tap(step.answer);
       const next = lesson.steps[lesson.steps.indexOf(step) + 1];
-      if (step.praise) await shown(game, step.praise);
+      if (step.praise) await game.shows(step.praise);
       if (step.praise && next) await game.press("Continue");
-      if (next) await shown(game, next.task);
+      if (next) await game.shows(next.task);
     }
-    await shown(game, "Lesson complete");
+    await game.shows("Lesson complete");
 
     for (const name of ["Learn", "Page: Puzzles", "Win in: 2", "Next unsolved puzzle"]) await game.press(name);
-    const { legal_moves } = await shown(game, "Win in two");
+    const { legal_moves } = await game.shows("Win in two");
     await game.tap(legal_moves.find((move) => move !== puzzle.solution[0]));
-    await shown(game, "Try again");
+    await game.shows("Try again");
     await game.tap(puzzle.solution[0]);
     await game.afterPlies(2);
     await game.tap(puzzle.solution[2]);
-    await shown(game, "Solved");
+    await game.shows("Solved");
 
     await game.press("Back to my game");
     await game.press("Level: Hard");
@@ -44,23 +43,21 @@ test("a newcomer finishes a lesson, solves a puzzle and reviews a lost game offl
     await game.tap("e3-i3");
     await game.tap((await game.afterPlies(2)).legal_moves.at(-1));
     await game.afterPlies(4);
-    await page.context().setOffline(true);
     await game.press("Resign");
     await game.press("Yes, resign");
     await game.press("Review this game");
-    await shown(game, "Review complete");
+    await game.shows("Review complete");
     await game.press("First mistake");
-    const seen = await shown(game, "Better was");
+    const seen = await game.shows("Better was");
     assert.ok(seen.arrow && seen.texts.some((text) => text.startsWith("This ") && text.includes(seen.arrow)));
     assert.match(await page.locator("#announcement").textContent(), /Better was/);
     await game.press("Try again from here");
     await game.until((now, plies) => now.settled && now.moves.length === plies && "Resign" in now.controls, seen.shown_plies - 1);
 
-    await page.context().setOffline(false);
     await game.reload();
     await game.press("Learn");
     assert.ok("Lesson 1: Moving, done" in (await game.settled()).controls);
     await game.press("Page: Puzzles");
-    await shown(game, `1 of ${puzzles.length} solved`);
+    await game.shows(`1 of ${puzzles.length} solved`);
   });
 });

@@ -1,14 +1,14 @@
 // Hard with its net against Hard without, at Tablut, each in a Chromium worker.
-// Takes the folder of the worker's wasm, the games, and the milliseconds for a move.
+// Takes the games and the milliseconds for a move.
 
 import { withWorkers } from "./engine.js";
 
-const [folder, games = 100, millis = 50] = process.argv.slice(2).map((word, index) => (index ? Number(word) : word));
+const [games = 100, millis = 50] = process.argv.slice(2).map(Number);
 const START = { variant: "tablut", board: "/3ttt3/4t4/4T4/t3T3t/ttTTKTTtt/t3T3t/4T4/4t4/3ttt3/", to_move: "defenders" };
 /** Easy plays these, so that the games differ. */
 const OPENING_PLIES = 2;
 
-await withWorkers({ folder }, async (ask) => {
+await withWorkers({}, async (ask) => {
   await ask("net", { nets: ["tablut"] });
   const tally = { won: 0, drawn: 0, lost: 0 };
   for (let game = 0; game < games; game += 1) {

@@ -8,7 +8,7 @@ const PINNED = new URL("../../crates/tafl-engine/tests/data/bench-nodes.txt", im
 
 for (const simd of [true, false]) {
   test(`the worker ${simd ? "with" : "without"} SIMD searches the very nodes that the native engine does`, () =>
-    withWorkers({ folder: process.env.TABLUT_SITE, simd }, async (ask) => {
+    withWorkers({ simd }, async (ask) => {
       const { result } = await ask("bench", { nets: NETS, bench: true });
       assert.equal(result, Number(await readFile(PINNED, "utf8")));
     }));
@@ -18,7 +18,7 @@ test("a net is fetched only for Hard, a damaged one is refused, and a good one i
   const fetched = [];
   const routes = (context) =>
     context.route("**/*.nnue", (route) => {
-      fetched.push(route.request().url().split("/").at(-1));
+      fetched.push(route.request().url().match(/(\w+)\.\w+\.nnue/)[1]);
       return fetched.length === 1 ? route.fulfill({ body: "TAFLNNUE\u0001\u0000 and no more" }) : route.continue();
     });
   return withGame({ viewport: PHONE, routes, settings: { thinking_ms: 300 } }, async (game, page) => {
@@ -35,7 +35,7 @@ test("a net is fetched only for Hard, a damaged one is refused, and a good one i
       await game.tap(seen.legal_moves[0]);
       seen = await game.afterPlies(plies);
     }
-    assert.deepEqual([fetched, seen.notice], [["tablut.nnue", "tablut.nnue"], null]);
+    assert.deepEqual([fetched, seen.notice], [["tablut", "tablut"], null]);
     assert.match(warnings.join(), /The net for tablut is not used.*damaged or cut short/);
   });
 });

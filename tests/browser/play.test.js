@@ -43,7 +43,7 @@ test("the page stays responsive while Hard thinks, and undo cancels it", () => {
       const search = (globalThis.search = { frames: new Set(), answered: false });
       const watch = setInterval(() => search.frames.add(globalThis.tablutProbe.frame), 5);
       this.addEventListener("message", () => (clearInterval(watch), (search.answered = true)), { once: true });
-      const endless = JSON.stringify({ ...JSON.parse(message.request), budget: { millis: 1e7 } });
+      const endless = JSON.stringify({ think: { ...JSON.parse(message.request).think, budget: { millis: 1e7 } } });
       post.call(this, globalThis.neverFinish ? { ...message, request: endless } : message);
     };
   };

@@ -23,12 +23,8 @@ function longGame() {
 
 const moves = longGame();
 for (const viewport of [PHONE, TABLET]) {
-  await withGame({ viewport }, async (game, page) => {
-    await page.evaluate((text) => {
-      const clipboardData = new DataTransfer();
-      clipboardData.setData("text/plain", text);
-      document.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-    }, moves);
+  await withGame({ viewport }, async (game) => {
+    await game.paste(moves);
     await game.afterPlies(60);
     const started = performance.now();
     await game.press("Review this game");

@@ -1,13 +1,13 @@
 // The engine's speed in a Chromium worker, beside the native command's, on the work of `tafl bench`.
-// Takes the native command and the folder of the worker's wasm.
+// Takes the native command.
 
 import { execFileSync } from "node:child_process";
 import { NETS, withWorkers } from "./engine.js";
 
-const [tafl, folder] = process.argv.slice(2);
+const [tafl] = process.argv.slice(2);
 const ROUNDS = 3;
 
-const inChromium = (simd) => withWorkers({ folder, simd }, (ask) => ask("bench", { nets: NETS, bench: true }));
+const inChromium = (simd) => withWorkers({ simd }, (ask) => ask("bench", { nets: NETS, bench: true }));
 
 console.log("| Round | Native nodes a second | Chromium with SIMD | Without | Worker's memory |\n|---|---|---|---|---|");
 for (let round = 1; round <= ROUNDS; round += 1) {

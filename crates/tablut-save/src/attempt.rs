@@ -34,6 +34,11 @@ impl Attempt {
         self.game.game.score(self.daily.side())
     }
 
+    /// Whether nothing of another attempt at this day would be lost if this one replaced it.
+    pub fn includes(&self, other: &Self) -> bool {
+        self.game.key() == other.game.key() && self.game.includes(&other.game)
+    }
+
     pub fn submission(&self, name: Name) -> Submission {
         let game = &self.game.game;
         let moves = game.position().history().map(|ply| ply.mv).collect();

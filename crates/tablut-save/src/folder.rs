@@ -10,11 +10,34 @@ use crate::Store;
 #[derive(Clone, Debug)]
 pub struct Folder(pub PathBuf);
 
+/// What a killed process leaves of it is cleared by the next write.
+const DRAFT: &str = ".draft";
+const LOCK: &str = ".lock";
+
 impl Folder {
     /// Replaces a record in one step, so that a crash leaves the old one or the new, never half.
     pub fn write(&self, key: &str, text: &str) -> io::Result<()> {
+        self.write_if(key, text, |_| true)
+    }
+
+    /// As [`Self::write`], but a record that is there stays unless `may_replace` agrees. No other
+    /// process writes in between.
+    pub fn write_if(
+        &self,
+        key: &str,
+        text: &str,
+        may_replace: impl FnOnce(&[u8]) -> bool,
+    ) -> io::Result<()> {
         fs::create_dir_all(&self.0)?;
-        let mut draft = tempfile::NamedTempFile::new_in(&self.0)?;
+        let lock = fs::File::create(self.0.join(LOCK))?;
+        // Some network drives have no locks, and saving without one is better than not saving.
+        lock.lock().ok();
+        if fs::read(self.path(key)).is_ok_and(|stored| !may_replace(&stored)) {
+            return Ok(());
+        }
+        fs::remove_file(self.0.join(DRAFT)).ok();
+        let mut draft =
+            tempfile::Builder::new().prefix(DRAFT).rand_bytes(0).tempfile_in(&self.0)?;
         draft.write_all(text.as_bytes())?;
         draft.as_file().sync_all()?;
         draft.persist(self.path(key))?;

@@ -1,12 +1,12 @@
 use std::collections::BTreeMap;
 
-use chrono::{DateTime, Utc};
+use chrono::{DateTime, TimeDelta, Utc};
 use serde::{Deserialize, Serialize};
-use tafl_daily::Daily;
+use tafl_daily::{Daily, api::Entry};
 use tafl_engine::Level;
 use tafl_rules::{Game, Move, Position, Side};
 
-use crate::Record;
+use crate::{Record, Store};
 
 /// Who plays whom.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -98,6 +98,23 @@ impl SavedGame {
         }
     }
 
+    /// Somebody's game on a leaderboard. It always has the same key, so opening it twice keeps one copy.
+    pub fn of_entry(daily: Daily, entry: &Entry) -> Result<Self, String> {
+        let moves = entry.moves.as_deref().unwrap_or_default();
+        let game = daily.finished(moves, entry.resigned).map_err(|fault| fault.to_string())?.game;
+        let seed = entry.id.get(..8).and_then(|digits| u32::from_str_radix(digits, 16).ok());
+        let (started, tag) =
+            (daily.ends() - TimeDelta::days(1), DailyTag { daily, counted: false });
+        let played = Self { game, ..Self::of_daily(started, seed.unwrap_or_default(), tag) };
+        let (tags, matchup) = (played.tags_of_play(&entry.name), played.matchup.two_players());
+        Ok(Self { imported: true, daily: None, tags, matchup, ..played })
+    }
+
+    /// The stored game with this key, if there is one and it can be opened.
+    pub async fn find(store: &impl Store, key: &str) -> Result<Option<Self>, String> {
+        Ok(store.read(key).await?.and_then(|bytes| Self::decode(&bytes).ok()))
+    }
+
     /// The Daily of which this is the attempt that counts.
     pub fn counted_daily(&self) -> Option<Daily> {
         self.daily.filter(|tag| tag.counted).map(|tag| tag.daily)
@@ -114,11 +131,19 @@ impl SavedGame {
     }
 
     /// Whether nothing of another state of this game would be lost if this one replaced it.
-    pub(crate) fn includes(&self, other: &Self) -> bool {
+    pub fn includes(&self, other: &Self) -> bool {
         let (ours, theirs) = (&self.game, &other.game);
+        // An analysis has as many ends as it has lines.
+        let has_ended = theirs.outcome().is_some() && !self.analysis;
         let has_same_end =
             (ours.current_node(), ours.outcome()) == (theirs.current_node(), theirs.outcome());
-        ours.nodes().starts_with(theirs.nodes()) && (theirs.outcome().is_none() || has_same_end)
+        ours.nodes().starts_with(theirs.nodes()) && (!has_ended || has_same_end)
+    }
+
+    /// Makes it a game of its own, which is saved beside the one that it was and counts for no Daily.
+    pub fn branch_off(&mut self, now: DateTime<Utc>, seed: u32) {
+        (self.started, self.seed) = (now, seed);
+        self.daily = self.daily.map(|tag| DailyTag { counted: false, ..tag });
     }
 
     /// Grows as a game goes on, since a move that is taken back stays in its tree.
@@ -130,21 +155,21 @@ impl SavedGame {
     pub fn export(&self) -> tafl_rules::Record {
         let mut tags = self.tags.clone();
         if !self.imported && !self.analysis {
-            tags.extend(
-                self.daily.map(|tag| {
-                    ("event".to_owned(), format!("Tablut Daily #{}", tag.daily.number()))
-                }),
-            );
-            tags.push(("date".to_owned(), self.started.format("%Y.%m.%d").to_string()));
-            for side in Side::ALL {
-                let computer = format!("Computer ({})", self.matchup.level.name());
-                tags.push((
-                    side.to_string(),
-                    if self.matchup.is_human(side) { "Player".to_owned() } else { computer },
-                ));
-            }
+            tags.extend(self.tags_of_play("Player"));
         }
         tafl_rules::Record { game: self.game.clone(), tags, comments: self.comments.clone() }
+    }
+
+    fn tags_of_play(&self, player: &str) -> Vec<(String, String)> {
+        let event = self
+            .daily
+            .map(|tag| ("event".to_owned(), format!("Tablut Daily #{}", tag.daily.number())));
+        let date = ("date".to_owned(), self.started.format("%Y.%m.%d").to_string());
+        let players = Side::ALL.map(|side| match self.matchup.is_human(side) {
+            true => (side.to_string(), player.to_owned()),
+            false => (side.to_string(), format!("Computer ({})", self.matchup.level.name())),
+        });
+        event.into_iter().chain([date]).chain(players).collect()
     }
 
     pub fn file_name(&self) -> String {
@@ -254,42 +279,5 @@ impl TryFrom<StoredGame> for SavedGame {
             tags,
             comments,
         })
-    }
-}
-
-/// Names the game to resume, so that a start reads one game however many are stored.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct InHand {
-    /// A [`SavedGame`]'s key, or `None` for a game in which nothing has happened yet.
-    #[serde(deserialize_with = "game_key")]
-    pub game: Option<String>,
-    /// The game to go back to from a Daily.
-    #[serde(default, deserialize_with = "game_key", skip_serializing_if = "Option::is_none")]
-    pub free: Option<String>,
-}
-
-impl InHand {
-    pub const KEY: &str = "in-hand";
-}
-
-impl Record for InHand {
-    const VERSION: u32 = 1;
-
-    fn key(&self) -> String {
-        Self::KEY.to_owned()
-    }
-}
-
-/// Keys become file names, so a damaged one must not be able to name any other file.
-fn game_key<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Option<String>, D::Error> {
-    let is_key = |key: &String| {
-        let rest = key.strip_prefix(SavedGame::KEY_PREFIX);
-        rest.is_some_and(|rest| rest.bytes().all(|byte| byte.is_ascii_hexdigit() || byte == b'-'))
-    };
-    let key = Option::deserialize(deserializer)?;
-    if key.as_ref().is_none_or(is_key) {
-        Ok(key)
-    } else {
-        Err(serde::de::Error::custom("it names no game"))
     }
 }

@@ -14,7 +14,7 @@ pub fn fragment(game: &Game) -> String {
     let variant = position.variant();
     let mut fields = form_urlencoded::Serializer::new(String::new());
     fields.append_pair("variant", &variant.to_string());
-    if (start.board(), start.to_move()) != (variant.layout(), variant.rules().first) {
+    if !position.began_as_usual() {
         fields
             .append_pair("position", &start.board().to_string())
             .append_pair("to_move", &start.to_move().to_string());
@@ -43,22 +43,20 @@ fn read_fields(text: &str) -> Result<Game, Box<dyn Error>> {
         return Err("the link comes from a newer version of Tablut".into());
     }
     if text.len() > Record::MAX_BYTES {
-        return Err("the link is longer than the limit of 1 MiB".into());
+        return Err(format!(
+            "the link is longer than the limit of {} MiB",
+            Record::MAX_BYTES >> 20
+        )
+        .into());
     }
     let (mut variant, mut board, mut to_move, mut moves, mut resigned) =
         (Variant::tablut(), None, None, None, None);
     for (name, value) in form_urlencoded::parse(fields.as_bytes()) {
-        let side = || {
-            Side::ALL
-                .into_iter()
-                .find(|side| side.to_string() == value)
-                .ok_or("a side in the link is neither attackers nor defenders")
-        };
         match &*name {
             "variant" => variant = value.parse()?,
             "position" => board = Some(value.parse()?),
-            "to_move" => to_move = Some(side()?),
-            "resigned" => resigned = Some(side()?),
+            "to_move" => to_move = Some(value.parse::<Side>()?),
+            "resigned" => resigned = Some(value.parse::<Side>()?),
             "moves" => moves = Some(value),
             _ => {
                 return Err(format!(

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use tafl_engine::Level;
-use tafl_rules::{Position, Score, Side, Variant};
+use tafl_rules::{Score, Side, Variant};
 
 use crate::{Attempts, Record, SavedGame, Store, record::read_all};
 
@@ -55,11 +55,9 @@ impl Results {
             Variant::all().iter().enumerate().find(|(_, known)| *known == position.variant());
         let (order, variant) =
             known.map_or((usize::MAX, "House rules"), |(order, known)| (order, known.name()));
-        let is_set_up =
-            position.rewound_to(0).hash() != Position::new(position.variant().clone()).hash();
         let helped = saved.used_undo
             || saved.used_hint
-            || is_set_up
+            || !position.began_as_usual()
             || saved.daily.is_some_and(|tag| !tag.counted);
 
         let fresh =

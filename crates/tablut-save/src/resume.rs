@@ -1,20 +1,6 @@
 use chrono::{DateTime, Utc};
 
-use crate::{Identity, InHand, Progress, Record, SavedGame, Settings};
-
-/// What resuming and the library need of a store. Errors are sentences for the player.
-#[expect(
-    async_fn_in_trait,
-    reason = "resuming runs on one thread, and cannot be `Send` on the web"
-)]
-pub trait Store {
-    async fn read(&self, key: &str) -> Result<Option<Vec<u8>>, String>;
-
-    async fn keys(&self) -> Result<Vec<String>, String>;
-
-    /// Fails rather than replace a record at `new_key`.
-    async fn rename(&self, key: &str, new_key: &str) -> Result<(), String>;
-}
+use crate::{Identity, InHand, Progress, Record, SavedGame, Settings, Store};
 
 /// What the last run left.
 #[derive(Debug, Default)]

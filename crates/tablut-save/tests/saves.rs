@@ -29,6 +29,7 @@ fn resume(folder: &Folder) -> Resumed {
 fn files(folder: &Folder) -> BTreeMap<String, String> {
     let entries = fs::read_dir(&folder.0).unwrap().map(Result::unwrap);
     entries
+        .filter(|entry| entry.file_name() != ".lock")
         .map(|entry| {
             (entry.file_name().into_string().unwrap(), fs::read_to_string(entry.path()).unwrap())
         })

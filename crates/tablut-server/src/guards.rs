@@ -20,8 +20,6 @@ use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter, clock::Clock};
 
 use crate::{Options, refusal::Refusal};
 
-/// The longest game, of 160 plies, takes about 1,400.
-pub const MOST_BODY_BYTES: usize = 8 << 10;
 /// Idle addresses are forgotten after this many requests, so that memory stays bounded.
 const REQUESTS_BETWEEN_SWEEPS: u32 = 10_000;
 
@@ -29,16 +27,12 @@ const REQUESTS_BETWEEN_SWEEPS: u32 = 10_000;
 pub async fn log(request: Request, next: Next) -> Response {
     let (method, path, started) =
         (request.method().clone(), request.uri().path().to_owned(), Instant::now());
-    let mut response = next.run(request).await;
+    let response = next.run(request).await;
     tracing::info!(
         "{method} {path:.100} {} in {} ms",
         response.status().as_u16(),
         started.elapsed().as_millis()
     );
-    let headers = response.headers_mut();
-    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
-    // A browser may keep a file, but must ask whether it is still current.
-    headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("private, no-cache"));
     response
 }
 

@@ -1,8 +1,10 @@
 //! The leaderboard's server. Only its command line and its routes are a stable interface.
 
+mod caching;
 mod database;
 mod guards;
 mod listener;
+mod options;
 mod player;
 mod refusal;
 mod replays;
@@ -11,4 +13,5 @@ mod standings;
 
 pub use database::Database;
 pub use listener::serve;
-pub use routes::{Clock, Options, router};
+pub use options::Options;
+pub use routes::{Clock, router};

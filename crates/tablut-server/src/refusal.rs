@@ -82,7 +82,7 @@ impl From<BytesRejection> for Refusal {
         if fault.status() != StatusCode::PAYLOAD_TOO_LARGE {
             return Self::malformed(fault);
         }
-        let message = format!("a body has at most {} bytes", crate::guards::MOST_BODY_BYTES);
+        let message = format!("a body has at most {} bytes", crate::options::MOST_BODY_BYTES);
         Self::new(fault.status(), "too-large", message)
     }
 }

@@ -27,7 +27,7 @@ impl Query {
     pub fn run(&self, game: &Game, json: bool, out: &mut impl Write) -> Result {
         let daily = self.date.map_or_else(|| Daily::at(std::time::SystemTime::now().into()), Ok)?;
         let (position, start) = (game.position(), Daily::start());
-        if position.variant() != start.variant() || position.rewound_to(0).hash() != start.hash() {
+        if position.variant() != start.variant() || !position.began_as_usual() {
             return Err("the Daily is always Tablut, from its usual start".into());
         }
 

@@ -25,8 +25,7 @@ pub struct Start {
 }
 
 fn sides() -> impl TypedValueParser<Value = Side> {
-    PossibleValuesParser::new(["attackers", "defenders"])
-        .try_map(|word| serde_json::from_value(word.into()))
+    PossibleValuesParser::new(["attackers", "defenders"]).try_map(|word| word.parse::<Side>())
 }
 
 impl Start {

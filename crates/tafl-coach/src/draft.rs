@@ -53,7 +53,7 @@ impl Draft {
         let over = |why: &str, square| Err((format!("The game is already over: {why}."), square));
         match position.outcome().map(|outcome| outcome.reason) {
             Some(Reason::Escape) => over("the king has escaped", board.king()),
-            Some(_) => over(&format!("{} cannot move", phrases::side(self.to_move)), None),
+            Some(_) => over(&format!("{} cannot move", phrases::army(self.to_move)), None),
             None if variant.rules().ring && !position.ring().is_empty() => {
                 over("the ring is closed", None)
             }

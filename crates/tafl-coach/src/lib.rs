@@ -11,7 +11,7 @@ mod threats;
 
 pub use draft::Draft;
 pub use lesson::{Lesson, Step};
-pub use phrases::{number, percent};
+pub use phrases::{army, number, percent};
 pub use puzzle::{Puzzle, Theme};
 pub use question::{Answer, Question};
 pub use review::{Assessment, Fault, Review, Slip};

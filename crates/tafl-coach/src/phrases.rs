@@ -24,7 +24,8 @@ pub(crate) fn line(mv: Move) -> String {
     }
 }
 
-pub(crate) fn side(side: Side) -> &'static str {
+/// A side, as it is named in a sentence.
+pub fn army(side: Side) -> &'static str {
     match side {
         Side::Attackers => "the attackers",
         Side::Defenders => "the king’s side",
@@ -33,11 +34,7 @@ pub(crate) fn side(side: Side) -> &'static str {
 
 /// Such as "the defender on d4" or "two attackers".
 pub(crate) fn victims(captures: &[Capture]) -> String {
-    let name = |capture: &Capture| match capture.piece {
-        Piece::Attacker => "attacker",
-        Piece::Defender => "defender",
-        Piece::King => "king",
-    };
+    let name = |capture: &Capture| capture.piece.name();
     match captures {
         [] => "nothing".to_owned(),
         [only] => format!("the {} on {}", name(only), only.square),

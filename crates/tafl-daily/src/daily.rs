@@ -29,7 +29,7 @@ impl Daily {
     /// Daily #1.
     pub const FIRST: Self = Self(NaiveDate::from_ymd_opt(2026, 12, 1).expect("a real date"));
     /// How long after its day a game can still be finished and posted.
-    pub const GRACE: TimeDelta = TimeDelta::hours(3);
+    const GRACE: TimeDelta = TimeDelta::hours(3);
 
     /// The Daily of a date.
     pub fn on(date: NaiveDate) -> Result<Self, NoDaily> {

@@ -1,4 +1,4 @@
-use std::{fmt, ops::Not};
+use std::{fmt, ops::Not, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
@@ -38,6 +38,15 @@ impl fmt::Display for Side {
     }
 }
 
+impl FromStr for Side {
+    type Err = &'static str;
+
+    fn from_str(word: &str) -> Result<Self, Self::Err> {
+        let side = Self::ALL.into_iter().find(|side| side.to_string() == word);
+        side.ok_or("a side is either attackers or defenders")
+    }
+}
+
 /// What can stand on a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Piece {
@@ -59,6 +68,15 @@ impl Piece {
         match self {
             Self::Attacker => Side::Attackers,
             Self::Defender | Self::King => Side::Defenders,
+        }
+    }
+
+    /// What it is called in a sentence.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Attacker => "attacker",
+            Self::Defender => "defender",
+            Self::King => "king",
         }
     }
 

@@ -158,6 +158,17 @@ impl Position {
         earlier
     }
 
+    /// Whether the game began with its variant's layout and first side.
+    pub fn began_as_usual(&self) -> bool {
+        let (start, variant) = (self.rewound_to(0), self.variant());
+        (start.board(), start.to_move()) == (variant.layout(), variant.rules().first)
+    }
+
+    /// The same board and turn, as the start of a game.
+    pub fn without_history(&self) -> Result<Self, SetupError> {
+        Self::from_setup(self.variant().clone(), self.board().clone(), self.to_move())
+    }
+
     /// The piece that a legal move would take, the king if he is one of several.
     #[inline]
     pub fn best_victim(&self, mv: Move) -> Option<Piece> {

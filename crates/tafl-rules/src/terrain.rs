@@ -47,13 +47,13 @@ impl Region {
 pub struct SpecialSquares {
     /// The corners. Soldiers can neither stop on them nor cross them, and they help to capture.
     pub corners: Vec<Square>,
-    /// The throne, which a puzzle may move or make larger.
+    /// The throne, which a rules string may move or make larger.
     pub thrones: Vec<Square>,
 }
 
 impl SpecialSquares {
     /// The four corners if they are the king's goal, and the centre if there is a throne.
-    pub fn usual(size: u8, rules: &Rules) -> Self {
+    pub(crate) fn usual(size: u8, rules: &Rules) -> Self {
         let last = size - 1;
         let corners = [(0, 0), (0, last), (last, 0), (last, last)]
             .map(|(file, rank)| Square::new(file, rank));

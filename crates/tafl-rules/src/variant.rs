@@ -70,8 +70,20 @@ impl Variant {
         Self::with_special_squares(name, layout, rules, special)
     }
 
+    /// A game of your own with this one's layout. Its throne and corners stay where they are, unless
+    /// the rules add them or take them away.
+    pub fn with_rules(&self, name: &str, rules: Rules) -> Result<Self, SetupError> {
+        let usual = SpecialSquares::usual(self.layout().size(), &rules);
+        let SpecialSquares { corners, thrones } = self.special_squares().clone();
+        let special = SpecialSquares {
+            corners: if rules.goal == self.rules().goal { corners } else { usual.corners },
+            thrones: if thrones.is_empty() { usual.thrones } else { thrones },
+        };
+        Self::with_special_squares(name, self.layout().clone(), rules, special)
+    }
+
     /// A game of your own, with its throne and corners anywhere.
-    pub fn with_special_squares(
+    pub(crate) fn with_special_squares(
         name: &str,
         layout: Board,
         rules: Rules,

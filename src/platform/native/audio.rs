@@ -10,7 +10,7 @@ use tablut_art::Sound;
 use crate::{frame::Step, sound::Play};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_audio_source::<Clip>().add_systems(Update, play.after(Step::Report));
+    app.add_audio_source::<Clip>().add_systems(Update, play.in_set(Step::Exchange));
 }
 
 #[derive(Asset, TypePath)]

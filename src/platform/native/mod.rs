@@ -3,8 +3,10 @@ mod audio;
 pub mod files;
 mod network;
 mod reduced_motion;
+mod start;
 mod storage;
 mod thinker;
+mod window_limit;
 
 use std::{env, path::PathBuf};
 
@@ -28,6 +30,8 @@ const FONT_FILES: [&[u8]; 3] = [
 ];
 
 pub fn launch(run: fn(Launch) -> AppExit) -> AppExit {
+    start::read_arguments();
+    start::explain_panics();
     let usual = || {
         directories::ProjectDirs::from("", "", "Tablut")
             .map(|folders| folders.data_dir().to_owned())
@@ -54,7 +58,8 @@ pub fn configure(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((accessibility::plugin, audio::plugin, files::plugin, reduced_motion::plugin));
+    app.add_plugins((accessibility::plugin, audio::plugin, files::plugin, reduced_motion::plugin))
+        .add_plugins((start::plugin, window_limit::plugin));
     if let Some(folder) = env::var_os("TABLUT_PROBE_DIR").map(|path| Folder(path.into())) {
         probe::attach(app, move |snapshot| {
             folder.write("probe", &snapshot).unwrap_or_else(|error| warn!("{error}"))

@@ -33,6 +33,16 @@ impl Storage {
         self.queue(move |folder| folder.write(&key, &text));
     }
 
+    /// A record that is there stays unless `may_replace` agrees.
+    pub fn write_if(
+        &self,
+        key: String,
+        text: String,
+        may_replace: impl FnOnce(&[u8]) -> bool + Send + 'static,
+    ) {
+        self.queue(move |folder| folder.write_if(&key, &text, may_replace));
+    }
+
     pub fn remove(&self, key: String) {
         self.queue(move |folder| folder.remove(&key));
     }

@@ -6,6 +6,9 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     pub fn asset(path: &str) -> Vec<u8>;
     pub fn reveal();
+    pub fn fail(text: &str);
+    #[wasm_bindgen(catch, js_name = fetchText)]
+    pub async fn fetch_text(name: &str) -> Result<JsValue, JsValue>;
 
     #[wasm_bindgen(js_name = serverUrl)]
     pub fn server_url() -> Option<String>;
@@ -23,6 +26,8 @@ extern "C" {
     pub async fn rename_record(key: &str, new_key: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(js_name = writeRecord)]
     pub fn write_record(key: &str, text: &str);
+    #[wasm_bindgen(js_name = replaceRecord)]
+    pub fn replace_record(key: &str, text: &str, may_replace: JsValue);
     #[wasm_bindgen(js_name = removeRecord)]
     pub fn remove_record(key: &str);
     #[wasm_bindgen(catch, js_name = recordKeys)]
@@ -77,4 +82,12 @@ extern "C" {
 
     #[wasm_bindgen(js_name = describeError)]
     pub fn cause(error: JsValue) -> String;
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = console)]
+    pub fn warn(text: &str);
+    #[wasm_bindgen(js_namespace = console)]
+    pub fn error(text: &str);
 }

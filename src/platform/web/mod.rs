@@ -1,12 +1,14 @@
 mod bindings;
+mod console;
 mod files;
 mod network;
 mod page;
+mod puzzles;
 mod spoken_daily;
 mod storage;
 mod thinker;
 
-use bevy::{app::PluginGroupBuilder, log::LogPlugin, prelude::*};
+use bevy::{app::PluginGroupBuilder, prelude::*};
 use tablut_art::Sound;
 use tablut_save::Resumed;
 
@@ -25,6 +27,7 @@ pub use thinker::{StopOnDrop, Thinker};
 
 /// Returns at once; the game starts when its records and fonts have arrived.
 pub fn launch(run: fn(Launch) -> AppExit) -> AppExit {
+    console::install();
     wasm_bindgen_futures::spawn_local(async move {
         let resumed = Resumed::from_store(&Storage, chrono::Utc::now()).await;
         let fonts = Fonts(Fonts::PATHS.map(bindings::asset));
@@ -34,13 +37,14 @@ pub fn launch(run: fn(Launch) -> AppExit) -> AppExit {
 }
 
 pub fn configure(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
-    plugins.set(LogPlugin { level: bevy::log::Level::WARN, ..default() })
+    plugins
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((files::plugin, page::plugin, spoken_daily::plugin))
+    app.add_plugins((files::plugin, page::plugin, puzzles::plugin, spoken_daily::plugin))
         .add_systems(First, read_device)
-        .add_systems(Update, (play_sounds, reveal).after(Step::Report));
+        .add_systems(Last, explain_exit.run_if(on_message::<AppExit>))
+        .add_systems(Update, (play_sounds, reveal).in_set(Step::Exchange));
     if bindings::is_probed() {
         probe::attach(app, |snapshot| bindings::report(&snapshot));
     }
@@ -72,4 +76,9 @@ fn reveal(pipelines: Res<Pipelines>, mut awake: ResMut<Awake>, mut frames_drawn:
             bindings::reveal();
         }
     }
+}
+
+/// Only a fault of the renderer ends the game in a page, which would go on showing its last frame.
+fn explain_exit() {
+    bindings::fail("This device can no longer draw the board.");
 }

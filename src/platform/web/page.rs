@@ -12,10 +12,10 @@ use wasm_bindgen::closure::Closure;
 
 use super::{bindings, spoken_daily};
 use crate::{
-    action::{Action, Dialog, OpenDialog},
+    action::Action,
+    dialog::{Dialog, OpenDialog, Report},
     frame::{Awake, Step},
     input::Gesture,
-    library::Library,
     narration::Announcement,
     play::{GameInHand, Plan},
     study::Learn,
@@ -57,6 +57,8 @@ struct State {
     renaming: Option<Renaming>,
     /// Tab then stays in the canvas.
     focus_in_panels: bool,
+    /// A reload would then interrupt something.
+    busy: bool,
 }
 
 #[derive(Serialize, PartialEq)]
@@ -135,7 +137,7 @@ fn obey(
 
 fn publish(
     (game, dialog, announcement): (Res<GameInHand>, Res<OpenDialog>, Res<Announcement>),
-    library: Res<Library>,
+    report: Res<Report>,
     mut egui: Single<&mut EguiContext>,
     mut published: Local<Option<State>>,
 ) -> Result {
@@ -161,12 +163,13 @@ fn publish(
         },
         renaming: match &**dialog {
             Some(Dialog::Rename(name, ..)) => {
-                Some(Renaming { name: name.clone(), problem: library.report.clone() })
+                Some(Renaming { name: name.clone(), problem: report.clone() })
             }
             _ => None,
         },
         focus_in_panels: dialog.is_some()
             || egui.get_mut().memory(|memory| memory.focused().is_some()),
+        busy: game.is_under_way() || game.is_study() || dialog.is_some(),
     };
     if published.as_ref() != Some(&state) {
         bindings::show_state(&serde_json::to_string(&state)?);

@@ -5,8 +5,10 @@ use serde::Deserialize;
 use tafl_daily::Daily;
 
 use crate::{
-    action::{Action, DailyPage, Dialog},
-    daily::{Dailies, Now, Outbox, Server, Standings, Wish},
+    action::Action,
+    clock::Now,
+    daily::{Dailies, Outbox, Server, Standings, Wish},
+    dialog::{DailyPage, Dialog},
     frame::Step,
     narration::Announcement,
     transfer::Transfer,

@@ -1,4 +1,5 @@
 use tablut_save::Store;
+use wasm_bindgen::closure::Closure;
 
 use super::bindings;
 
@@ -8,6 +9,18 @@ pub struct Storage;
 impl Storage {
     pub fn write(&self, key: String, text: String) {
         bindings::write_record(&key, &text);
+    }
+
+    /// A record that is there is put back unless `may_replace` agrees. To ask first would hold
+    /// every write up for the page's thread, and lose it if the page closed meanwhile.
+    pub fn write_if(
+        &self,
+        key: String,
+        text: String,
+        may_replace: impl FnOnce(&[u8]) -> bool + 'static,
+    ) {
+        let judge = move |stored: String| may_replace(stored.as_bytes());
+        bindings::replace_record(&key, &text, Closure::once(judge).into_js_value());
     }
 
     pub fn remove(&self, key: String) {

@@ -6,15 +6,14 @@ use tafl_rules::Side;
 
 use super::{TALL, spacing};
 use crate::{
-    action::{Action, Dialog},
+    action::Action,
     layout::{GAP, TOUCH, TWO_COLUMNS, columns, cut_bottom, cut_right, cut_top, halves},
     play::GameInHand,
-    study::{LINES, Learn},
+    study::{self, LINES, Learn},
     ui::{
-        Facts, moves, theme,
+        Facts, moves, status, theme,
         widgets::{self, Weight},
     },
-    words,
 };
 
 const STACKED: f32 = LINES as f32 * TOUCH;
@@ -47,7 +46,7 @@ fn standing(ui: &Ui, facts: &Facts, rect: Rect) -> Option<Action> {
     let chance = facts.study.lines.reply.as_ref().map(|reply| {
         let score =
             if game.shown().to_move() == Side::Defenders { reply.score } else { -reply.score };
-        winning_chance(game.shown().variant(), score)
+        winning_chance(game.shown().variant(), Side::Defenders, score)
     });
     if let Some(chance) = chance {
         let bar = cut_right(&mut top, 0.3 * rect.width(), GAP).shrink2(vec2(0.0, 6.0));
@@ -62,11 +61,11 @@ fn standing(ui: &Ui, facts: &Facts, rect: Rect) -> Option<Action> {
         ui,
         top,
         Align2::LEFT_CENTER,
-        &words::study::standing(game),
+        &study::words::standing(game),
         theme::title(20.0),
         theme::TEXT,
     );
-    let detail = chance.map(words::study::chances).unwrap_or_default();
+    let detail = chance.map(study::words::chances).unwrap_or_default();
     let Some(comment) = game.comment() else {
         widgets::line(
             ui,
@@ -78,16 +77,8 @@ fn standing(ui: &Ui, facts: &Facts, rect: Rect) -> Option<Action> {
         );
         return None;
     };
-    let start = comment.split_whitespace().take(40).collect::<Vec<_>>().join(" ");
     let rows = ((rest.height() / 15.0) as usize).max(1);
-    ui.painter().galley(
-        rest.min,
-        widgets::elided(ui, &start, theme::small(12.5), rest.width(), rows),
-        theme::HIDE,
-    );
-    widgets::control(ui, rect, "Read the comment", true, None)
-        .clicked()
-        .then_some(Action::Open(Dialog::Comment))
+    status::comment_teaser(ui, rect, rest, rows, comment)
 }
 
 /// One under another where there is room, and else side by side. A tap makes a line's first move.
@@ -110,7 +101,7 @@ fn lines(ui: &Ui, facts: &Facts, area: Rect) -> Option<Action> {
     (1..).zip(cells).zip(reply.lines()).fold(
         None,
         |chosen, ((number, rect), Line { score, pv, .. })| {
-            let (first, score) = (*pv.first()?, words::study::score(facts.game.shown(), score));
+            let (first, score) = (*pv.first()?, study::words::score(facts.game.shown(), score));
             let response =
                 widgets::control(ui, rect, &format!("Line {number}: {first}, {score}"), true, None);
             widgets::face(ui, &response, rect, Weight::Quiet);

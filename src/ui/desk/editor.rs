@@ -6,17 +6,17 @@ use tafl_rules::{Piece, Side};
 
 use super::{note, spacing};
 use crate::{
-    action::{Action, Dialog},
+    action::Action,
+    dialog::Dialog,
     layout::{TOUCH, TWO_COLUMNS, columns, cut_bottom, cut_top, halves},
     play::Plan,
-    study::Learn,
+    study::{self, Learn},
     ui::{
         Facts,
         icons::Icon,
         theme,
         widgets::{self, Weight},
     },
-    words,
 };
 
 const TALLEST: f32 = 340.0;
@@ -30,7 +30,7 @@ pub fn show(ui: &mut Ui, facts: &Facts, desk: Rect, draft: &Draft) -> Option<Act
         [height, TOUCH].map(|height| cut_top(&mut rest, height, gap))
     };
     let [left, right] = halves(cut_bottom(&mut rest, TOUCH, gap));
-    note(ui, rest, &words::study::editor(facts.game)?);
+    note(ui, rest, &study::words::editor(facts.game)?);
 
     let brush =
         palette(ui, facts, brushes, draft.brush).map(|brush| Draft { brush, ..draft.clone() });

@@ -7,12 +7,12 @@ use super::note;
 use crate::{
     action::Action,
     layout::{GAP, TOUCH, cut_bottom, halves},
-    study::{Exercise, Hint, Learn, Task},
+    study::{self, Exercise, Learn, Task},
     ui::{
         Facts, theme,
         widgets::{self, Weight},
     },
-    words::{self, study::Note},
+    words::study::Note,
 };
 
 /// On a tall desk the buttons stay near the text.
@@ -27,11 +27,11 @@ pub fn show(ui: &mut Ui, facts: &Facts, desk: Rect, exercise: &Exercise) -> Opti
         let done = step + usize::from(exercise.is_done());
         steps(ui, cut_bottom(&mut rest, 12.0, 2.0), done, Lesson::all()[index].steps.len());
     }
-    let said = words::study::exercise(exercise, facts.game);
+    let said = study::words::exercise(exercise, facts.game);
     note(
         ui,
         rest,
-        &Note { aside: words::study::hint(&facts.study.hint).unwrap_or(said.aside), ..said },
+        &Note { aside: study::words::hint(&facts.study.hint).unwrap_or(said.aside), ..said },
     );
 
     let press = |rect, label, weight, wish| {
@@ -40,8 +40,7 @@ pub fn show(ui: &mut Ui, facts: &Facts, desk: Rect, exercise: &Exercise) -> Opti
     let [left, right] = halves(buttons);
     let hint = |rect| {
         let label = if facts.study.hint.askings == 0 { "Hint" } else { "Show the move" };
-        let is_offered =
-            Hint::is_offered(facts.game, &facts.study.exercises) && !facts.study.hint.shows_move();
+        let is_offered = facts.study.has_more_hints(facts.game);
         widgets::button_if(ui, rect, label, Weight::Plain, is_offered)
             .then_some(Action::Learn(Learn::Hint))
     };

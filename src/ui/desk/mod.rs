@@ -12,7 +12,7 @@ use super::{Facts, theme, widgets};
 use crate::{
     action::Action,
     layout::{GAP, TOUCH, cut_top},
-    words::study::{Mood, Note},
+    study::words::{Mood, Note},
 };
 
 /// From this height a desk has room for a table of moves.

@@ -6,12 +6,11 @@ use super::{TALL, graph, note, spacing};
 use crate::{
     action::Action,
     layout::{TOUCH, TWO_COLUMNS, cut_bottom, cut_top, halves},
-    study::{Learn, Reviewed},
+    study::{self, Learn, Reviewed},
     ui::{
         Facts, moves,
         widgets::{self, Weight},
     },
-    words,
 };
 
 pub fn show(ui: &mut Ui, facts: &Facts, mut desk: Rect, reviewed: &Reviewed) -> Option<Action> {
@@ -30,7 +29,7 @@ pub fn show(ui: &mut Ui, facts: &Facts, mut desk: Rect, reviewed: &Reviewed) -> 
         [cut_top(&mut desk, height, gap), desk, row, list]
     };
     let jumped = graph::show(ui, plot, reviewed, facts.game.shown().plies()).map(Action::Show);
-    note(ui, verdict, &words::study::review(reviewed, facts.game.shown()));
+    note(ui, verdict, &study::words::review(reviewed, facts.game.shown()));
     jumped.or(buttons(ui, facts, row, reviewed).map(Action::Learn)).or(moves::show(ui, facts, list))
 }
 

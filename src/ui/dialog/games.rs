@@ -2,10 +2,11 @@
 
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 use tablut_save::{Record as _, SavedGame, link};
-use tafl_rules::{Game, Position, Record};
+use tafl_rules::{Game, Record};
 
 use crate::{
-    action::{Action, DailyPage, Dialog},
+    action::Action,
+    dialog::{DailyPage, Dialog},
     layout::{GAP, TOUCH, columns, cut_right, cut_top},
     platform,
     play::Plan,
@@ -26,11 +27,7 @@ pub fn show(ui: &mut Ui, facts: &Facts) -> Option<Action> {
     let (game, shown) = (facts.game, facts.game.shown());
     let copy = |text: String| Some(Action::Transfer(Transfer::Copy(text)));
     let copy_link = |game: &Game| Some(Action::Transfer(Transfer::CopyLink(link::fragment(game))));
-    let position = || {
-        Position::from_setup(shown.variant().clone(), shown.board().clone(), shown.to_move())
-            .ok()
-            .map(Game::from)
-    };
+    let position = || shown.without_history().ok().map(Game::from);
     // To take the attempt that counts elsewhere would be to analyse it.
     let is_free = !game.saved().is_at_stake() && (game.is_analysis() || !game.is_study());
     let record = || {

@@ -3,7 +3,8 @@ use tafl_rules::{Goal, KingStrength, Side, Throne, Variant};
 
 use super::diagram;
 use crate::{
-    action::{Action, Dialog},
+    action::Action,
+    dialog::Dialog,
     play::Plan,
     transfer::Transfer,
     ui::{
@@ -70,8 +71,8 @@ pub fn show(ui: &mut Ui, plan: &Plan) -> Option<Action> {
     }
     // A limit is set for one size of board.
     rules.move_limit = rules.move_limit.filter(|_| layout == before);
-    let board = Variant::by_id(layout).as_ref().unwrap_or(current).layout().clone();
-    Some(match Variant::new("House rules", board, rules) {
+    let other = Variant::by_id(layout).filter(|_| layout != before);
+    Some(match other.as_ref().unwrap_or(current).with_rules("House rules", rules) {
         Ok(variant) => {
             Action::Open(Dialog::HouseRules(Plan::fresh(&variant.or_built_in(), plan.matchup)))
         }

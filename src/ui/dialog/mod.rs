@@ -18,7 +18,8 @@ use super::{
     widgets::{self, Weight},
 };
 use crate::{
-    action::{Action, DailyPage, Dialog},
+    action::Action,
+    dialog::{DailyPage, Dialog},
     input::SHORTCUTS,
     layout::{GAP, TOUCH, halves},
     platform,
@@ -96,7 +97,7 @@ pub fn show(context: &Context, facts: &Facts, dialog: &Dialog) -> Option<Action>
             _ => None,
         };
         let above = ui.min_rect().height();
-        let report_height = if facts.library.report.is_some() { 1.5 * TOUCH } else { 0.0 };
+        let report_height = if facts.report.is_some() { 1.5 * TOUCH } else { 0.0 };
         let height = (room.y.min(TALLEST) - above - TOUCH - 3.0 * GAP - report_height).max(TOUCH);
         let page = if let Dialog::Learn(page) = dialog {
             Some(std::mem::discriminant(page))
@@ -111,7 +112,7 @@ pub fn show(context: &Context, facts: &Facts, dialog: &Dialog) -> Option<Action>
             .scroll_source(ScrollSource::ALL);
         let action = scroll.show(ui, |ui| body(ui, facts, dialog)).inner;
         ui.add_space(GAP / 2.0);
-        if let Some(report) = &facts.library.report {
+        if let Some(report) = facts.report {
             widgets::paragraph(ui, report, theme::small(13.0), theme::ALERT);
         }
         turned.or(action).or(footer(ui, buttons))

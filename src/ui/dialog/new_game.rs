@@ -5,7 +5,8 @@ use tafl_rules::Variant;
 
 use super::{diagram, settings};
 use crate::{
-    action::{Action, Dialog},
+    action::Action,
+    dialog::Dialog,
     layout::{GAP, columns, cut_right, cut_top},
     play::Plan,
     ui::{

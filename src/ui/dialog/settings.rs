@@ -4,7 +4,8 @@ use tablut_save::{Motion, Quality, Settings, Speed, TextSize, Theme};
 use tafl_rules::Variant;
 
 use crate::{
-    action::{Action, Dialog},
+    action::Action,
+    dialog::Dialog,
     preferences::Preferences,
     ui::{
         Facts,

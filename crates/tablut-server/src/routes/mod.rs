@@ -3,7 +3,7 @@
 mod dailies;
 mod me;
 
-use std::{num::NonZeroU32, path::PathBuf, sync::Arc, time::Duration};
+use std::{sync::Arc, time::Duration};
 
 use axum::{
     Json, Router,
@@ -13,7 +13,6 @@ use axum::{
     routing::{get, post, put},
 };
 use chrono::{DateTime, Utc};
-use clap::{Args, value_parser};
 use serde_json::{Value, json};
 use tower_http::{
     cors::{AllowOrigin, CorsLayer},
@@ -21,38 +20,14 @@ use tower_http::{
 };
 
 use crate::{
-    Database,
+    Database, caching,
     guards::{self, Rates},
+    options::{self, Options},
     refusal::Refusal,
     replays::Replays,
 };
 
 pub type Clock = Arc<dyn Fn() -> DateTime<Utc> + Send + Sync>;
-
-#[derive(Args)]
-pub struct Options {
-    /// Also serve the web build in this folder
-    #[arg(long, env = "TABLUT_SITE", value_name = "FOLDER")]
-    pub site: Option<PathBuf>,
-    /// Let only pages of this origin, such as https://example.org, call the API [default: any]
-    #[arg(long, env = "TABLUT_ORIGINS", value_delimiter = ',', value_name = "ORIGIN")]
-    pub allow_origin: Vec<HeaderValue>,
-    /// How many of your own proxies stand in front and add to X-Forwarded-For
-    #[arg(long, env = "TABLUT_PROXIES", default_value_t = 0)]
-    pub proxies: u8,
-    /// For each address
-    #[arg(long, default_value = "240")]
-    pub reads_per_minute: NonZeroU32,
-    /// For each address
-    #[arg(long, default_value = "40")]
-    pub writes_per_minute: NonZeroU32,
-    /// How many games may be in or waiting for a replay
-    #[arg(long, default_value_t = 64, value_parser = value_parser!(u16).range(1..))]
-    pub queue: u16,
-    /// The longest that a request to the API may take
-    #[arg(long, default_value_t = 10_000)]
-    pub timeout_ms: u64,
-}
 
 struct Server {
     database: Database,
@@ -76,7 +51,7 @@ pub fn router(database: Database, options: &Options, now: Clock) -> Router {
         .method_not_allowed_fallback(async || {
             Refusal::new(StatusCode::METHOD_NOT_ALLOWED, "no-route", "the route has no such method")
         })
-        .layer(DefaultBodyLimit::max(guards::MOST_BODY_BYTES))
+        .layer(DefaultBodyLimit::max(options::MOST_BODY_BYTES))
         .layer(from_fn_with_state(Duration::from_millis(options.timeout_ms), guards::limit_time))
         .layer(cors(&options.allow_origin))
         .with_state(Arc::new(Server { database, replays: Replays::new(options.queue), now }));
@@ -87,7 +62,7 @@ pub fn router(database: Database, options: &Options, now: Clock) -> Router {
             .route("/server.json", get(Json(json!({ "url": "." }))))
             .fallback_service(ServeDir::new(site).precompressed_br().precompressed_gzip());
     }
-    router.layer(from_fn(guards::log))
+    router.layer(from_fn(caching::label)).layer(from_fn(guards::log))
 }
 
 /// Any origin is safe, since a token is never a cookie and no page can borrow another's.

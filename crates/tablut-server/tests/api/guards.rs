@@ -143,6 +143,10 @@ fn the_site_is_served_and_told_of_its_server_and_nothing_outside_it_is() {
     for (path, text) in [
         ("site/index.html", "page"),
         ("site/game.wasm", "code"),
+        ("site/game.0123456789abcdef.wasm", "plain"),
+        ("site/game.0123456789abcdef.wasm.br", "brotli"),
+        ("site/game.0123456789abcdef.wasm.gz", "gzip"),
+        ("site/manifest.webmanifest", "{}"),
         ("site/server.json", "{}"),
         ("beside.txt", "no"),
     ] {
@@ -152,6 +156,20 @@ fn the_site_is_served_and_told_of_its_server_and_nothing_outside_it_is() {
     let get = |path| server.client.send("GET", path, &[], "").unwrap();
     assert_eq!([get("").into_body(), get("server.json").into_body()], ["page", r#"{"url":"."}"#]);
     assert_eq!(get("game.wasm").headers()["content-type"], "application/wasm");
+    assert_eq!(get("manifest.webmanifest").headers()["content-type"], "application/manifest+json");
+    for path in ["", "game.wasm", "gone.0123456789abcdef.wasm"] {
+        assert_eq!(get(path).headers()["cache-control"], "private, no-cache", "{path}");
+    }
+    for (accepted, coding, body) in [("gzip, br", "br", "brotli"), ("gzip", "gzip", "gzip")] {
+        let wishes = [("accept-encoding", accepted)];
+        let answer = server.client.send("GET", "game.0123456789abcdef.wasm", &wishes, "").unwrap();
+        assert_eq!(
+            ["content-encoding", "content-type", "cache-control", "vary"]
+                .map(|name| &answer.headers()[name]),
+            [coding, "application/wasm", "public, max-age=31536000, immutable", "accept-encoding"]
+        );
+        assert_eq!(answer.into_body(), body);
+    }
     assert_eq!(get("%2e%2e/beside.txt").status(), 404);
 }
 

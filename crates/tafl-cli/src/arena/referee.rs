@@ -60,9 +60,7 @@ impl Match {
 
     fn play(&self, opening: &Position, side: Side, seeds: [u64; 2]) -> Result<Played, String> {
         // An outside engine cannot be told a history, so for both players the game begins here.
-        let (variant, board) = (opening.variant().clone(), opening.board().clone());
-        let mut position = Position::from_setup(variant, board, opening.to_move())
-            .map_err(|error| error.to_string())?;
+        let mut position = opening.without_history().map_err(|error| error.to_string())?;
         let entrants = [&self.a, &self.b];
         let blame = |seat: usize| move |fault| format!("{}: {fault}", entrants[seat].name);
         let seat = |seat: usize| {

@@ -123,11 +123,7 @@ impl Session<'_> {
     }
 
     fn set_side(&mut self, word: &str) -> Result {
-        let side = Side::ALL.into_iter().find(|side| side.to_string() == word);
-        self.set_board(
-            self.position.board().clone(),
-            side.ok_or("the side is attackers or defenders")?,
-        )
+        self.set_board(self.position.board().clone(), word.parse()?)
     }
 
     fn follow(&mut self, arguments: &str) -> Result {
@@ -154,8 +150,7 @@ impl Session<'_> {
     ) -> Result<tafl_engine::Reply> {
         if self.position.outcome().is_some() {
             // The host plays on, so it must count repetition or moves in another way.
-            let (variant, board) = (self.position.variant().clone(), self.position.board().clone());
-            self.position = Position::from_setup(variant, board, self.position.to_move())?;
+            self.position = self.position.without_history()?;
         }
         let mut request = Request::new(self.position.clone(), level, self.computer.seed);
         (request.budget, request.lines) = (budget.unwrap_or(request.budget), lines);
@@ -196,11 +191,10 @@ impl Session<'_> {
         let reply = self.think(Level::Hard, Some(budget), lines)?;
         // OpenTafl shows its own evaluations from the attackers' side.
         let sign = if self.position.to_move() == Side::Attackers { 1 } else { -1 };
-        let lines = [(&reply.pv, reply.score)]
-            .into_iter()
-            .chain(reply.alternatives.iter().map(|line| (&line.pv, line.score)));
-        let pairs: Vec<_> =
-            lines.map(|(pv, score)| format!("{} {}", joined(pv, "|"), sign * score)).collect();
+        let pairs: Vec<_> = reply
+            .lines()
+            .map(|line| format!("{} {}", joined(&line.pv, "|"), sign * line.score))
+            .collect();
         Ok(format!("analysis {} {}", pairs.len(), pairs.join(" ")))
     }
 }

@@ -9,7 +9,7 @@ pub use engine::serve;
 pub use host::Outside;
 
 /// A rules string cannot say all that our rules can. A match passes the whole of them in this
-/// environment variable, which other engines never see.
+/// environment variable, which other engines ignore.
 const EXACT_RULES: &str = "TAFL_RULES";
 
 /// A line's command and the rest of it.

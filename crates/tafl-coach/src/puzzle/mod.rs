@@ -2,7 +2,7 @@
 
 mod theme;
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 use tafl_rules::{Board, Move, Position, Side, Square, Variant};
@@ -26,16 +26,24 @@ pub struct Puzzle {
     pub difficulty: u32,
 }
 
+static ALL: OnceLock<Vec<Puzzle>> = OnceLock::new();
+
 impl Puzzle {
-    /// The easiest first.
+    /// The easiest first. A wasm build has none until it is given them by [`Self::install`].
     pub fn all() -> &'static [Self] {
-        static ALL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
-            let lines = include_str!("../../puzzles/tablut.jsonl").lines();
-            lines
-                .map(|line| serde_json::from_str(line).expect("the tests read every puzzle"))
-                .collect()
-        });
-        &ALL
+        #[cfg(not(target_arch = "wasm32"))]
+        if ALL.get().is_none() {
+            Self::install(include_str!("../../puzzles/tablut.jsonl"))
+                .expect("the tests read every puzzle");
+        }
+        ALL.get().map_or(&[], Vec::as_slice)
+    }
+
+    /// Takes the text of `puzzles/tablut.jsonl`.
+    pub fn install(lines: &str) -> serde_json::Result<()> {
+        let puzzles = lines.lines().map(serde_json::from_str).collect::<Result<_, _>>()?;
+        ALL.get_or_init(|| puzzles);
+        Ok(())
     }
 
     pub fn start(&self) -> Position {

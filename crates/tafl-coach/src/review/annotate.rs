@@ -36,8 +36,7 @@ impl Review {
             let verdict = slip.map(|slip| {
                 format!("{}. {} Better is {}. ", slip.fault.name(), slip.reason, slip.better)
             });
-            let own =
-                comments.get(&node).and_then(|text| text.split(LEAD).next()).unwrap_or_default();
+            let own = comments.get(&node).map_or("", |text| without_review(text));
             let text = format!(
                 "{} {LEAD}{}King’s side {}.",
                 own.trim(),
@@ -48,5 +47,27 @@ impl Review {
         }
         _ = game.go_to(stood_at);
         _ = resigned.map(|side| game.resign(side));
+    }
+}
+
+/// A comment may well hold [`LEAD`] in words of its own.
+fn without_review(comment: &str) -> &str {
+    let is_ours = |review: &str| {
+        review.strip_suffix("%.").is_some_and(|rest| {
+            rest.trim_end_matches(|letter: char| letter.is_ascii_digit()).ends_with("King’s side ")
+        })
+    };
+    comment.rsplit_once(LEAD).filter(|(_, review)| is_ours(review)).map_or(comment, |(own, _)| own)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::without_review;
+
+    #[test]
+    fn only_an_earlier_review_is_taken_from_a_comment() {
+        let own = "Club Review: best is e3-h3. ";
+        assert_eq!(without_review(own), own);
+        assert_eq!(without_review(&format!("{own}Review: King’s side 41%.")), own);
     }
 }

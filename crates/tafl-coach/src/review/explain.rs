@@ -190,10 +190,11 @@ impl Case<'_> {
     }
 
     fn fall_in_chances(&self) -> String {
-        let [from, to] = [self.best.score, score_before(self.next.score)]
-            .map(|score| phrases::percent(winning_chance(self.before.variant(), score)));
+        let [from, to] = [self.best.score, score_before(self.next.score)].map(|score| {
+            phrases::percent(winning_chance(self.before.variant(), self.mover(), score))
+        });
         let fall =
-            format!("the chances of {} fall from {from} to {to}", phrases::side(self.mover()));
+            format!("the chances of {} fall from {from} to {to}", phrases::army(self.mover()));
         match self.next.line.first() {
             Some(answer) => format!("This allows {answer}, and {fall}."),
             None => format!("This ends the game in a draw, and {fall}."),

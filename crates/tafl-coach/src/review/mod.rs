@@ -127,10 +127,8 @@ impl Review {
         let later = self.end.plies().checked_sub(ply)?;
         let to_move = if later % 2 == 0 { self.end.to_move() } else { !self.end.to_move() };
         let score = self.assessed.get(later)?.score;
-        Some(winning_chance(
-            self.end.variant(),
-            if to_move == Side::Defenders { score } else { -score },
-        ))
+        let chance = winning_chance(self.end.variant(), to_move, score);
+        Some(if to_move == Side::Defenders { chance } else { 1.0 - chance })
     }
 
     /// The best play after this many plies.
@@ -157,7 +155,8 @@ fn fault(before: &Position, best: &Assessment, next: &Assessment) -> Option<Faul
     let (best, played) = (best.score, score_before(next.score));
     let is_in_sight = |score| plies_to_end(score).is_some_and(|plies| plies <= IN_SIGHT);
     let is_won = |score| score > 0 && plies_to_end(score).is_some();
-    let loss = winning_chance(before.variant(), best) - winning_chance(before.variant(), played);
+    let chance = |score| winning_chance(before.variant(), before.to_move(), score);
+    let loss = chance(best) - chance(played);
     // However bad things were, the move that loses by force is the answer to "why did I lose?".
     let loses = played < 0 && is_in_sight(played) && plies_to_end(best).is_none();
     if is_won(best) && is_in_sight(best) && !is_won(played) {

@@ -128,9 +128,8 @@ fn a_fault_is_named_by_what_it_costs() {
     let game = opening("e3-c3 i6-i7");
     let kind =
         |best, next| verdict(&game, [(best, "a6-a7"), (next, "c3-d3")]).map(|(fault, _)| fault);
-    let costing = |loss: f32| {
-        (0..).find(|&score| winning_chance(&Variant::tablut(), score) >= 0.5 + loss).unwrap()
-    };
+    let chance = |score| winning_chance(&Variant::tablut(), game.rewound_to(1).to_move(), score);
+    let costing = |loss: f32| (0..).find(|&next| chance(0) - chance(-next) >= loss).unwrap();
     let kinds = [0.0, 0.11, 0.13, 0.24, 0.26].map(|loss| kind(0, costing(loss)));
     assert_eq!(
         kinds,

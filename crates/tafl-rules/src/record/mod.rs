@@ -52,7 +52,7 @@ impl Record {
     /// The most moves in a record, variations included.
     pub const MAX_MOVES: usize = 10_000;
     /// The most variations within each other.
-    pub const MAX_NESTING: usize = 100;
+    pub(crate) const MAX_NESTING: usize = 100;
 
     /// Reads a record, a bare list of moves, a position or a rules string.
     ///

@@ -7,7 +7,8 @@ use tafl_daily::{Daily, Ending};
 
 use super::{heading, note, plots};
 use crate::{
-    action::{Action, DailyPage, Dialog},
+    action::Action,
+    dialog::{DailyPage, Dialog},
     layout::{TOUCH, columns},
     ui::{
         theme,

@@ -1,16 +1,16 @@
 //! A day's leaders. With no server, the player's own results stand in for them.
 
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
-use tablut_save::{Attempts, Matchup, Posting, SavedGame};
+use tablut_save::{Attempts, Posting, SavedGame};
 use tafl_daily::{
     Daily,
     api::{self, Entry, Leaderboard},
 };
-use tafl_rules::Record;
 
 use super::{day_stepper, heading, note, plots, today};
 use crate::{
-    action::{Action, DailyPage, Dialog},
+    action::Action,
+    dialog::{DailyPage, Dialog},
     layout::{GAP, TOUCH, cut_right, halves},
     ui::{
         Facts,
@@ -103,33 +103,10 @@ fn leaders(ui: &mut Ui, facts: &Facts, board: &Leaderboard) -> Option<Action> {
             chosen.or(pressed.then_some(entry))
         })
     });
-    Some(
-        replay(board.date, rows.inner?, facts)
-            .map_or_else(Action::Report, |saved| Action::Resume(saved.into())),
-    )
-}
-
-fn replay(daily: Daily, entry: &Entry, facts: &Facts) -> Result<SavedGame, String> {
-    let finished = daily.finished(entry.moves.as_deref().unwrap_or_default(), entry.resigned);
-    let mut record = Record::from(
-        finished.map_err(|fault| format!("That game cannot be replayed: {fault}."))?.game,
-    );
-    record.tags = vec![
-        ("event".to_owned(), format!("Tablut {}", words::daily::title(daily))),
-        (daily.side().to_string(), entry.name.clone()),
-        ((!daily.side()).to_string(), "Computer (Medium)".to_owned()),
-    ];
-    // The same entry always has the same key, so that opening it twice keeps one copy.
-    let seed = entry
-        .id
-        .get(..8)
-        .and_then(|digits| u32::from_str_radix(digits, 16).ok())
-        .unwrap_or_default();
-    let (started, matchup) = (
-        daily.ends() - chrono::TimeDelta::days(1),
-        Matchup { computer: None, ..facts.game.matchup() },
-    );
-    Ok(SavedGame { imported: true, ..SavedGame::new(started, seed, matchup, record) })
+    Some(match SavedGame::of_entry(board.date, rows.inner?) {
+        Ok(saved) => Action::Resume(saved.into()),
+        Err(fault) => Action::Report(format!("That game cannot be replayed: {fault}.")),
+    })
 }
 
 fn own_history(ui: &mut Ui, attempts: &Attempts) -> Option<Action> {

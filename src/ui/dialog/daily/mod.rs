@@ -12,8 +12,9 @@ use tablut_save::Attempts;
 use tafl_daily::{Daily, Name};
 
 use crate::{
-    action::{Action, DailyPage, Dialog},
+    action::Action,
     daily::{Outbox, Standings},
+    dialog::{DailyPage, Dialog},
     layout::{GAP, TOUCH},
     ui::{Facts, theme, widgets},
     words,

@@ -6,8 +6,9 @@ use tafl_daily::Daily;
 
 use super::{day_stepper, note};
 use crate::{
-    action::{Action, DailyPage, Dialog},
+    action::Action,
     daily::Wish,
+    dialog::{DailyPage, Dialog},
     layout::{GAP, columns, halves},
     transfer::Transfer,
     ui::{

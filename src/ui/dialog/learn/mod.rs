@@ -7,7 +7,8 @@ mod rules;
 use bevy_egui::egui::Ui;
 
 use crate::{
-    action::{Action, Dialog, LearnPage},
+    action::Action,
+    dialog::{Dialog, LearnPage},
     study::Filter,
     ui::{Facts, theme, widgets},
     words::pages,

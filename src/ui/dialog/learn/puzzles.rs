@@ -4,7 +4,8 @@ use tafl_coach::{Puzzle, Theme};
 use tafl_rules::Side;
 
 use crate::{
-    action::{Action, Dialog, LearnPage},
+    action::Action,
+    dialog::{Dialog, LearnPage},
     layout::{GAP, TOUCH, columns},
     study::{Filter, Learn, Task},
     ui::{
@@ -25,6 +26,7 @@ pub fn show(ui: &mut Ui, progress: &Progress, filter: Filter) -> Option<Action> 
     let solved =
         puzzles.iter().filter(|(_, puzzle)| progress.puzzles.contains_key(&puzzle.id)).count();
     let tally = match puzzles.len() {
+        0 if Puzzle::all().is_empty() => "The puzzles have yet to arrive.".to_owned(),
         0 => "No puzzle is of this kind.".to_owned(),
         all if solved == 0 => format!("{all} puzzles, the easiest first."),
         all => {

@@ -4,10 +4,10 @@ use tafl_coach::{Fault, Lesson, number, percent};
 use tafl_engine::{plies_to_end, winning_chance};
 use tafl_rules::{Position, Side};
 
-use super::{counted, reason, side, whose_turn};
+use super::{Exercise, Hint, Reviewed, Study, Task};
 use crate::{
     play::GameInHand,
-    study::{Exercise, Hint, Reviewed, Study, Task},
+    words::{counted, reason, side, whose_turn},
 };
 
 /// A heading and a few sentences.
@@ -59,7 +59,7 @@ pub fn spoken(game: &GameInHand, study: &Study) -> String {
         .filter(|it| it.answer().is_some())
         .flat_map(|it| it.task.step());
     let squares: Vec<_> = marks.flat_map(|step| &step.marks).map(ToString::to_string).collect();
-    let marked = (!squares.is_empty()).then(|| format!("Blue: {}.", squares.join(", ")));
+    let marked = (!squares.is_empty()).then(|| format!("Marked: {}.", squares.join(", ")));
     [whole, marked, hint(&study.hint)].into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
@@ -175,7 +175,7 @@ pub fn score(position: &Position, score: i32) -> String {
     match plies_to_end(score).map(|plies| (plies + 1) / 2) {
         Some(moves) if score > 0 => format!("Wins in {moves}"),
         Some(moves) => format!("Loses in {}", moves.max(1)),
-        None => percent(winning_chance(position.variant(), score)),
+        None => percent(winning_chance(position.variant(), position.to_move(), score)),
     }
 }
 

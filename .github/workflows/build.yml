@@ -1,0 +1,86 @@
+name: Build
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: ${{ github.event_name == 'pull_request' }}
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    timeout-minutes: 90
+    env:
+      CHROMIUM: google-chrome
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup update stable
+      - uses: Swatinem/rust-cache@v2
+        with:
+          cache-directories: target/tools
+      - run: ./build.sh lint
+      - run: ./build.sh test
+
+  native:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 90
+    steps:
+      # Data files are compiled in, and must keep their line endings.
+      - run: git config --global core.autocrlf false
+      - uses: actions/checkout@v4
+      - run: rustup update stable
+      - uses: Swatinem/rust-cache@v2
+      - run: ./build.sh package native server
+      - uses: actions/upload-artifact@v4
+        with:
+          name: tablut-${{ matrix.os }}
+          path: packages/
+          if-no-files-found: error
+
+  web:
+    runs-on: ubuntu-latest
+    timeout-minutes: 90
+    env:
+      # Variables of the repository. Both may be left unset.
+      TABLUT_SERVER: ${{ vars.TABLUT_SERVER }}
+      TABLUT_URL: ${{ vars.TABLUT_URL }}
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup update stable
+      - uses: Swatinem/rust-cache@v2
+        with:
+          cache-directories: target/tools
+      # The build fetches wasm-opt with it.
+      - uses: mamba-org/setup-micromamba@v2
+      - run: ./build.sh package web
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: dist/
+
+  publish:
+    if: github.event_name == 'push'
+    needs: [test, web]
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4

@@ -1,0 +1,64 @@
+//! The last step of the web build. `docs/architecture.md` describes what it writes.
+
+mod compress;
+mod naming;
+
+use std::{
+    error::Error,
+    fs,
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
+
+use clap::Parser;
+
+use naming::Files;
+
+type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
+
+/// Names the files of a web build by their content
+#[derive(Parser)]
+struct Arguments {
+    /// The files under their plain names
+    parts: PathBuf,
+    /// The folder to write
+    site: PathBuf,
+    /// Also write .br and .gz twins
+    #[arg(long)]
+    compress: bool,
+}
+
+fn main() -> ExitCode {
+    match run(&Arguments::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(arguments: &Arguments) -> Result {
+    for (name, bytes) in naming::by_content(read(&arguments.parts)?)? {
+        let twins = if arguments.compress { compress::twins(&name, &bytes)? } else { Vec::new() };
+        for (name, bytes) in twins.into_iter().chain([(name, bytes)]) {
+            let path = arguments.site.join(name);
+            fs::create_dir_all(path.parent().unwrap_or(&arguments.site))
+                .and_then(|()| fs::write(&path, bytes))
+                .map_err(|error| format!("{} cannot be written: {error}", path.display()))?;
+        }
+    }
+    Ok(())
+}
+
+fn read(folder: &Path) -> Result<Files> {
+    let mut files = Files::new();
+    for entry in walkdir::WalkDir::new(folder) {
+        let path = entry?.into_path();
+        if path.is_file() {
+            let name = path.strip_prefix(folder)?.to_string_lossy().replace('\\', "/");
+            files.insert(name, fs::read(&path)?);
+        }
+    }
+    Ok(files)
+}

@@ -1,0 +1,72 @@
+//! Game after game in one run.
+
+use bevy::prelude::*;
+use rand::{SeedableRng, seq::IteratorRandom};
+use rand_chacha::ChaCha8Rng;
+use tablut_save::View;
+use tafl_rules::{Position, Variant};
+
+use super::driver::{Driver, Setup, TWO_PLAYERS};
+use crate::{
+    play::{Plan, Request},
+    preferences::Preferences,
+};
+
+pub const GAMES: u64 = 200;
+
+/// Random moves, but captures and the king's moves first, so that it has effects and soon ends.
+pub fn lively_game(variant: &Variant, seed: u64) -> Position {
+    let (mut position, mut dice) =
+        (Position::new(variant.clone()), ChaCha8Rng::seed_from_u64(seed));
+    while position.outcome().is_none() {
+        let capture = position.legal_moves().find(|&mv| position.best_victim(mv).is_some());
+        let of_king = position.legal_moves().filter(|mv| Some(mv.from) == position.board().king());
+        let mv = capture.or(of_king.choose(&mut dice)).or(position.legal_moves().choose(&mut dice));
+        position.play(mv.unwrap()).unwrap();
+    }
+    position
+}
+
+/// Plays it out, in a view and now and then a variant that depend on its number, and clears the board.
+pub fn play_game(game: &mut Driver, number: u64) {
+    let request = |game: &mut Driver, request| {
+        game.app.world_mut().write_message(request);
+        game.frames(1);
+    };
+    let variant = Variant::by_id(if number % 20 == 7 { "brandubh" } else { "tablut" }).unwrap();
+    game.app.world_mut().resource_mut::<Preferences>().view =
+        [View::Flat, View::Solid][number as usize % 2];
+    request(game, Request::NewGame(Plan::fresh(&variant, TWO_PLAYERS)));
+    lively_game(&variant, number).history().for_each(|ply| request(game, Request::Move(ply.mv)));
+    game.settle();
+    assert!(game.game().outcome().is_some());
+    request(game, Request::NewGame(Plan::fresh(&Variant::tablut(), TWO_PLAYERS)));
+    game.settle();
+    game.heard();
+}
+
+/// Entities, pictures, meshes, and materials in 3D and in 2D.
+pub fn census(game: &mut Driver) -> [usize; 5] {
+    let world = game.app.world_mut();
+    [
+        world.query::<Entity>().iter(world).count(),
+        world.resource::<Assets<Image>>().len(),
+        world.resource::<Assets<Mesh>>().len(),
+        world.resource::<Assets<StandardMaterial>>().len(),
+        world.resource::<Assets<ColorMaterial>>().len(),
+    ]
+}
+
+#[test]
+fn entities_and_assets_stay_flat_over_200_games() {
+    let mut game = Setup::two_players().start();
+    game.hurry();
+    // Each mark is painted when it is first needed, so these games are played once beforehand.
+    (0..GAMES / 10).for_each(|number| play_game(&mut game, number));
+    let before = census(&mut game);
+    (0..GAMES).for_each(|number| play_game(&mut game, number));
+    let after = census(&mut game);
+    assert_eq!([after[0], after[2], after[4]], [before[0], before[2], before[4]]);
+    // A rare ending may still bring out a mark or two.
+    assert!(after[1] <= before[1] + 2 && after[3] <= before[3] + 4, "{before:?} became {after:?}");
+}

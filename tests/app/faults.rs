@@ -1,0 +1,102 @@
+//! Two windows, a tiny one, and a clock that jumps. None may lose a move.
+
+use tablut_save::View;
+
+use super::{
+    daily::{NOON, at, begin, resign},
+    driver::{Driver, Setup},
+};
+
+fn beside(first: &Driver) -> Driver {
+    first.library();
+    let mut second = Driver::open(first.directory.clone());
+    second.set_clock(NOON);
+    second
+}
+
+fn play(game: &mut Driver, moves: &str) {
+    game.tap(moves);
+    game.settle();
+    game.library();
+}
+
+#[test]
+fn two_windows_that_take_one_game_different_ways_keep_both() {
+    let mut first = Setup::two_players().start();
+    play(&mut first, "e3-b3");
+    let mut second = beside(&first);
+    play(&mut first, "d1-d3");
+    play(&mut second, "f1-f2");
+    second.wait_to_show("another window");
+    play(&mut first, "e7-b7");
+    play(&mut second, "e7-h7");
+    assert_eq!(first.library(), ["e3-b3 d1-d3 e7-b7", "e3-b3 f1-f2 e7-h7"]);
+    assert_eq!(first.see().notice, None);
+}
+
+#[test]
+fn a_window_that_is_behind_catches_up_when_it_gets_the_focus() {
+    let mut first = Setup::two_players().start();
+    play(&mut first, "e3-b3");
+    let mut second = beside(&first);
+    play(&mut first, "d1-d3 e7-b7");
+    second.focus();
+    second.wait_for("the other moves", |game| game.moves() == "e3-b3 d1-d3 e7-b7");
+    play(&mut second, "f1-f2");
+    assert_eq!((second.library(), second.see().notice), (vec![second.moves()], None));
+}
+
+#[test]
+fn a_second_window_cannot_play_the_daily_over_again() {
+    let mut first = at(NOON);
+    begin(&mut first, "Play today’s game");
+    let mut second = beside(&first);
+    play(&mut first, "e3-h3");
+    resign(&mut first);
+    first.library();
+    play(&mut second, "e3-b3");
+    second.wait_to_show("Practice #3");
+    second.settle();
+    assert_eq!(second.library(), [first.moves(), second.moves()]);
+
+    let mut third = beside(&second);
+    third.press("Daily game");
+    let attempts = &third.resource::<crate::daily::Dailies>().attempts.as_ref().unwrap().by_day;
+    let counted: Vec<_> = attempts.values().map(|it| it.game.game.outcome()).collect();
+    assert_eq!(counted, [first.game().outcome()]);
+}
+
+#[test]
+fn a_clock_that_jumps_by_years_either_way_leaves_the_daily_whole() {
+    let mut game = at(NOON);
+    begin(&mut game, "Play today’s game");
+    let moments = ["1969-07-20T20:17:00Z", "2026-12-02T12:00:00Z", "9999-12-31T23:59:59Z", NOON];
+    for (moment, plies) in moments.into_iter().zip([2, 4, 6, 8]) {
+        game.set_clock(moment);
+        game.press("Daily game");
+        game.press("Close");
+        let mv = game.see().legal_moves[0];
+        play(&mut game, &mv.to_string());
+        assert_eq!(game.game().present().plies(), plies, "{moment}");
+    }
+    let (moves, game) = (game.moves(), game.restart());
+    assert!(game.moves() == moves && game.game().saved().is_at_stake());
+}
+
+#[test]
+fn every_screen_survives_a_window_of_a_few_points() {
+    for view in [View::Flat, View::Solid] {
+        let mut game = Setup::two_players().with(|settings| settings.view = view).start();
+        play(&mut game, "e3-b3");
+        for dialog in ["New game", "Games", "Learn", "Daily game", "Settings"] {
+            game.press(dialog);
+            for (width, height) in [(0.0, 0.0), (1.0, 1.0), (40.0, 900.0), (900.0, 40.0)] {
+                game.resize(width, height);
+            }
+            game.resize(1180.0, 800.0);
+            game.press("Close");
+        }
+        play(&mut game, "d1-d3");
+        assert_eq!(game.library(), ["e3-b3 d1-d3"]);
+    }
+}

@@ -1,0 +1,48 @@
+// The web build, and the two kinds of host that serve it.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync } from "node:fs";
+import { mkdtemp, readFile, rm } from "node:fs/promises";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { extname, join, normalize } from "node:path";
+
+const SUB_PATH = "/some/where/";
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".wasm": "application/wasm" };
+
+/** The name, with its hash, of a file at the top of the site. */
+export function built(name) {
+  return readdirSync(process.env.TABLUT_SITE).find((file) => file.replace(/\.[0-9a-f]{16}\./, ".") === name);
+}
+
+/** A plain static host, under a sub-path. `folder` may be changed, and `asked` lists what has been fetched. */
+export async function staticHost() {
+  const host = { folder: process.env.TABLUT_SITE, asked: [] };
+  const server = createServer(async ({ url }, response) => {
+    const path = url.startsWith(SUB_PATH) ? normalize(url.slice(SUB_PATH.length) || "index.html") : "missing";
+    host.asked.push(path);
+    const body = await readFile(join(host.folder, path)).catch(() => undefined);
+    response.writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream" });
+    response.end(body);
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const close = () => (server.close(), server.closeAllConnections());
+  return Object.assign(host, { url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`, close });
+}
+
+/** Runs `body` with the address of a real server that hosts the site and has an empty leaderboard. */
+export async function withServer(body) {
+  const folder = await mkdtemp(join(tmpdir(), "tablut-"));
+  const flags = ["--listen", "127.0.0.1:0", "--database", join(folder, "leaderboard.sqlite"), "--log", "warn"];
+  const server = spawn(process.env.TABLUT_SERVER_PROGRAM, flags, { stdio: ["ignore", "pipe", "inherit"] });
+  const ended = once(server, "exit");
+  try {
+    const [line] = await Promise.race([once(server.stdout, "data"), ended]);
+    await body(String(line).match(/http\S+/)[0]);
+  } finally {
+    server.kill();
+    await ended;
+    await rm(folder, { recursive: true });
+  }
+}
