@@ -1,21 +1,24 @@
 # shellcheck shell=bash
 # Puts the web build together.
 
-# Takes a Cargo profile and the folder to write.
+# Takes `web` or `dist`, and the folder to write.
 build_web() {
-  local profile=$1 site=$2 parts=$TARGET/parts name flags=()
+  local kind=$1 site=$2 parts=$TARGET/parts name linking=() flags=()
   for name in TABLUT_SERVER TABLUT_URL; do
     [[ ${!name:-https://a} =~ ^https?://[][A-Za-z0-9._~:/%-]+$ ]] || die "$name must be an http or https address."
   done
   need_wasm_target
   need_wasm_bindgen
-  wasm_cargo build --locked --target "$WASM" --profile "$profile" --package tablut
+  # A profile of its own for `dist` would compile Bevy once more.
+  [[ $kind == web ]] || linking=(-C lto=fat -C codegen-units=1)
+  RUSTFLAGS="${RUSTFLAGS:-} -C embed-bitcode=yes" \
+    wasm_cargo rustc --locked --target "$WASM" --profile web --bin tablut -- ${linking[@]+"${linking[@]}"}
 
   rm -rf "$parts"
-  bind_to_js "$profile/tablut.wasm" "$parts"
+  bind_to_js web/tablut.wasm "$parts"
   build_worker "$parts"
   cp -R web/*.* assets crates/tafl-engine/nets crates/tafl-coach/puzzles "$parts"
-  if [[ $profile == dist ]]; then
+  if [[ $kind == dist ]]; then
     shrink "$parts"
     set_addresses "$parts"
     flags=(--compress)
@@ -40,7 +43,7 @@ bind_to_js() {
 
 shrink() {
   if find_wasm_opt; then
-    wasm-opt -Os "$1/tablut_bg.wasm" -o "$1/tablut_bg.wasm"
+    wasm-opt -Oz "$1/tablut_bg.wasm" -o "$1/tablut_bg.wasm"
   else
     say "With wasm-opt from Binaryen 120 or later on PATH, this build would be a little smaller."
   fi

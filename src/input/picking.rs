@@ -3,7 +3,6 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use tafl_rules::Square;
 
-use super::Hand;
 use crate::{
     board::{Grid, Hand, Token},
     play::GameInHand,

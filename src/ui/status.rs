@@ -49,7 +49,7 @@ fn standing(ui: &mut Ui, facts: &Facts, area: Rect) -> Option<Action> {
     let hint = study::words::hint(&facts.study.hint);
     if let Some(comment) = game.comment().filter(|_| hint.is_none()) {
         let warning = words::warning(game.shown()).unwrap_or_default();
-        return comment_teaser(ui, area, rest, &format!("{warning} {comment}"));
+        return comment_teaser(ui, area, rest, 2, &format!("{warning} {comment}"));
     }
     let (detail, ink) = match words::warning(game.shown()) {
         _ if let Some(hint) = hint => (hint, theme::SKY),

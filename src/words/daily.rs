@@ -4,7 +4,7 @@ use chrono::{DateTime, Utc};
 use tablut_save::{Attempt, Posting};
 use tafl_coach::army;
 use tafl_daily::{Daily, Ending, api::Leaderboard};
-use tafl_rules::{Score, Side};
+use tafl_rules::Score;
 
 use super::counted;
 

@@ -45,7 +45,7 @@ pub fn square(game: &GameInHand, square: Square) -> String {
         variant if variant.is_corner(square) => ", a corner",
         _ => "",
     };
-    format!("{square}{special}: {}.", game.board().piece_at(square).map_or("empty", name))
+    format!("{square}{special}: {}.", game.board().piece_at(square).map_or("empty", Piece::name))
 }
 
 /// What stands on a square, and where it can go.

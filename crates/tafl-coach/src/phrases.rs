@@ -1,7 +1,7 @@
 //! Parts of sentences.
 
 use tafl_engine::winning_move;
-use tafl_rules::{Capture, Move, Outcome, Piece, Position, Reason, Side};
+use tafl_rules::{Capture, Move, Outcome, Position, Reason, Side};
 
 /// A small number as a word.
 pub fn number(count: usize) -> String {

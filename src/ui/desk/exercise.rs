@@ -7,12 +7,11 @@ use super::note;
 use crate::{
     action::Action,
     layout::{GAP, TOUCH, cut_bottom, halves},
-    study::{self, Exercise, Learn, Task},
+    study::{self, Exercise, Learn, Task, words::Note},
     ui::{
         Facts, theme,
         widgets::{self, Weight},
     },
-    words::study::Note,
 };
 
 /// On a tall desk the buttons stay near the text.

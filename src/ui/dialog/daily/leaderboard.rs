@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 use tablut_save::{Attempts, Posting, SavedGame};
 use tafl_daily::{
     Daily,
-    api::{self, Entry, Leaderboard},
+    api::{self, Leaderboard},
 };
 
 use super::{day_stepper, heading, note, plots, today};
