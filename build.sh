@@ -29,6 +29,7 @@ Usage: ./build.sh COMMAND
   dist      write the optimised web build to dist/ (TABLUT_SERVER names its leaderboard)
   package   write archives to packages/: native, server and web, or those that are named
   test      run every test: the crates, the server, the headless game, a real window and a real browser
+  soak      send 100,000 random inputs through the headless game
   lint      check formatting and run the linters
   fuzz      fuzz every reader, for SECONDS if given and else for a minute
   bench     measure one of: frame, library, memory, engine, load, review, server
@@ -64,6 +65,10 @@ case "${1:-}" in
     build_web web "$TARGET/site"
     TABLUT_SITE="$TARGET/site" TABLUT_SERVER_PROGRAM=$SERVER \
       node --test --test-concurrency=1 --test-reporter=spec tests/browser/*.test.js
+    ;;
+  soak)
+    need_native
+    TABLUT_MONKEY_ACTIONS=50000 cargo test --locked --bin tablut monkey
     ;;
   lint)
     need_native

@@ -9,8 +9,9 @@ build_web() {
   done
   need_wasm_target
   need_wasm_bindgen
+  cargo build --locked --package tablut-site
   # A profile of its own for `dist` would compile Bevy once more.
-  [[ $kind == web ]] || linking=(-C lto=fat -C codegen-units=1)
+  [[ $kind == web ]] || linking=(-C lto=fat -C codegen-units=1 -C "linker=$TARGET/debug/link-lean" -C linker-flavor=wasm-ld)
   RUSTFLAGS="${RUSTFLAGS:-} -C embed-bitcode=yes" \
     wasm_cargo rustc --locked --target "$WASM" --profile web --bin tablut -- ${linking[@]+"${linking[@]}"}
 
@@ -24,7 +25,7 @@ build_web() {
     flags=(--compress)
   fi
   rm -rf "$site"
-  cargo run --locked --package tablut-site -- "$parts" "$site" ${flags[@]+"${flags[@]}"}
+  "$TARGET/debug/tablut-site" "$parts" "$site" ${flags[@]+"${flags[@]}"}
 }
 
 # Takes the folder to write.

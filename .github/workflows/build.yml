@@ -30,6 +30,7 @@ jobs:
           cache-directories: target/tools
       - run: ./build.sh lint
       - run: ./build.sh test
+      - run: ./build.sh soak
 
   native:
     strategy:

@@ -1,5 +1,6 @@
 //! Two windows, a tiny one, and a clock that jumps. None may lose a move.
 
+use bevy::{input::keyboard::Key, prelude::*};
 use tablut_save::View;
 
 use super::{
@@ -94,7 +95,7 @@ fn every_screen_survives_a_window_of_a_few_points() {
                 game.resize(width, height);
             }
             game.resize(1180.0, 800.0);
-            game.press("Close");
+            game.key(KeyCode::Escape, Key::Escape);
         }
         play(&mut game, "d1-d3");
         assert_eq!(game.library(), ["e3-b3 d1-d3"]);

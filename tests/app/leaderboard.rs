@@ -181,7 +181,9 @@ fn play_goes_on_while_the_server_says_nothing_and_the_post_outlives_its_death() 
     game.press("Post my game");
     let unanswered = next_call(&mut game, &listener, "POST");
     game.press("Close");
-    begin(&mut game, "Back to free play");
+    game.press("Daily game");
+    game.press("Back to free play");
+    game.settle();
     game.tap("e3-b3");
     game.settle();
     assert_eq!(game.game().present().plies(), 2);

@@ -13,10 +13,10 @@ use tablut_save::Record;
 use super::driver::{Driver, Setup};
 use crate::{input::Queue, probe::Snapshot, study::Exercises};
 
-/// For each of the two monkeys.
-const ACTIONS: usize = 50_000;
+/// For each of the two monkeys. `./build.sh soak` asks for more.
+const USUAL_ACTIONS: u64 = 4_000;
 /// It acts on one sight of the screen this many times, as a hasty player does.
-const ACTIONS_A_SIGHT: usize = 2;
+const ACTIONS_A_SIGHT: u64 = 2;
 const LETTERS: &str = ",.[]aabiiulnrgdhv";
 
 struct Monkey {
@@ -82,12 +82,14 @@ impl Monkey {
 }
 
 fn run(screen: Vec2) {
-    let seed = std::env::var("TABLUT_MONKEY_SEED").map_or(1732, |seed| seed.parse().unwrap());
+    let number = |name, usual| std::env::var(name).map_or(usual, |text| text.parse().unwrap());
+    let (seed, actions) =
+        (number("TABLUT_MONKEY_SEED", 1732), number("TABLUT_MONKEY_ACTIONS", USUAL_ACTIONS));
     let (mut game, dice) = (Setup::first_visit().start(), ChaCha8Rng::seed_from_u64(seed));
     game.resize(screen.x, screen.y);
     game.hurry();
     let (mut monkey, mut modes) = (Monkey { game, dice, screen }, HashSet::new());
-    for _ in 0..ACTIONS / ACTIONS_A_SIGHT {
+    for _ in 0..actions / ACTIONS_A_SIGHT {
         let seen = monkey.game.see();
         (0..ACTIONS_A_SIGHT).for_each(|_| monkey.act(&seen));
         let game = &mut monkey.game;
