@@ -104,7 +104,7 @@ fn each_sentence_names_what_the_position_shows() {
         (
             opening("e3-c3 i6-i7"),
             [(0, "a6-a7"), (400, "c3-d3")],
-            "This allows c3-d3, and the chances of the attackers fall from 50% to ",
+            "This allows c3-d3, and the chances of the attackers fall from 64% to 8%.",
         ),
         (
             opening("e3-c3 i6-i7"),
@@ -128,7 +128,7 @@ fn a_fault_is_named_by_what_it_costs() {
     let game = opening("e3-c3 i6-i7");
     let kind =
         |best, next| verdict(&game, [(best, "a6-a7"), (next, "c3-d3")]).map(|(fault, _)| fault);
-    let chance = |score| winning_chance(&Variant::tablut(), game.rewound_to(1).to_move(), score);
+    let chance = |score| winning_chance(&Variant::tablut(), !game.position().to_move(), score);
     let costing = |loss: f32| (0..).find(|&next| chance(0) - chance(-next) >= loss).unwrap();
     let kinds = [0.0, 0.11, 0.13, 0.24, 0.26].map(|loss| kind(0, costing(loss)));
     assert_eq!(
