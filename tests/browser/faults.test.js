@@ -59,7 +59,7 @@ test("where 3D will not compile, the game says so and carries on in 2D", () => {
       shaderSource.call(this, shader, source.includes("perceptual_roughness") ? "broken" : source);
     };
   };
-  return withGame({ viewport: PHONE, settings: TWO_PLAYERS, before, expectedErrors: /shader|rendering error/i }, async (game) => {
+  return withGame({ viewport: PHONE, settings: TWO_PLAYERS, before, expectedErrors: /shader|wgpu|rendering error/i }, async (game) => {
     await game.press("View: 3D");
     assert.match(await game.notice(), /3D cannot start/);
     await game.settled();

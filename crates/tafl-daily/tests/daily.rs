@@ -37,7 +37,8 @@ fn play(daily: Daily, mut player: impl FnMut(&Position) -> Option<Move>) -> Posi
 }
 
 fn by(level: Level, seed: u64) -> impl FnMut(&Position) -> Option<Move> {
-    let mut engine = Engine::new(1, 1);
+    // With no net, so that training a new one cannot change what these tests measure.
+    let mut engine = Engine::new(1, 1).with_nets([]);
     move |position| {
         let mut request = Request::new(position.clone(), level, seed);
         request.budget = Budget::Nodes(8_000);
