@@ -163,7 +163,8 @@ test("a window of a few pixels, and one beyond the largest texture, are both sur
     };
     await game.tap("e3-b3");
     await game.afterPlies(1);
-    await resize(3, 2, 3);
+    // The canvas has a least size, and the page shows a corner of it.
+    await resize(3, 2, 320);
     const { squares } = await resize(2555, 500, 2044);
     await game.tapAt(...[squares.d1, squares.d3].map((point) => point.map((length) => 1.25 * length)));
     assert.deepEqual((await game.afterPlies(2)).moves, ["e3-b3", "d1-d3"]);
