@@ -56,7 +56,7 @@ test("a newcomer finishes a lesson, solves a puzzle and reviews a lost game", as
 
     await game.reload();
     await game.press("Learn");
-    assert.ok("Lesson 1: Moving, done" in (await game.settled()).controls);
+    await game.until((now) => "Lesson 1: Moving, done" in now.controls);
     await game.press("Page: Puzzles");
     await game.shows(`1 of ${puzzles.length} solved`);
   });
