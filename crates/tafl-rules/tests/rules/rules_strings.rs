@@ -111,7 +111,7 @@ fn what_is_not_supported_is_refused_by_name() {
 fn a_change_of_rules_leaves_a_moved_throne_where_it_is() {
     let text = "dim:9 esc:e cen:d4 start:/3ttt3/4t4/4T4/t3T3t/ttTTKTTtt/t3T3t/4T4/4t4/3ttt3/";
     let variant: tafl_rules::Variant = text.parse().unwrap();
-    let mut rules = variant.rules().clone();
+    let mut rules = *variant.rules();
     rules.first = !rules.first;
     let changed = variant.with_rules("Other", rules).unwrap();
     assert_eq!(changed.special_squares().thrones, ["d4".parse().unwrap()]);
