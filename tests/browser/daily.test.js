@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
-import { PHONE, withGame } from "./harness.js";
+import { PHONE, inHand, withGame } from "./harness.js";
 import { built, withServer } from "./hosts.js";
 
 const lines = async (path) => (await readFile(new URL(`../../crates/${path}`, import.meta.url), "utf8")).trim().split("\n");
@@ -59,15 +59,9 @@ test("the worker gives every golden reply, from any move", () =>
 
 test("a golden game that is resumed in the middle goes on as it did, and a static host has no leaderboard", () => {
   const { date, moves } = golden[0];
-  const started = `${date}T12:00:00Z`;
-  const key = `game-${Date.parse(started)}-00000001`;
-  const saved = {
-    ...{ started, seed: 1, matchup: { computer: "attackers", level: "medium" }, daily: { daily: date, counted: true } },
-    ...{ start: START, moves: moves.slice(0, 3).map((move, before) => [before, move]), current: 3 },
-    ...{ resigned: null, used_undo: false, imported: false, tags: [], comments: {} },
-  };
-  const records = { [key]: JSON.stringify({ version: 1, ...saved }), "in-hand": JSON.stringify({ version: 1, game: key }) };
-  return withGame({ records }, async (game) => {
+  const [matchup, daily] = [{ computer: "attackers", level: "medium" }, { daily: date, counted: true }];
+  const records = inHand({ started: `${date}T12:00:00Z`, start: START, moves: moves.slice(0, 3), matchup, daily });
+  return withGame({ viewport: PHONE, records }, async (game) => {
     await game.afterPlies(4);
     await game.tap(moves[4]);
     await game.afterPlies(6);

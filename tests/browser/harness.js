@@ -12,6 +12,14 @@ export const TABLET_UPRIGHT = { width: 768, height: 1024 };
 export const PHONE = { width: 390, height: 844 };
 export const TWO_PLAYERS = { matchup: { computer: null, level: "easy" } };
 
+/** The records of a game to resume, from its start, its moves and any other fields. */
+export function inHand({ started = "2026-12-01T12:00:00Z", moves = [], ...fields }) {
+  const key = `game-${Date.parse(started)}-00000001`;
+  const tree = { moves: moves.map((move, before) => [before, move]), current: moves.length };
+  const usual = { version: 1, seed: 1, resigned: null, used_undo: false, imported: false, tags: [], comments: {} };
+  return { [key]: JSON.stringify({ ...usual, started, ...tree, ...fields }), "in-hand": JSON.stringify({ version: 1, game: key }) };
+}
+
 /**
  * Runs `body` with a fresh browser profile. Any console error that `expectedErrors` does not match fails the test.
  * `before` runs in the page ahead of the game, and `records` are in storage when it first starts.

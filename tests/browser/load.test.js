@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, TWO_PLAYERS, withGame } from "./harness.js";
+import { PHONE, TWO_PLAYERS, inHand, withGame } from "./harness.js";
+
+const BEFORE_A_TRIPLE_CAPTURE = { variant: "tablut", board: "/2t6/2T6/tT1Tt4/9/9/9/6K2/2t6/9/", to_move: "attackers" };
 
 test("the loading screen shows a board, and how much has really arrived", () => {
   let release;
@@ -38,16 +40,13 @@ for (const view of ["2d", "3d"]) {
         link.call(this, program);
       };
     };
-    const settings = { ...TWO_PLAYERS, view, quality: "high" };
-    return withGame({ viewport: { width: 320, height: 480 }, settings, before }, async (game, page) => {
+    const settings = { view, quality: "medium", speed: "fast" };
+    const records = inHand({ ...TWO_PLAYERS, start: BEFORE_A_TRIPLE_CAPTURE });
+    return withGame({ viewport: { width: 320, height: 400 }, settings, records, before }, async (game, page) => {
       const linked = () => page.evaluate(() => globalThis.linked);
       const atStart = await linked();
-      let seen;
-      for (const [ply, move] of ["e3-d3", "a4-a2", "c5-c2", "d1-d2", "d3-e3", "a2-b2"].entries()) {
-        await game.tap(move);
-        seen = await game.afterPlies(ply + 1);
-      }
-      assert.equal(seen.position.match(/T/g).length, 7);
+      await game.tap("c8-c3");
+      assert.doesNotMatch((await game.afterPlies(1)).position, /T/);
       assert.ok(atStart > 0);
       assert.equal(await linked(), atStart);
     });
