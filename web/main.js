@@ -9,9 +9,9 @@ import { prepareWorker } from "./search.js";
 /** @returns {Promise<void>} */
 async function start() {
   if (typeof WebAssembly === "undefined") throw new Error("this browser has no WebAssembly");
-  // Asking for a WebGL context takes a while, which the download need not wait for.
-  const loading = Promise.all([import("./tablut.js"), download()]);
-  await new Promise((resolve) => setTimeout(resolve));
+  // Compiling the game and asking for a WebGL context would both hold up the loading screen.
+  if (!document.hidden) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  const [game, wasm] = await Promise.all([import("./tablut.js"), download()]);
   const limit = largestTexture();
   if (limit === undefined) {
     fail("Tablut needs WebGL2, which this browser does not offer. Try another browser, or turn on hardware acceleration in this one.");
@@ -20,7 +20,6 @@ async function start() {
   fitCanvasWithin(limit);
   keepGesturesOnCanvas();
   recoverFromLostContext();
-  const [game, wasm] = await loading;
   await game.default({ module_or_path: wasm });
   prepareWorker();
   await revealed;

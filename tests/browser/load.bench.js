@@ -51,7 +51,8 @@ async function visit(profile, link) {
   const context = await chromium.launchPersistentContext(profile, options);
   const game = await Game.inNewTab(context, link.url);
   await game.page.addInitScript(noteMoments);
-  await sleep(2000);
+  // The browser is still busy with its own start.
+  await sleep(5000);
   link.bytes = 0;
   await game.page.goto(link.url);
   const { legal_moves, moves } = await game.until(() => globalThis.moments.playable);
