@@ -1,4 +1,6 @@
-use glam::{IVec2, Vec2, ivec2};
+use glam::{IVec2, Vec2, ivec2, vec2};
+
+use crate::picture::grid;
 
 /// A fixed random number from 0 to 1 for each pair of integers.
 pub(crate) fn random(cell: IVec2) -> f32 {
@@ -50,10 +52,11 @@ pub(crate) struct Field<T> {
 impl<T: Copy + std::ops::Add<Output = T> + std::ops::Mul<f32, Output = T>> Field<T> {
     /// `size` is a power of two.
     pub(crate) fn sample(size: i32, value: impl Fn(Vec2) -> T) -> Self {
-        let uv = |index: i32| ivec2(index % size, index / size).as_vec2() / size as f32;
-        Self { size, values: (0..size * size).map(|index| value(uv(index))).collect() }
+        let uv = |column, row| vec2(column as f32, row as f32) / size as f32;
+        Self { size, values: grid(size as usize, |column, row| value(uv(column, row))) }
     }
 
+    #[inline]
     pub(crate) fn at(&self, uv: Vec2) -> T {
         let (cell, t) = split(uv * self.size as f32);
         let corner = |x, y| {

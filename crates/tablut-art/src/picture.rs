@@ -26,35 +26,49 @@ pub(crate) fn unpack(pixel: [u8; 4]) -> Vec4 {
     Vec4::from_array(pixel.map(f32::from)) / 255.0
 }
 
+/// A square of values, each from its column and row.
+pub(crate) fn grid<T>(size: usize, value: impl Fn(usize, usize) -> T) -> Vec<T> {
+    // A browser optimises a hot function only for its next call, so each row is a call.
+    #[inline(never)]
+    fn add_row<T>(values: &mut Vec<T>, size: usize, row: usize, value: impl Fn(usize, usize) -> T) {
+        values.extend((0..size).map(|column| value(column, row)));
+    }
+    let mut values = Vec::with_capacity(size * size);
+    (0..size).for_each(|row| add_row(&mut values, size, row, &value));
+    values
+}
+
+/// Clear pixels lend no colour, so edges get no fringe.
+#[inline]
+fn mean(pixels: [[u8; 4]; 4]) -> [u8; 4] {
+    let [a, b, c, d] = pixels;
+    if a[3] & b[3] & c[3] & d[3] == 255 {
+        let sum = |at: usize| a[at] as u16 + b[at] as u16 + c[at] as u16 + d[at] as u16;
+        return std::array::from_fn(|at| ((sum(at) + 2) / 4) as u8);
+    }
+    let (mut sum, mut alpha) = (Vec3::ZERO, 0.0);
+    for pixel in pixels.map(unpack) {
+        let weight = pixel.w + 1e-4;
+        sum += pixel.truncate() * weight;
+        alpha += weight;
+    }
+    pack((sum / alpha).extend(alpha / 4.0))
+}
+
 impl Picture {
     /// Paints each pixel from its centre, with (0, 0) top left and (1, 1) bottom right.
     pub(crate) fn paint(size: u32, colour: impl Fn(Vec2) -> Vec4) -> Self {
-        let mut pixels = Vec::with_capacity((size * size) as usize);
-        for row in 0..size {
-            let centre = |column| (vec2(column as f32, row as f32) + 0.5) / size as f32;
-            pixels.extend((0..size).map(|column| pack(colour(centre(column)))));
-        }
-        Self { size, pixels }
+        let centre = |column, row| (vec2(column as f32, row as f32) + 0.5) / size as f32;
+        Self { size, pixels: grid(size as usize, |column, row| pack(colour(centre(column, row)))) }
     }
 
-    /// The picture at half its size. Clear pixels lend no colour, so edges get no fringe.
+    /// The picture at half its size.
     pub fn halved(&self) -> Self {
         let (size, stride) = (self.size / 2, self.size as usize);
-        let mut pixels = Vec::with_capacity((size * size) as usize);
-        for rows in self.pixels.chunks_exact(2 * stride) {
-            let (upper, lower) = rows.split_at(stride);
-            pixels.extend(upper.chunks_exact(2).zip(lower.chunks_exact(2)).map(
-                |(upper, lower)| {
-                    let (mut sum, mut alpha) = (Vec3::ZERO, 0.0);
-                    for pixel in [upper[0], upper[1], lower[0], lower[1]].map(unpack) {
-                        let weight = pixel.w + 1e-4;
-                        sum += pixel.truncate() * weight;
-                        alpha += weight;
-                    }
-                    pack((sum / alpha).extend(alpha / 4.0))
-                },
-            ));
-        }
+        let pixels = grid(size as usize, |column, row| {
+            let block = &self.pixels[2 * (row * stride + column)..];
+            mean([block[0], block[1], block[stride], block[stride + 1]])
+        });
         Self { size, pixels }
     }
 
@@ -119,5 +133,12 @@ mod tests {
         let picture = Picture { size: 2, pixels: vec![[200, 100, 0, 255], clear, clear, clear] };
         let (bytes, levels) = picture.with_mipmaps();
         assert_eq!((&bytes[16..], levels), (&[200, 100, 0, 64][..], 2));
+    }
+
+    #[test]
+    fn opaque_pixels_are_averaged() {
+        let pixels =
+            vec![[255, 0, 1, 255], [255, 10, 1, 255], [255, 20, 1, 255], [255, 30, 0, 255]];
+        assert_eq!(Picture { size: 2, pixels }.halved().pixels, [[255, 15, 1, 255]]);
     }
 }

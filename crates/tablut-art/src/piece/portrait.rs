@@ -5,7 +5,7 @@ use glam::{Mat3, Vec2, Vec3, Vec3Swizzles, Vec4, vec2, vec3};
 use super::Part;
 use crate::{
     Picture,
-    picture::{blend, pack, ramp, rgb, unpack},
+    picture::{blend, grid, pack, ramp, rgb, unpack},
 };
 
 /// The side of a portrait, in squares.
@@ -22,7 +22,8 @@ const OUTLINE_PIXELS: f32 = 5.0;
 pub fn portrait(parts: &[Part]) -> Picture {
     let view = Mat3::from_rotation_x(-LEAN) * Mat3::from_rotation_z(0.26);
     let mut nearest = vec![f32::MIN; SIZE * SIZE];
-    let mut picture = Picture { size: SIZE as u32, pixels: vec![[0; 4]; SIZE * SIZE] };
+    // Shading is the costly part, so it waits until what is seen at each pixel is known.
+    let mut seen = vec![None; SIZE * SIZE];
     for part in parts {
         for triangle in &part.shape.triangles {
             let corners = triangle.map(|corner| corner as usize);
@@ -36,12 +37,16 @@ pub fn portrait(parts: &[Part]) -> Picture {
                     };
                     let normal = view * mix(corners.map(|at| part.shape.normals[at]));
                     let uv = mix(corners.map(|at| part.shape.uvs[at].extend(0.0))).xy();
-                    picture.pixels[index] = pack(shade(part, normal.normalize(), uv).extend(1.0));
+                    seen[index] = Some((part, normal, uv));
                 }
             });
         }
     }
-    outlined(&picture).halved()
+    let pixels = grid(SIZE, |column, row| match seen[row * SIZE + column] {
+        Some((part, normal, uv)) => pack(shade(part, normal.normalize(), uv).extend(1.0)),
+        None => [0; 4],
+    });
+    outlined(&Picture { size: SIZE as u32, pixels }).halved()
 }
 
 fn on_screen(point: Vec3) -> Vec3 {
