@@ -45,14 +45,19 @@ function noteMoments() {
   }).observe(document, { attributes: true, subtree: true });
 }
 
-/** Starts a browser on this profile, and makes a move. */
-async function visit(profile, link) {
+async function launch(profile, link) {
   const options = { executablePath: process.env.CHROMIUM, args: SOFTWARE_WEBGL, viewport: PHONE, hasTouch: true };
   const context = await chromium.launchPersistentContext(profile, options);
   const game = await Game.inNewTab(context, link.url);
   await game.page.addInitScript(noteMoments);
   // The browser is still busy with its own start.
   await sleep(5000);
+  return { context, game };
+}
+
+/** Starts a browser on this profile, and makes a move. */
+async function visit(profile, link) {
+  const { context, game } = await launch(profile, link);
   link.bytes = 0;
   await game.page.goto(link.url);
   const { legal_moves, moves } = await game.until(() => globalThis.moments.playable);
@@ -68,11 +73,22 @@ async function visit(profile, link) {
   return [...times.map((ms) => `${(ms / 1000).toFixed(2)} s`), needed, link.bytes].join(" | ");
 }
 
+/** The baseline: how soon a browser that has just started paints a page of one line. */
+async function bare(profile, link) {
+  const { context, game } = await launch(profile, link);
+  await game.page.goto(`${link.url}server.json`);
+  const painted = await game.page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint")[0]?.startTime);
+  const seconds = (await painted.jsonValue()) / 1000;
+  await context.close();
+  return `${seconds.toFixed(2)} s`;
+}
+
 await withServer(async (url) => {
   const link = await slowLink(new URL(url).port);
   console.log("| Visit | Board shown | Progress shown | Playable | First move made | Bytes until playable | Bytes until offline |");
   for (let round = 0; round < ROUNDS; round += 1) {
     const profile = await mkdtemp(join(tmpdir(), "tablut-"));
+    console.log(`| One line of text | ${await bare(profile, link)} |`);
     for (const name of ["Cold", "Warm"]) console.log(`| ${name} | ${await visit(profile, link)} |`);
     await rm(profile, { recursive: true });
   }

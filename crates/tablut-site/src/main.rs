@@ -1,6 +1,7 @@
 //! The last step of the web build. `docs/architecture.md` describes what it writes.
 
 mod compress;
+mod inline;
 mod naming;
 
 use std::{
@@ -39,7 +40,7 @@ fn main() -> ExitCode {
 }
 
 fn run(arguments: &Arguments) -> Result {
-    for (name, bytes) in naming::by_content(read(&arguments.parts)?)? {
+    for (name, bytes) in naming::by_content(inline::style_sheet(read(&arguments.parts)?)?)? {
         let twins = if arguments.compress { compress::twins(&name, &bytes)? } else { Vec::new() };
         for (name, bytes) in twins.into_iter().chain([(name, bytes)]) {
             let path = arguments.site.join(name);

@@ -58,6 +58,15 @@ fn a_change_renames_all_that_leads_to_it_and_nothing_else() {
 }
 
 #[test]
+fn the_style_sheet_moves_into_the_page_with_its_mentions() {
+    let page = ("index.html", r#"<link rel="stylesheet" href="./style.css" />"#);
+    let site = build(&[page, ("style.css", r#"url("./host.js")"#)], &[]).unwrap();
+    let host = named(&site, "host").0;
+    assert_eq!(named(&site, "index").1, format!("<style>\nurl(\"./{host}\")</style>"));
+    assert!(!site.keys().any(|name| name.starts_with("style")));
+}
+
+#[test]
 fn the_twins_hold_the_same_bytes() {
     let (site, name) = (build(&[], &["--compress"]).unwrap(), "index.html");
     let (mut br, mut gz) = (Vec::new(), Vec::new());
