@@ -32,8 +32,11 @@ pub struct Best {
 }
 
 fn levels() -> impl TypedValueParser<Value = Level> {
-    PossibleValuesParser::new(["easy", "medium", "hard"])
-        .try_map(|word| serde_json::from_value(word.into()))
+    PossibleValuesParser::new(["easy", "medium", "hard"]).try_map(|word| level(&word))
+}
+
+pub fn level(word: &str) -> serde_json::Result<Level> {
+    serde_json::from_value(word.into())
 }
 
 pub fn joined(moves: &[Move], joint: &str) -> String {

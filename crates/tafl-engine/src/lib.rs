@@ -23,6 +23,7 @@ mod evaluation;
 mod level;
 mod net;
 mod proof;
+mod rays;
 mod request;
 mod score;
 mod search;

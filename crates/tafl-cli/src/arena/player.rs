@@ -11,7 +11,7 @@ use rand_chacha::{ChaCha8Rng, rand_core::SeedableRng};
 use tafl_engine::{Budget, Engine, Level, Net, Request, winning_move};
 use tafl_rules::{Move, Position, Side};
 
-use crate::{input, protocol::Outside, thinking::Thinking};
+use crate::{best, input, protocol::Outside, thinking::Thinking};
 
 const KINDS: &str = "easy, medium, hard, hard-no-net, net:FILE, random, novice or exec:COMMAND";
 
@@ -37,9 +37,7 @@ impl FromStr for Entrant {
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
         let kind = match name {
-            "easy" => Kind::Level(Level::Easy),
-            "medium" => Kind::Level(Level::Medium),
-            "hard" => Kind::Level(Level::Hard),
+            _ if let Ok(level) = best::level(name) => Kind::Level(level),
             "hard-no-net" => Kind::Hard(None),
             "random" => Kind::Random,
             "novice" => Kind::Novice,

@@ -9,6 +9,7 @@ use tafl_rules::{
 use super::patterns::{
     CONTACTS, DISTANCES, FAR, NEIGHBOURHOODS, OFFSETS, contact, neighbourhood, offset,
 };
+use crate::rays::rays;
 
 const LOSSES: usize = 9;
 const LINE_KINDS: usize = 8;
@@ -178,28 +179,14 @@ impl View<'_> {
 
     #[inline]
     fn along_rank(&self, from: Square) -> [(usize, usize); 2] {
-        self.rays(Side::ALL.map(|side| self.board.on_rank(side, from.rank())), from.file())
+        let masks = [Defenders, Attackers].map(|side| self.board.on_rank(side, from.rank()));
+        rays(masks, self.board.size().into(), from.file().into())
     }
 
     #[inline]
     fn along_file(&self, from: Square) -> [(usize, usize); 2] {
-        self.rays(Side::ALL.map(|side| self.board.on_file(side, from.file())), from.rank())
-    }
-
-    /// For each way along a line from `at`, the empty squares and what ends them.
-    #[inline]
-    fn rays(&self, [attackers, defenders]: [u32; 2], at: u8) -> [(usize, usize); 2] {
-        // One bit up, with a wall at both ends, so that every ray ends somewhere.
-        let (attackers, defenders, at) = (attackers << 1, defenders << 1, u32::from(at) + 1);
-        let blocked = attackers | defenders | 1 | 2 << self.board.size();
-        let stops = [
-            (blocked & ((1 << at) - 1) | 1).ilog2(),
-            (blocked & u32::MAX << at << 1).trailing_zeros(),
-        ];
-        stops.map(|stop| {
-            let end = (defenders >> stop & 1) + 2 * (attackers >> stop & 1);
-            (stop.abs_diff(at) as usize - 1, end as usize)
-        })
+        let masks = [Defenders, Attackers].map(|side| self.board.on_file(side, from.file()));
+        rays(masks, self.board.size().into(), from.rank().into())
     }
 }
 

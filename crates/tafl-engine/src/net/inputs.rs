@@ -5,6 +5,8 @@
 
 use tafl_rules::{Board, Side, Square};
 
+use crate::rays::rays;
+
 /// The widest board whose lines fit a `u16`.
 pub(super) const LINES: usize = 16;
 /// How far from the king a soldier's place is told exactly.
@@ -182,20 +184,9 @@ impl Inputs {
         }
     }
 
-    /// For each way along a line from `at`, the empty squares and what ends them.
     #[inline(always)]
     fn rays(self, line: Line, at: usize) -> [(usize, usize); 2] {
-        // One bit up, with a wall at both ends, so that every ray ends somewhere.
-        let (attackers, defenders) = (u32::from(line[0]) << 1, u32::from(line[1]) << 1);
-        let (blocked, at) = (attackers | defenders | 2 << self.size, at as u32 + 1);
-        let ray = |stop: u32| {
-            let end = (attackers >> stop & 1) + 2 * (defenders >> stop & 1);
-            (stop.abs_diff(at) as usize - 1, end as usize)
-        };
-        [
-            ray((blocked & ((1 << at) - 1) | 1).ilog2()),
-            ray((blocked & u32::MAX << at << 1).trailing_zeros()),
-        ]
+        rays([line[0].into(), line[1].into()], self.size as u32, at as u32)
     }
 
     #[inline(always)]

@@ -11,7 +11,7 @@ pub struct RecordError {
     /// The line, counted from 1, unless the fault is the whole text's.
     pub line: Option<usize>,
     /// The faulty move's place in the game, counting both sides' moves from 1.
-    pub number: Option<usize>,
+    pub(super) number: Option<usize>,
     pub(super) problem: Problem,
 }
 
