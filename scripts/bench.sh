@@ -6,6 +6,11 @@ bench() {
     frame | library | memory)
       need_native
       cargo test --locked --release --bin tablut -- --ignored --nocapture "bench::$1"
+      if [[ $1 == library ]]; then
+        need_browser
+        build_web web "$TARGET/site"
+        TABLUT_SITE="$TARGET/site" node tests/browser/library.bench.js
+      fi
       ;;
     engine)
       need_browser

@@ -1,7 +1,7 @@
 //! What buttons, keys and the page's controls ask for, and where each wish is sent.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use tablut_save::{Record, SavedGame, Settings, View};
+use tablut_save::{SavedGame, Settings, Stored, View};
 
 use tafl_coach::Draft;
 use tafl_daily::{Daily, Name};
@@ -11,7 +11,7 @@ use crate::{
     backup::Export,
     clock::Now,
     daily::{PlayDaily, Standings, Wish},
-    dialog::{DailyPage, Dialog, Reporter},
+    dialog::{DailyPage, Dialog, GamesPage, Reporter},
     frame::Step,
     library::Errand,
     play::{GameInHand, Plan, Request},
@@ -113,7 +113,7 @@ impl Actor<'_> {
             Action::Resume(saved) if saved.key() == self.game.own().key() => {
                 self.act(Action::Learn(Learn::Leave))
             }
-            Action::Resume(saved) if saved.key() == self.game.saved().key() => {
+            Action::Resume(saved) if saved.key() == self.game.on_board().key() => {
                 self.screen.show(None)
             }
             Action::Resume(saved)
@@ -137,8 +137,8 @@ impl Actor<'_> {
             Action::Open(Dialog::Resign) if self.game.is_over() || self.game.is_study() => {}
             Action::Open(dialog) => {
                 self.errands.write_batch(match dialog {
-                    Dialog::Games => Some(Errand::Fetch(0)),
-                    Dialog::Daily(DailyPage::Record, _) => Some(Errand::CountResults),
+                    Dialog::Games(GamesPage::Library) => Some(Errand::Fetch(0)),
+                    Dialog::Games(GamesPage::Results) => Some(Errand::CountResults),
                     _ => None,
                 });
                 self.screen.show(Some(dialog));
@@ -146,10 +146,11 @@ impl Actor<'_> {
             Action::Accept => self.accept(),
             Action::Close => {
                 let before = match self.screen.dialog.clone() {
-                    Some(Dialog::Variants(plan) | Dialog::HouseRules(plan)) => {
-                        Some(Dialog::NewGame(plan))
+                    Some(Dialog::Variants(plan)) => Some(Dialog::NewGame(plan)),
+                    Some(Dialog::HouseRules(plan, before)) => {
+                        Some(Dialog::Variants(Plan::fresh(&before, plan.matchup)))
                     }
-                    Some(Dialog::Delete(_)) => Some(Dialog::Games),
+                    Some(Dialog::Delete(_)) => Some(Dialog::Games(GamesPage::Library)),
                     Some(Dialog::Rename(_, page, day)) => Some(Dialog::Daily(page, day)),
                     Some(Dialog::DeleteEntries(day)) => {
                         Some(Dialog::Daily(DailyPage::Leaderboard, day))
@@ -201,6 +202,9 @@ impl Actor<'_> {
     fn accept(&mut self) {
         match self.screen.dialog.clone() {
             Some(Dialog::NewGame(plan)) => self.start(plan),
+            Some(Dialog::HouseRules(plan, _)) => {
+                return self.screen.show(Some(Dialog::NewGame(plan)));
+            }
             Some(Dialog::Replace(saved)) => _ = self.requests.write(Request::Open(saved)),
             Some(Dialog::DeleteEntries(_)) => _ = self.wishes.write(Wish::DeleteEntries),
             Some(Dialog::Rename(typed, ..)) => match typed.parse::<Name>() {
@@ -214,7 +218,7 @@ impl Actor<'_> {
                 // Its next move would only save it again.
                 if key == self.game.own().key() {
                     self.start(Plan::fresh(&self.preferences.variant, self.preferences.matchup));
-                } else if key == self.game.saved().key() {
+                } else if key == self.game.on_board().key() {
                     self.requests.write(Request::LeaveStudy);
                 }
                 self.errands.write(Errand::Delete(key));

@@ -1,7 +1,7 @@
 //! Exports everything on the device to one file, and merges such a file in.
 
 use bevy::prelude::*;
-use tablut_save::{Backup, Merge, Record, Settings};
+use tablut_save::{Backup, Merge, Settings, Stored};
 
 use crate::{
     clock::Now,
@@ -91,7 +91,7 @@ fn import(
     if let Some(settings) = backup.settings.filter(|_| preferences.0 == Settings::default()) {
         preferences.0 = settings;
     }
-    arrivals.write(Arrival::Report(format!(
+    arrivals.write(Arrival::Success(format!(
         "Merged in: {} and {}.",
         words::counted(games.len(), "game"),
         words::counted(attempts.len(), "Daily result")

@@ -3,6 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use tablut_save::SavedGame;
 use tafl_daily::Daily;
+use tafl_rules::Variant;
 
 use crate::{
     frame::Awake,
@@ -12,7 +13,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<OpenDialog>().init_resource::<Report>();
+    app.init_resource::<OpenDialog>().init_resource::<LastReport>();
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +21,14 @@ pub enum DailyPage {
     Play,
     Leaderboard,
     Archive,
-    Record,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GamesPage {
+    Library,
+    Share,
+    Results,
+    Backup,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,11 +45,12 @@ pub enum Dialog {
     NewGame(Plan),
     /// These two are steps of the new-game dialog, and go back to it.
     Variants(Plan),
-    HouseRules(Plan),
+    /// With the variant to go back to.
+    HouseRules(Plan, Variant),
     Resign,
     Learn(LearnPage),
     Comment,
-    Games,
+    Games(GamesPage),
     /// A game of the library, by its key.
     Delete(String),
     /// Opens this game although the one in hand could not be saved.
@@ -59,14 +68,19 @@ pub struct OpenDialog(Option<Dialog>);
 
 /// How the last thing that was done in the open dialog went.
 #[derive(Resource, Default, Deref)]
-pub struct Report(Option<String>);
+pub struct LastReport(Option<Report>);
+
+pub struct Report {
+    pub text: String,
+    pub is_fault: bool,
+}
 
 #[derive(SystemParam)]
 pub struct Reporter<'w> {
     pub dialog: ResMut<'w, OpenDialog>,
     pub notices: ResMut<'w, Notices>,
     pub awake: ResMut<'w, Awake>,
-    report: ResMut<'w, Report>,
+    report: ResMut<'w, LastReport>,
     announcement: ResMut<'w, Announcement>,
 }
 
@@ -75,12 +89,20 @@ impl Reporter<'_> {
         (self.dialog.0, self.report.0) = (dialog, None);
     }
 
+    pub fn report(&mut self, fault: String) {
+        self.say(fault, true);
+    }
+
+    pub fn confirm(&mut self, success: String) {
+        self.say(success, false);
+    }
+
     /// In the open dialog, or else in a notice.
-    pub fn report(&mut self, text: String) {
+    fn say(&mut self, text: String, is_fault: bool) {
         self.awake.stay();
         if self.dialog.is_some() {
             self.announcement.say(text.clone());
-            self.report.0 = Some(text);
+            self.report.0 = Some(Report { text, is_fault });
         } else {
             self.notices.push_front(text);
         }

@@ -49,7 +49,7 @@ pub struct Layout {
     pub status: Rect,
     /// Covers the status and whatever lies next to it, once the game has ended.
     pub result: Rect,
-    /// The buttons for side and level, where there is room. The new-game dialog always has them.
+    /// The buttons for side and level before a game, where there is room. The new-game dialog always has them.
     pub choices: Option<[Rect; 2]>,
     pub moves: Rect,
     pub toolbar: Rect,
@@ -188,6 +188,23 @@ impl Layout {
         (self.status, self.choices, self.toolbar) = (status, Some(choices), area);
         self.moves = moves.shrink2(vec2(0.0, (STATUS - TOUCH) / 2.0));
         self.result = status.union(choices[0]);
+    }
+
+    /// The status and the moves, grown into the room of the choices.
+    pub fn without_choices(&self) -> [Rect; 2] {
+        match self.choices {
+            Some([left, right]) if left.top() == right.top() => {
+                [self.status.with_max_x(right.right()), left.union(right)]
+            }
+            Some([upper, _]) => [self.status, self.moves.union(upper)],
+            None => [self.status, self.moves],
+        }
+    }
+
+    /// The moves, with what the result leaves free of the room of the choices.
+    pub fn beside_result(&self) -> Rect {
+        let free = self.choices.map(|[_, last]| last).filter(|&last| !self.result.intersects(last));
+        free.map_or(self.moves, |last| last.with_min_y(self.result.top()))
     }
 
     /// The same rectangle in the window's points.

@@ -5,6 +5,7 @@ use tablut_save::{Results, SavedGame, Shelf};
 
 use crate::{
     action::Action,
+    clock::Now,
     frame::{Awake, Step},
     play::Plan,
     preferences::Preferences,
@@ -74,7 +75,7 @@ fn run_errands(
 
 fn collect(
     mut library: ResMut<Library>,
-    preferences: Res<Preferences>,
+    (preferences, now): (Res<Preferences>, Res<Now>),
     mut actions: MessageWriter<Action>,
     mut awake: ResMut<Awake>,
 ) {
@@ -85,7 +86,7 @@ fn collect(
         actions.write(Action::Report(format!("The library cannot be read: {cause}.")));
     }
     if let Some(read) = resuming.poll(&mut awake) {
-        let fresh = || Plan::fresh(&preferences.variant, preferences.matchup).begin();
+        let fresh = || Plan::fresh(&preferences.variant, preferences.matchup).begin(now.get());
         actions.write(Action::Resume(read.ok().flatten().unwrap_or_else(fresh).into()));
     }
 }

@@ -70,14 +70,10 @@ fn engine_plugins() -> PluginGroupBuilder {
 
 /// All of the game that needs no window, GPU or sound device.
 fn add_game(app: &mut App, Launch { resumed, storage, fonts, server }: Launch) {
-    let game = match resumed.game {
-        Some(saved) => play::GameInHand::resume(saved),
-        None => play::GameInHand::start(play::Plan::fresh(
-            &resumed.settings.variant,
-            resumed.settings.matchup,
-        )),
-    };
-    app.insert_resource(game)
+    let (now, settings) = (clock::Now::default(), &resumed.settings);
+    let fresh = || play::Plan::fresh(&settings.variant, settings.matchup).begin(now.get());
+    app.insert_resource(play::GameInHand::resume(resumed.game.unwrap_or_else(fresh)))
+        .insert_resource(now)
         .insert_resource(preferences::Preferences(resumed.settings))
         .insert_resource(narration::Notices(resumed.notices.into()))
         .insert_resource(saving::Saver::new(storage, resumed.protected, resumed.free))
@@ -86,10 +82,10 @@ fn add_game(app: &mut App, Launch { resumed, storage, fonts, server }: Launch) {
         .insert_resource(server)
         .insert_resource(fonts)
         .init_resource::<platform::Device>()
-        .init_resource::<clock::Now>()
         .add_plugins((frame::plugin, layout::plugin, ui::plugin, input::plugin, action::plugin))
         .add_plugins((play::plugin, opponent::plugin, board::plugin, animation::plugin))
         .add_plugins((view::plugin, sound::plugin, narration::plugin, saving::plugin))
         .add_plugins((library::plugin, transfer::plugin, daily::plugin, backup::plugin))
-        .add_plugins((thinking::plugin, study::plugin, rivals::plugin, dialog::plugin));
+        .add_plugins((thinking::plugin, study::plugin, rivals::plugin, dialog::plugin))
+        .add_plugins(platform::workarounds::plugin);
 }

@@ -32,10 +32,10 @@ pub struct Opponent {
 }
 
 fn question(game: &GameInHand, budget: Budget) -> tafl_engine::Request {
-    if let Some(tag) = game.saved().daily {
+    if let Some(tag) = game.on_board().daily {
         return tag.daily.request(game.present());
     }
-    let (level, seed) = (game.matchup().level, game.saved().seed.into());
+    let (level, seed) = (game.matchup().level, game.on_board().seed.into());
     let mut request = tafl_engine::Request::new(game.present().clone(), level, seed);
     request.budget = budget;
     request

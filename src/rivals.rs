@@ -2,7 +2,7 @@
 //! different ways, each keeps its own.
 
 use bevy::{prelude::*, window::WindowFocused};
-use tablut_save::{Record, SavedGame};
+use tablut_save::{SavedGame, Stored};
 
 use crate::{
     daily::Dailies,
@@ -23,7 +23,7 @@ fn give_way(
     mut requests: ResMut<Messages<Request>>,
     mut awake: ResMut<Awake>,
 ) {
-    let ours = game.saved();
+    let ours = game.on_board();
     if focus.read().any(|window| window.focused) {
         let key = ours.key();
         reading.start(&saver, |store| async move { SavedGame::find(&store, &key).await });

@@ -9,7 +9,7 @@ use bevy::{
     prelude::*,
     tasks::{ConditionalSendFuture, IoTaskPool, Task, futures::check_ready},
 };
-use tablut_save::{Attempt, InHand, Record, SavedGame, Settings};
+use tablut_save::{Attempt, InHand, SavedGame, Settings, Stored};
 
 use crate::{
     frame::{Awake, Step},
@@ -54,7 +54,7 @@ impl Saver {
         self.warned
     }
 
-    pub fn write(&self, record: &impl Record) {
+    pub fn write(&self, record: &impl Stored) {
         if let Some((key, text)) = self.encode(record) {
             self.storage.write(key, text);
         }
@@ -75,7 +75,7 @@ impl Saver {
         self.rivals.lock().ok()?.pop_front()
     }
 
-    fn write_including<R: Record + Clone + Send + 'static>(
+    fn write_including<R: Stored + Clone + Send + 'static>(
         &self,
         record: &R,
         includes: fn(&R, &R) -> bool,
@@ -94,7 +94,7 @@ impl Saver {
         });
     }
 
-    fn encode(&self, record: &impl Record) -> Option<(String, String)> {
+    fn encode(&self, record: &impl Stored) -> Option<(String, String)> {
         let key = Some(record.key()).filter(|key| !self.protected.contains(key))?;
         Some((key, record.encode().expect("a record has only strings and numbers as keys")))
     }
@@ -146,7 +146,7 @@ fn save_game(
         return;
     }
     if *game.mode() == (Mode::Analysis { has_grown: true }) {
-        saver.write_game(game.saved());
+        saver.write_game(game.on_board());
     }
     if was_aside && game.is_study() {
         return;

@@ -9,6 +9,7 @@ use tafl_rules::{Game, Record};
 use crate::{
     action::Action,
     backup::Import,
+    clock::Now,
     dialog::{Dialog, Reporter},
     frame::Step,
     play::{GameInHand, Plan},
@@ -47,13 +48,15 @@ impl Transfer {
 pub enum Arrival {
     /// From a file, the clipboard or the page's address.
     Bytes(Vec<u8>),
-    /// A sentence on how a transfer went.
+    /// A sentence on what went wrong.
     Report(String),
+    /// A sentence on what was done.
+    Success(String),
 }
 
 fn receive(
     mut arrivals: MessageReader<Arrival>,
-    game: Res<GameInHand>,
+    (game, now): (Res<GameInHand>, Res<Now>),
     (mut actions, mut imports): (MessageWriter<Action>, MessageWriter<Import>),
     mut screen: Reporter,
 ) {
@@ -61,7 +64,8 @@ fn receive(
         screen.awake.stay();
         match arrival {
             Arrival::Report(report) => screen.report(report.clone()),
-            Arrival::Bytes(bytes) => match import(bytes, &game, (**screen.dialog).as_ref()) {
+            Arrival::Success(text) => screen.confirm(text.clone()),
+            Arrival::Bytes(bytes) => match import(bytes, &game, (**screen.dialog).as_ref(), &now) {
                 Ok(Opened::Game(action)) => _ = actions.write(action),
                 Ok(Opened::Backup(backup)) => _ = imports.write(Import(*backup)),
                 Err(cause) => screen.report(format!("That cannot be opened: {cause}.")),
@@ -80,6 +84,7 @@ fn import(
     bytes: &[u8],
     game: &GameInHand,
     dialog: Option<&Dialog>,
+    now: &Now,
 ) -> Result<Opened, Box<dyn Error>> {
     let too_large = |limit: usize| format!("it is larger than the limit of {} MiB", limit >> 20);
     if bytes.len() > Backup::MAX_BYTES {
@@ -90,7 +95,7 @@ fn import(
         text if Backup::is_meant_by(text) => Ok(Opened::Backup(Backup::read(text)?.into())),
         _ if bytes.len() > Record::MAX_BYTES => Err(too_large(Record::MAX_BYTES).into()),
         text if text.trim().is_empty() => Err("it is empty".into()),
-        text => import_game(text, game, dialog).map(Opened::Game),
+        text => import_game(text, game, dialog, now).map(Opened::Game),
     }
 }
 
@@ -99,10 +104,11 @@ fn import_game(
     text: &str,
     game: &GameInHand,
     dialog: Option<&Dialog>,
+    now: &Now,
 ) -> Result<Action, Box<dyn Error>> {
     if let Ok(variant) = text.parse() {
         let matchup = match dialog {
-            Some(Dialog::NewGame(plan) | Dialog::Variants(plan) | Dialog::HouseRules(plan)) => {
+            Some(Dialog::NewGame(plan) | Dialog::Variants(plan) | Dialog::HouseRules(plan, _)) => {
                 plan.matchup
             }
             _ => game.own().matchup,
@@ -115,6 +121,6 @@ fn import_game(
     };
     // The computer must not start to play in somebody else's game.
     let matchup = game.own().matchup.two_players();
-    let saved = SavedGame::new(chrono::Utc::now(), rand::random(), matchup, record);
+    let saved = SavedGame::new(now.get(), rand::random(), matchup, record);
     Ok(Action::Resume(SavedGame { imported: true, ..saved }.into()))
 }

@@ -10,6 +10,7 @@ const MOST_BYTES = 2 ** 26 + 1;
 const arrivals = [];
 /** @type {string[]} */
 const reports = [];
+let hasCopied = false;
 
 /**
  * @param {Blob | string | null | undefined} source
@@ -49,6 +50,13 @@ export function nextReport() {
   return reports.shift();
 }
 
+/** @returns {boolean} whether something has been copied since this was last asked */
+export function takeCopied() {
+  const answer = hasCopied;
+  hasCopied = false;
+  return answer;
+}
+
 /** @returns {void} */
 export function pickFile() {
   // No `accept` list: iOS greys out the files of any extension that it does not know.
@@ -86,7 +94,7 @@ export async function pasteText() {
 export async function copyText(text) {
   try {
     await navigator.clipboard.writeText(text);
-    reports.push("Copied.");
+    hasCopied = true;
     wake();
   } catch {
     prompt("Copy this:", text);

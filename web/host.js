@@ -6,7 +6,7 @@ export { showState } from "./controls.js";
 export { fail, reveal } from "./curtain.js";
 export { prefersReducedMotion, safeArea } from "./device.js";
 export { describeError } from "./errors.js";
-export { copyText, linkTo, nextArrival, nextReport, pasteText, pickFile, saveFile } from "./files.js";
+export { copyText, linkTo, nextArrival, nextReport, pasteText, pickFile, saveFile, takeCopied } from "./files.js";
 export { asset, fetchText, serverUrl } from "./loading.js";
 export { callServer } from "./network.js";
 export { cancelSearch, searchResult, startSearch } from "./search.js";

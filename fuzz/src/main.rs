@@ -3,9 +3,7 @@
 
 use std::{fmt::Display, str::FromStr};
 
-use tablut_save::{
-    Attempt, Backup, Identity, InHand, Progress, Record as Stored, SavedGame, Settings, link,
-};
+use tablut_save::{Attempt, Backup, Identity, InHand, Progress, SavedGame, Settings, Stored, link};
 use tafl_rules::{Board, Game, Move, Record, Square, Variant};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

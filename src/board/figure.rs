@@ -61,6 +61,11 @@ impl Dye {
             Self::Dark => Color::srgb_u8(0x2c, 0x22, 0x1c),
             Self::Shadow => Color::srgba_u8(0x14, 0x08, 0x00, 0xc0),
         };
-        if mark == Mark::Wash { colour.with_alpha(0.27) } else { colour }
+        match (mark, self) {
+            // Pale on a pale mat needs more of itself to be seen.
+            (Mark::Wash, Self::LastMove) => colour.with_alpha(0.5),
+            (Mark::Wash, _) => colour.with_alpha(0.27),
+            _ => colour,
+        }
     }
 }

@@ -5,7 +5,7 @@ mod outbox;
 mod server;
 
 use bevy::prelude::*;
-use tablut_save::{Attempts, DailyTag, Identity, Record, SavedGame, Store};
+use tablut_save::{Attempts, DailyTag, Identity, SavedGame, Store, Stored};
 use tafl_daily::Daily;
 
 use crate::{
@@ -131,17 +131,17 @@ fn follow_attempt(
 ) {
     let Some(attempts) = &mut dailies.attempts else { return };
     if followed.replace(game.revision()) == Some(game.revision())
-        || game.saved().counted_daily().is_none()
+        || game.on_board().counted_daily().is_none()
     {
         return;
     }
-    if let Some(attempt) = attempts.follow(game.saved()) {
+    if let Some(attempt) = attempts.follow(game.on_board()) {
         saver.write_attempt(attempt);
     }
-    let on_record = dailies.as_on_record(game.saved().clone());
+    let on_record = dailies.as_on_record(game.on_board().clone());
     let state =
         |saved: &SavedGame| (saved.daily, saved.game.position().plies(), saved.game.outcome());
-    if state(&on_record) != state(game.saved()) {
+    if state(&on_record) != state(game.on_board()) {
         requests.write(Request::Open(on_record.into()));
     }
 }

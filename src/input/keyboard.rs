@@ -9,7 +9,7 @@ use super::{Gesture, queue::KeyPress};
 use crate::{
     action::Action,
     board::{Grid, Hand},
-    dialog::{DailyPage, Dialog, LearnPage, OpenDialog},
+    dialog::{DailyPage, Dialog, GamesPage, LearnPage, OpenDialog},
     narration::Announcement,
     play::{GameInHand, Mode},
     preferences::Preferences,
@@ -148,7 +148,7 @@ fn shortcut(
         (_, Some('0')) => Action::ResetCamera,
         (_, Some('m')) => Action::ToggleMute,
         (_, Some('d')) => Action::ShowDaily(DailyPage::Play),
-        (_, Some('g')) => Action::Open(Dialog::Games),
+        (_, Some('g')) => Action::Open(Dialog::Games(GamesPage::Library)),
         (_, Some('h')) => Action::Open(Dialog::Learn(LearnPage::Rules)),
         (_, Some('i')) => Action::Learn(Learn::Hint),
         (_, Some('l')) => Action::Open(Dialog::Learn(LearnPage::Lessons)),

@@ -3,7 +3,7 @@
 #[cfg_attr(not(target_arch = "wasm32"), path = "native/mod.rs")]
 #[cfg_attr(target_arch = "wasm32", path = "web/mod.rs")]
 mod host;
-mod workarounds;
+pub mod workarounds;
 
 use std::time::Duration;
 
@@ -51,5 +51,5 @@ const HEARTBEAT: Duration = Duration::from_secs(2);
 pub(super) fn plugin(app: &mut App) {
     let mode = UpdateMode::reactive_low_power(HEARTBEAT);
     app.insert_resource(WinitSettings { focused_mode: mode, unfocused_mode: mode })
-        .add_plugins((host::plugin, workarounds::plugin));
+        .add_plugins(host::plugin);
 }

@@ -1,4 +1,5 @@
 use bevy::prelude::*;
+use chrono::{DateTime, Utc};
 use tablut_save::{Matchup, SavedGame};
 use tafl_rules::{Game, Move, Outcome, Position, Side, Square};
 
@@ -6,7 +7,7 @@ use super::{Happened, Mode, Plan, Request};
 
 #[derive(Resource)]
 pub struct GameInHand {
-    pub(super) saved: SavedGame,
+    pub(super) on_board: SavedGame,
     pub(super) mode: Mode,
     /// The player's own game, during a study.
     pub(super) aside: Option<SavedGame>,
@@ -20,15 +21,11 @@ impl GameInHand {
     pub fn resume(saved: SavedGame) -> Self {
         Self {
             shown: saved.game.position().clone(),
-            saved,
+            on_board: saved,
             mode: Mode::Play,
             aside: None,
             revision: 0,
         }
-    }
-
-    pub fn start(plan: Plan) -> Self {
-        Self::resume(plan.begin())
     }
 
     /// Another game of the variant of the player's own.
@@ -38,24 +35,25 @@ impl GameInHand {
 
     /// What is written about the position shown.
     pub fn comment(&self) -> Option<&str> {
-        let comments = Some(&self.saved.comments).filter(|comments| !comments.is_empty())?;
-        comments.get(self.game().line().get(self.shown.plies())?).map(String::as_str)
+        let comments = Some(&self.on_board.comments).filter(|comments| !comments.is_empty())?;
+        comments.get(self.tree().line().get(self.shown.plies())?).map(String::as_str)
     }
 
-    pub fn saved(&self) -> &SavedGame {
-        &self.saved
+    /// The player's own game, or that of a study.
+    pub fn on_board(&self) -> &SavedGame {
+        &self.on_board
     }
 
-    pub fn game(&self) -> &Game {
-        &self.saved.game
+    pub fn tree(&self) -> &Game {
+        &self.on_board.game
     }
 
     pub fn matchup(&self) -> Matchup {
-        self.saved.matchup
+        self.on_board.matchup
     }
 
     pub fn present(&self) -> &Position {
-        self.game().position()
+        self.tree().position()
     }
 
     pub fn shown(&self) -> &Position {
@@ -67,7 +65,7 @@ impl GameInHand {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        self.game().outcome()
+        self.tree().outcome()
     }
 
     /// Whether the position shown is an earlier one, in which no move can be made.
@@ -120,12 +118,12 @@ impl GameInHand {
     pub fn can_undo(&self) -> bool {
         !self.is_study()
             && self.has_human_move()
-            && self.game().resigned().is_none()
-            && !self.saved.is_at_stake()
+            && self.tree().resigned().is_none()
+            && !self.on_board.is_at_stake()
     }
 
     pub fn is_reviewable(&self) -> bool {
-        !self.is_study() && self.saved.is_reviewable()
+        !self.is_study() && self.on_board.is_reviewable()
     }
 
     /// Whether a hint may be given: to a person who is to move, and never in the Daily that counts.
@@ -133,7 +131,7 @@ impl GameInHand {
         !(self.is_over()
             || self.is_computers_turn()
             || self.is_looking_back()
-            || self.saved.is_at_stake())
+            || self.on_board.is_at_stake())
     }
 
     fn has_human_move(&self) -> bool {
@@ -141,24 +139,24 @@ impl GameInHand {
         own.game.position().history().any(|ply| own.matchup.is_human(ply.piece.side()))
     }
 
-    pub(super) fn apply(&mut self, request: Request) -> Option<Happened> {
+    pub(super) fn apply(&mut self, request: Request, now: DateTime<Utc>) -> Option<Happened> {
         let happened = match request {
             Request::Show(plies) => return self.show(plies),
             Request::NoteHelp => {
-                self.revision += u64::from(!std::mem::replace(&mut self.saved.used_hint, true));
+                self.revision += u64::from(!std::mem::replace(&mut self.on_board.used_hint, true));
                 return None;
             }
             Request::BranchOff => {
-                self.saved.branch_off(chrono::Utc::now(), rand::random());
+                self.on_board.branch_off(now, rand::random());
                 self.revision += 1;
                 return None;
             }
-            Request::NewGame(plan) => self.open(plan.begin(), Happened::Started),
+            Request::NewGame(plan) => self.open(plan.begin(now), Happened::Started),
             Request::Open(saved) if !saved.analysis => self.open(*saved, Happened::Opened),
             Request::Open(saved) | Request::Study(saved) => self.begin_study(*saved),
-            Request::Edit(draft) => self.edit(draft),
+            Request::Edit(draft) => self.edit(draft, now),
             _ if self.is_study() => self.apply_in_study(request)?,
-            _ => self.apply_in_play(request)?,
+            _ => self.apply_in_play(request, now)?,
         };
         self.revision += 1;
         Some(happened)
@@ -169,40 +167,40 @@ impl GameInHand {
         happened
     }
 
-    fn apply_in_play(&mut self, request: Request) -> Option<Happened> {
-        let is_on_record = self.outcome().is_some() || self.saved.imported;
+    fn apply_in_play(&mut self, request: Request, now: DateTime<Utc>) -> Option<Happened> {
+        let is_on_record = self.outcome().is_some() || self.on_board.imported;
         let happened = match request {
             Request::Move(mv) if !self.is_computers_turn() => self.play(mv)?,
             Request::Reply { mv, revision } if revision == self.revision => self.play(mv)?,
             Request::Undo if self.can_undo() => self.undo(),
             Request::Resign => {
                 let side = self.player();
-                self.saved.game.resign(side).ok().map(|()| Happened::Resigned)?
+                self.on_board.game.resign(side).ok().map(|()| Happened::Resigned)?
             }
             _ => return None,
         };
         if is_on_record {
-            self.branch_off();
+            self.branch_off(now);
         }
         self.shown = self.present().clone();
         Some(happened)
     }
 
     /// A finished or imported game stays in the library as it was, and play goes on in a copy.
-    fn branch_off(&mut self) {
-        let saved = &mut self.saved;
-        saved.branch_off(chrono::Utc::now(), rand::random());
+    fn branch_off(&mut self, now: DateTime<Utc>) {
+        let saved = &mut self.on_board;
+        saved.branch_off(now, rand::random());
         (saved.imported, saved.used_undo, saved.tags) = (false, true, Vec::new());
     }
 
     pub(super) fn play(&mut self, mv: Move) -> Option<Happened> {
-        self.saved.game.play(mv).ok().map(|()| Happened::Moved)
+        self.on_board.game.play(mv).ok().map(|()| Happened::Moved)
     }
 
     /// Goes back to before a person's last move, taking the computer's reply with it.
     fn undo(&mut self) -> Happened {
-        while self.saved.game.undo().is_some() && self.is_computers_turn() {}
-        self.saved.used_undo = true;
+        while self.on_board.game.undo().is_some() && self.is_computers_turn() {}
+        self.on_board.used_undo = true;
         Happened::TookBack
     }
 

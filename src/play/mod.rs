@@ -4,11 +4,15 @@ mod in_hand;
 mod study;
 
 use bevy::prelude::*;
+use chrono::{DateTime, Utc};
 use tablut_save::{Matchup, SavedGame};
 use tafl_coach::Draft;
 use tafl_rules::{Game, Move, Position, Variant};
 
-use crate::frame::{Awake, Step};
+use crate::{
+    clock::Now,
+    frame::{Awake, Step},
+};
 pub use in_hand::GameInHand;
 pub use study::Mode;
 
@@ -37,14 +41,10 @@ impl Plan {
         Self { matchup: Matchup { computer, ..usual }, start: start.into() }
     }
 
-    pub fn begin(self) -> SavedGame {
+    pub fn begin(self, now: DateTime<Utc>) -> SavedGame {
         let used_undo = self.start.plies() > 0;
-        let saved = SavedGame::new(
-            chrono::Utc::now(),
-            rand::random(),
-            self.matchup,
-            Game::from(*self.start).into(),
-        );
+        let saved =
+            SavedGame::new(now, rand::random(), self.matchup, Game::from(*self.start).into());
         SavedGame { used_undo, ..saved }
     }
 
@@ -116,11 +116,12 @@ impl Happened {
 fn apply_requests(
     mut requests: MessageReader<Request>,
     mut game: ResMut<GameInHand>,
+    now: Res<Now>,
     mut happenings: MessageWriter<Happened>,
     mut awake: ResMut<Awake>,
 ) {
     for request in requests.read().cloned() {
-        happenings.write_batch(game.apply(request));
+        happenings.write_batch(game.apply(request, now.get()));
         awake.stay();
     }
 }

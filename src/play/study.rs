@@ -1,6 +1,7 @@
 //! The game in hand while the board is lent to a lesson, a puzzle, an analysis or the editor.
 //! The player's own game is put aside meanwhile, and comes back as it was.
 
+use chrono::{DateTime, Utc};
 use tablut_save::SavedGame;
 use tafl_coach::Draft;
 use tafl_rules::{Board, Move, Position};
@@ -40,7 +41,7 @@ impl GameInHand {
 
     /// The player's own game, whether it is on the board or put aside.
     pub fn own(&self) -> &SavedGame {
-        self.aside.as_ref().unwrap_or(&self.saved)
+        self.aside.as_ref().unwrap_or(&self.on_board)
     }
 
     /// The pieces to be seen.
@@ -58,16 +59,16 @@ impl GameInHand {
             true => Mode::Analysis { has_grown: false },
             false => Mode::Exercise { is_done: false },
         };
-        let before = std::mem::replace(&mut self.saved, saved);
+        let before = std::mem::replace(&mut self.on_board, saved);
         self.aside.get_or_insert(before);
         self.shown = self.present().clone();
         Happened::Arranged
     }
 
-    pub(super) fn edit(&mut self, draft: Box<Draft>) -> Happened {
+    pub(super) fn edit(&mut self, draft: Box<Draft>, now: DateTime<Utc>) -> Happened {
         let is_new = self.draft().is_none();
         if is_new {
-            self.begin_study(Plan::fresh(&draft.variant, self.matchup().two_players()).begin());
+            self.begin_study(Plan::fresh(&draft.variant, self.matchup().two_players()).begin(now));
         }
         self.mode = Mode::Editor(draft);
         if is_new { Happened::Arranged } else { Happened::Edited }
@@ -79,10 +80,10 @@ impl GameInHand {
             (Request::Move(mv), Mode::Analysis { .. }) => return self.explore(mv),
             (Request::GoTo(node), Mode::Analysis { .. }) => return self.go_to(node),
             (Request::EndAt(node), Mode::Analysis { .. }) => {
-                self.saved.game.go_to(node).ok().map(|()| Happened::Browsed)?
+                self.on_board.game.go_to(node).ok().map(|()| Happened::Browsed)?
             }
             (Request::Move(mv), Mode::Exercise { is_done: false })
-                if self.saved.matchup.is_human(self.saved.game.position().to_move()) =>
+                if self.on_board.matchup.is_human(self.on_board.game.position().to_move()) =>
             {
                 self.play(mv)?
             }
@@ -92,14 +93,14 @@ impl GameInHand {
                 self.play(mv)?
             }
             (Request::Undo, Mode::Exercise { .. }) => {
-                self.saved.game.undo().map(|_| Happened::TookBack)?
+                self.on_board.game.undo().map(|_| Happened::TookBack)?
             }
             (Request::Finish, Mode::Exercise { is_done }) => {
                 *is_done = true;
                 return None;
             }
             (Request::LeaveStudy, _) => {
-                (self.saved, self.mode) = (self.aside.take()?, Mode::Play);
+                (self.on_board, self.mode) = (self.aside.take()?, Mode::Play);
                 Happened::Opened
             }
             _ => return None,
@@ -111,7 +112,7 @@ impl GameInHand {
     /// A move from the position shown. The line that was there stays in the tree.
     fn explore(&mut self, mv: Move) -> Option<Happened> {
         self.shown.check(mv).ok()?;
-        let game = &mut self.saved.game;
+        let game = &mut self.on_board.game;
         let from = game.line()[self.shown.plies()];
         let known = game.children(from).find(|&(_, other)| other == mv);
         if let Some((child, _)) = known {
@@ -127,7 +128,7 @@ impl GameInHand {
 
     /// Shows a node. If it is not on the line in hand, that becomes the node's first continuation.
     fn go_to(&mut self, node: usize) -> Option<Happened> {
-        let game = &mut self.saved.game;
+        let game = &mut self.on_board.game;
         if !game.line().contains(&node) {
             let onward = |&node: &usize| Some(game.children(node).next()?.0);
             game.go_to(std::iter::successors(Some(node), onward).last()?).ok()?;

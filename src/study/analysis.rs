@@ -7,6 +7,7 @@ use tafl_rules::Position;
 
 use super::{Exercises, Learn, Reviewer};
 use crate::{
+    clock::Now,
     play::{GameInHand, Plan, Request},
     thinking::{Mind, Thought},
 };
@@ -25,45 +26,43 @@ pub struct Lines {
 }
 
 /// An analysis of its own, so that the game stays in the library as it was.
-pub(super) fn copy_of(saved: &SavedGame) -> SavedGame {
+pub(super) fn copy_of(saved: &SavedGame, now: &Now) -> SavedGame {
     if saved.analysis {
         return saved.clone();
     }
-    let copy = SavedGame::new(
-        chrono::Utc::now(),
-        rand::random(),
-        saved.matchup.two_players(),
-        saved.export(),
-    );
+    let copy =
+        SavedGame::new(now.get(), rand::random(), saved.matchup.two_players(), saved.export());
     SavedGame { analysis: true, ..copy }
 }
 
 pub(super) fn open(
     mut wishes: MessageReader<Learn>,
-    (game, exercises): (Res<GameInHand>, Res<Exercises>),
+    (game, exercises, now): (Res<GameInHand>, Res<Exercises>, Res<Now>),
     mut requests: MessageWriter<Request>,
 ) {
     if wishes.read().filter(|&&wish| wish == Learn::Analyse).count() == 0 || game.is_analysis() {
         return;
     }
     // The Daily that counts and an unsolved exercise stay behind, and the board is set afresh.
-    let is_secret = game.saved().is_at_stake() || exercises.get().is_some_and(|it| !it.is_done());
+    let is_secret =
+        game.on_board().is_at_stake() || exercises.get().is_some_and(|it| !it.is_done());
     let set_up = match game.draft().map(|draft| draft.position()) {
         Some(Ok(position)) => Some(position),
         Some(Err(_)) => return,
         None => is_secret.then(|| Position::new(game.shown().variant().clone())),
     };
     if let Some(start) = set_up {
-        let saved = Plan { matchup: game.matchup().two_players(), start: start.into() }.begin();
+        let saved =
+            Plan { matchup: game.matchup().two_players(), start: start.into() }.begin(now.get());
         requests.write(Request::Study(SavedGame { analysis: true, ..saved }.into()));
         return;
     }
     requests.write_batch(
-        (game.is_under_way() && !game.is_study() && !game.saved().imported)
+        (game.is_under_way() && !game.is_study() && !game.on_board().imported)
             .then_some(Request::NoteHelp),
     );
     requests.write_batch([
-        Request::Study(copy_of(game.saved()).into()),
+        Request::Study(copy_of(game.on_board(), &now).into()),
         Request::Show(game.shown().plies()),
     ]);
 }

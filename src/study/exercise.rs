@@ -2,7 +2,7 @@
 //! moment, with the reason, and taken back.
 
 use bevy::prelude::*;
-use tablut_save::{Matchup, SavedGame, Solved};
+use tablut_save::{Matchup, Solved};
 use tafl_coach::{Answer, Defence, Lesson, Puzzle, Question};
 use tafl_engine::winning_move;
 use tafl_rules::{Move, Position};
@@ -10,6 +10,7 @@ use tafl_rules::{Move, Position};
 use super::{Filter, Learn, Learnt, Task};
 use crate::{
     action::Action,
+    clock::Now,
     dialog::{Dialog, LearnPage},
     play::{GameInHand, Mode, Plan, Request},
     thinking::{Mind, Thought},
@@ -153,7 +154,7 @@ impl Exercise {
 pub(super) fn obey(
     mut wishes: MessageReader<Learn>,
     mut exercises: ResMut<Exercises>,
-    learnt: Res<Learnt>,
+    (learnt, clock): (Res<Learnt>, Res<Now>),
     mut requests: MessageWriter<Request>,
     mut actions: MessageWriter<Action>,
 ) {
@@ -183,7 +184,7 @@ pub(super) fn obey(
             continue;
         };
         let matchup = Matchup { computer: Some(!start.to_move()), ..default() };
-        let saved: SavedGame = Plan { matchup, start: start.into() }.begin();
+        let saved = Plan { matchup, start: start.into() }.begin(clock.get());
         requests.write(Request::Study(saved.into()));
         exercises.0 = Some(Exercise { how, ..Exercise::new(task) });
     }

@@ -1,7 +1,7 @@
 //! The lessons and puzzles that have been done, and the offer of the first lesson.
 
 use bevy::prelude::*;
-use tablut_save::{Progress, Record, Store};
+use tablut_save::{Progress, Store, Stored};
 
 use super::Learn;
 use crate::{

@@ -1,13 +1,14 @@
 //! A game's review, worked out in the background while its copy lies on the analysis board.
 
 use bevy::prelude::*;
-use tablut_save::{Matchup, Record, SavedGame};
+use tablut_save::{Matchup, SavedGame, Stored};
 use tafl_coach::{Answer, Review, Slip};
 use tafl_rules::Side;
 
 use super::{Learn, analysis};
 use crate::{
     action::Action,
+    clock::Now,
     narration::{Remark, Tone},
     play::{GameInHand, Plan, Request},
     preferences::Preferences,
@@ -41,7 +42,7 @@ impl Reviewer {
 
     /// The review, unless the player has turned from it to the lines or to a variation.
     pub fn shown(&self, game: &GameInHand) -> Option<&Reviewed> {
-        self.get().filter(|it| !it.is_put_away && it.end == game.game().current_node())
+        self.get().filter(|it| !it.is_put_away && it.end == game.tree().current_node())
     }
 }
 
@@ -63,7 +64,7 @@ impl Reviewed {
     /// Puts the game's own line on the board.
     fn show(&mut self, ply: usize, game: &GameInHand) -> [Request; 2] {
         self.is_put_away = false;
-        let is_on_line = game.game().current_node() == self.end;
+        let is_on_line = game.tree().current_node() == self.end;
         [if is_on_line { Request::Show(ply) } else { Request::EndAt(self.end) }, Request::Show(ply)]
     }
 
@@ -77,7 +78,7 @@ impl Reviewed {
 pub(super) fn obey(
     (mut wishes, mut games): (MessageReader<Learn>, MessageReader<ReviewGame>),
     mut reviewer: ResMut<Reviewer>,
-    (game, preferences): (Res<GameInHand>, Res<Preferences>),
+    (game, preferences, now): (Res<GameInHand>, Res<Preferences>, Res<Now>),
     (mut requests, mut actions): (MessageWriter<Request>, MessageWriter<Action>),
     mut remarks: MessageWriter<Remark>,
 ) {
@@ -86,7 +87,7 @@ pub(super) fn obey(
         let ply = game.shown().plies();
         let Some(reviewed) = &mut reviewer.0 else {
             let is_asked = wish == Learn::Review && (game.is_reviewable() || game.is_analysis());
-            wanted = wanted.or_else(|| is_asked.then(|| game.saved().clone()));
+            wanted = wanted.or_else(|| is_asked.then(|| game.on_board().clone()));
             continue;
         };
         let mut plies = reviewed.own_slips().map(|slip| slip.ply);
@@ -130,7 +131,7 @@ pub(super) fn obey(
     else {
         return;
     };
-    let copy = analysis::copy_of(&saved);
+    let copy = analysis::copy_of(&saved, &now);
     reviewer.0 = Some(Reviewed {
         review: Review::new(saved.game.position().clone(), Review::NODES),
         player: saved.matchup.computer.map(|computer| !computer),
@@ -155,7 +156,7 @@ pub(super) fn run(mut reviewer: ResMut<Reviewer>, mut mind: Mind) {
 /// A review lasts as long as its copy is on the board.
 pub(super) fn follow(mut reviewer: ResMut<Reviewer>, game: Res<GameInHand>, mut mind: Mind) {
     if game.is_changed() {
-        reviewer.0.take_if(|reviewed| reviewed.key != game.saved().key());
+        reviewer.0.take_if(|reviewed| reviewed.key != game.on_board().key());
     }
     // It waits while the engine is wanted for the best lines.
     let is_shown = reviewer.shown(&game).is_some();

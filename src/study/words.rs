@@ -60,13 +60,17 @@ pub fn spoken(game: &GameInHand, study: &Study) -> String {
         .flat_map(|it| it.task.step());
     let squares: Vec<_> = marks.flat_map(|step| &step.marks).map(ToString::to_string).collect();
     let marked = (!squares.is_empty()).then(|| format!("Marked: {}.", squares.join(", ")));
-    [whole, marked, hint(&study.hint)].into_iter().flatten().collect::<Vec<_>>().join(" ")
+    [whole, marked, hint(&study.hint, true)].into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
-pub fn hint(hint: &Hint) -> Option<String> {
+/// `offers_more` is for where no button says that a second asking shows the move.
+pub fn hint(hint: &Hint, offers_more: bool) -> Option<String> {
     match hint.mv {
         Some(mv) if hint.shows_move() => Some(format!("Hint: play {mv}.")),
-        Some(mv) => Some(format!("Hint: move the piece on {}. Ask again to see where.", mv.from)),
+        Some(mv) => {
+            let more = if offers_more { " Ask again to see where." } else { "" };
+            Some(format!("Hint: move the piece on {}.{more}", mv.from))
+        }
         None => (hint.askings > 0).then(|| "Looking for a hint…".to_owned()),
     }
 }
@@ -82,7 +86,10 @@ pub fn exercise(exercise: &Exercise, game: &GameInHand) -> Note {
 fn task(exercise: &Exercise, game: &GameInHand) -> Note {
     if let (Task::Lesson { index, .. }, Some(step)) = (exercise.task, exercise.task.step()) {
         return match (exercise.is_done(), exercise.task.next_step()) {
-            (false, _) => note(&Lesson::all()[index].title, &step.task, Mood::Plain),
+            (false, _) => Note {
+                aside: army_in_hand(game.player()).to_owned(),
+                ..note(&Lesson::all()[index].title, &step.task, Mood::Plain)
+            },
             (true, Some(_)) => note("Well done", &step.praise, Mood::Good),
             (true, None) => note("Lesson complete", &step.praise, Mood::Good),
         };
@@ -92,7 +99,8 @@ fn task(exercise: &Exercise, game: &GameInHand) -> Note {
         let themes: Vec<_> =
             puzzle.themes.iter().map(|theme| theme.name().to_lowercase()).collect();
         let ending = game.outcome().map(reason).unwrap_or_default();
-        return note("Solved", format!("{ending} Filed under: {}.", themes.join(", ")), Mood::Good);
+        let aside = format!("Theme: {}.", themes.join(", "));
+        return Note { aside, ..note("Solved", ending, Mood::Good) };
     }
     // A wrong move and its answer may be on the board, but they do not count.
     let made = exercise.right_moves;
@@ -102,17 +110,26 @@ fn task(exercise: &Exercise, game: &GameInHand) -> Note {
         return note("Right so far", if left > 0 { &text } else { "" }, Mood::Good);
     }
     let aim = match puzzle.to_move {
-        Side::Defenders => "You have the king’s side, the pale pieces. Get the king to an edge",
-        Side::Attackers => {
-            "You have the attackers, the dark pieces. Take the king or close the ring"
-        }
+        Side::Defenders => "Get the king to an edge",
+        Side::Attackers => "Take the king or close the ring",
     };
     let limit = if left == 1 {
         "with one move".to_owned()
     } else {
         format!("in {} moves, whatever the other side does", number(left))
     };
-    note(format!("Win in {}", number(left)), format!("{aim} {limit}."), Mood::Plain)
+    note(
+        format!("Win in {}", number(left)),
+        format!("{} {aim} {limit}.", army_in_hand(puzzle.to_move)),
+        Mood::Plain,
+    )
+}
+
+fn army_in_hand(side: Side) -> &'static str {
+    match side {
+        Side::Defenders => "You have the king’s side, the pale pieces.",
+        Side::Attackers => "You have the attackers, the dark pieces.",
+    }
 }
 
 pub fn review(reviewed: &Reviewed, shown: &Position) -> Note {
@@ -122,7 +139,10 @@ pub fn review(reviewed: &Reviewed, shown: &Position) -> Note {
     if let Some(slip) = reviewed.slip_at(ply).filter(|_| ply + 1 < all || done == all) {
         let whose = if reviewed.player == Some(!slip.side) { " by the computer" } else { "" };
         let text = format!("{} Better was {}, the blue arrow.", slip.reason, slip.better);
-        return note(format!("{}{whose}: {played}", slip.fault.name()), text, Mood::Bad);
+        // A review opens at the last move, which is where the summary is looked for.
+        let aside = if ply + 1 == all { summary(reviewed).text } else { String::new() };
+        let heading = format!("{}{whose}: {played}", slip.fault.name());
+        return Note { aside, ..note(heading, text, Mood::Bad) };
     }
     if done < all {
         let state = if reviewed.is_cancelled { "Review cancelled" } else { "Reviewing…" };
@@ -144,24 +164,25 @@ pub fn review(reviewed: &Reviewed, shown: &Position) -> Note {
 }
 
 fn summary(reviewed: &Reviewed) -> Note {
-    let kinds = [Fault::Blunder, Fault::Mistake, Fault::MissedWin].map(|fault| {
-        let count = reviewed.own_slips().filter(|slip| slip.fault == fault).count();
-        (count > 0).then(|| counted(count, &fault.name().to_lowercase()))
-    });
-    let kinds: Vec<_> = kinds.into_iter().flatten().collect();
-    let who = if reviewed.player.is_some() { "You" } else { "The two sides" };
-    match kinds.is_empty() {
-        true => note(
-            "Review complete",
-            format!("{who} made no clear mistake. Tap the graph to see any move."),
-            Mood::Good,
-        ),
-        false => note(
-            "Review complete",
-            format!("{who} had {}. Step through them, or tap the graph.", kinds.join(", ")),
-            Mood::Plain,
-        ),
+    let tally = |whose: Side| {
+        let kinds = [Fault::Blunder, Fault::Mistake, Fault::MissedWin].map(|fault| {
+            let slips = reviewed.own_slips().filter(|slip| slip.side == whose);
+            let count = slips.filter(|slip| slip.fault == fault).count();
+            (count > 0).then(|| counted(count, &fault.name().to_lowercase()))
+        });
+        let kinds: Vec<_> = kinds.into_iter().flatten().collect();
+        let who = if reviewed.player.is_some() { "You" } else { side(whose) };
+        (!kinds.is_empty()).then(|| format!("{who} had {}.", kinds.join(", ")))
+    };
+    let tallies: Vec<_> =
+        [Side::Defenders, Side::Attackers].into_iter().filter_map(tally).collect();
+    if tallies.is_empty() {
+        let who = if reviewed.player.is_some() { "You" } else { "The two sides" };
+        let text = format!("{who} made no clear mistake. Tap the graph to see any move.");
+        return note("Review complete", text, Mood::Good);
     }
+    let text = format!("{} Step through them, or tap the graph.", tallies.join(" "));
+    note("Review complete", text, Mood::Plain)
 }
 
 /// From the chance of the king's side.

@@ -12,22 +12,27 @@ pub fn show(
 ) -> Vec<Action> {
     let (game, layout, mut actions) = (facts.game, facts.layout, Vec::new());
     let ending = game.outcome().filter(|_| !game.is_looking_back() && !*result_put_away);
-    let covered = |rect: egui::Rect| ending.is_some() && layout.result.intersects(rect);
+    // Once a game has begun, New game has the choices and the moves have their room.
+    let choices = layout.choices.filter(|_| !game.is_begun() && game.own().daily.is_none());
+    let [status, list] = match (ending, choices) {
+        (None, None) => layout.without_choices(),
+        (Some(_), _) => [layout.status, layout.beside_result()],
+        (None, Some(_)) => [layout.status, layout.moves],
+    };
     match ending {
         Some(outcome) => actions.extend(status::result(ui, facts, outcome, result_put_away)),
         None if is_confirming => {}
-        None => actions.extend(status::turn(ui, facts)),
+        None => actions.extend(status::turn(ui, facts, status)),
     }
-    if let Some([sides, levels]) = layout.choices {
+    if let Some([sides, levels]) = choices {
         let matchup = game.matchup();
-        let side = (!covered(sides)).then(|| choices::sides(ui, sides, matchup)).flatten();
-        let level = (!covered(levels)).then(|| choices::levels(ui, levels, matchup)).flatten();
-        actions.extend(side.or(level).map(|matchup| Action::NewGame(game.rematch(matchup))));
+        let chosen = choices::sides(ui, sides, matchup).or(choices::levels(ui, levels, matchup));
+        actions.extend(chosen.map(|matchup| Action::NewGame(game.rematch(matchup))));
     }
     if !facts.study.learnt.offered && !game.is_begun() {
-        actions.extend(offer::show(ui, layout.moves));
-    } else if !covered(layout.moves) {
-        actions.extend(moves::show(ui, facts, layout.moves));
+        actions.extend(offer::show(ui, list));
+    } else if ending.is_none() || !layout.result.intersects(list) {
+        actions.extend(moves::show(ui, facts, list));
     }
     actions
 }

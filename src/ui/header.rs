@@ -29,7 +29,7 @@ pub fn show(ui: &Ui, facts: &Facts) -> Option<Action> {
         true,
     );
     let name = &study::words::title(facts.game, facts.study)
-        .unwrap_or_else(|| words::game_name(facts.game.saved()));
+        .unwrap_or_else(|| words::game_name(facts.game.on_board()));
     widgets::line(ui, rest, Align2::LEFT_CENTER, name, theme::title(30.0), theme::GOLD);
     chosen.map(Action::SetView).or(turn.then_some(Action::TurnBoard))
 }

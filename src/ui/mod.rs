@@ -30,7 +30,7 @@ use crate::{
     board::{Hand, Taken},
     clock::Now,
     daily::{Dailies, Outbox, Server, Standings},
-    dialog::{OpenDialog, Report},
+    dialog::{LastReport, OpenDialog, Report},
     input::Gesture,
     layout::{self, Layout},
     library::Library,
@@ -60,7 +60,7 @@ struct Facts<'a> {
     reduced_motion: bool,
     quality: Quality,
     library: &'a Library,
-    report: Option<&'a str>,
+    report: Option<&'a Report>,
     daily: dialog::DailyFacts<'a>,
     study: &'a Study<'a>,
 }
@@ -70,7 +70,7 @@ fn draw_panels(
     (game, preferences, layout): (Res<GameInHand>, Res<Preferences>, Res<Layout>),
     (dialog, notices, hand): (Res<OpenDialog>, Res<Notices>, Res<Hand>),
     (kit, orbit, detail, device): (Res<Kit>, Res<Orbit>, Res<Detail>, Res<Device>),
-    (library, report, study): (Res<Library>, Res<Report>, Study),
+    (library, report, study): (Res<Library>, Res<LastReport>, Study),
     (now, dailies, outbox, standings, server): (
         Res<Now>,
         Res<Dailies>,
@@ -98,7 +98,7 @@ fn draw_panels(
         reduced_motion,
         quality: detail.quality(&preferences),
         library: &library,
-        report: report.as_deref(),
+        report: (**report).as_ref(),
         study: &study,
         daily: dialog::DailyFacts {
             now: now.get(),

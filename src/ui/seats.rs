@@ -1,6 +1,6 @@
 //! A card for each side: who plays it, and a tray of the pieces that it has taken.
 
-use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
+use bevy_egui::egui::{Align2, Rect, Ui, pos2, vec2};
 use tafl_rules::{Piece, Side};
 
 use super::{Facts, theme, widgets};
@@ -31,12 +31,7 @@ fn seat(ui: &Ui, facts: &Facts, rect: Rect, side: Side, taken: &[Piece]) {
     let to_move = game.outcome().is_none() && game.present().to_move() == side;
     painter.rect_filled(rect, theme::ROUNDING, if to_move { theme::RAISED } else { theme::WELL });
     if to_move {
-        painter.rect_stroke(
-            rect,
-            theme::ROUNDING,
-            Stroke::new(1.5, theme::GOLD),
-            StrokeKind::Inside,
-        );
+        widgets::outline(ui, rect);
     }
     let medallion = pos2(rect.left() + MEDALLION + 6.0, rect.center().y);
     let emblem = if side == Side::Defenders { Piece::King } else { Piece::Attacker };
@@ -46,10 +41,10 @@ fn seat(ui: &Ui, facts: &Facts, rect: Rect, side: Side, taken: &[Piece]) {
     rest = rest.shrink2(vec2(0.0, 6.0));
     let (name, detail) = match game.matchup().computer {
         Some(computer) if computer == side => {
-            (game.matchup().level.name(), words::side(side).to_owned())
+            ("Computer", format!("{} · {}", words::side(side), game.matchup().level.name()))
         }
         Some(_) => ("You", words::side(side).to_owned()),
-        None => match words::library::tag(game.saved(), &side.to_string()) {
+        None => match words::library::tag(game.on_board(), &side.to_string()) {
             Some(player) => (player, words::side(side).to_owned()),
             None => (words::side(side), format!("{} left", game.shown().board().count(side))),
         },

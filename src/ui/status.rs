@@ -18,9 +18,9 @@ use crate::{
     words,
 };
 
-pub fn turn(ui: &mut Ui, facts: &Facts) -> Option<Action> {
-    let (game, mut area) = (facts.game, facts.layout.status);
-    let is_asked = !game.is_over() && !game.saved().is_at_stake() && {
+pub fn turn(ui: &mut Ui, facts: &Facts, mut area: Rect) -> Option<Action> {
+    let game = facts.game;
+    let is_asked = !game.is_over() && !game.on_board().is_at_stake() && {
         let rect = cut_right(&mut area, TOUCH, GAP / 2.0).shrink2(vec2(0.0, 5.0));
         let is_offered = facts.study.has_more_hints(game);
         widgets::icon_button(ui, rect, Icon::Lamp, "Hint", Some("Hint"), is_offered)
@@ -46,7 +46,7 @@ fn standing(ui: &mut Ui, facts: &Facts, area: Rect) -> Option<Action> {
     if game.is_computers_turn() && !game.is_looking_back() {
         thinking_dots(ui, headline, facts.reduced_motion);
     }
-    let hint = study::words::hint(&facts.study.hint);
+    let hint = study::words::hint(&facts.study.hint, true);
     if let Some(comment) = game.comment().filter(|_| hint.is_none()) {
         let warning = words::warning(game.shown()).unwrap_or_default();
         return comment_teaser(ui, area, rest, 2, &format!("{warning} {comment}"));
@@ -57,10 +57,22 @@ fn standing(ui: &mut Ui, facts: &Facts, area: Rect) -> Option<Action> {
         None if game.is_looking_back() => {
             ("Tap the board to return to the game.".to_owned(), theme::MUTED)
         }
-        None => (ending.map_or(words::aim(game), words::reason).to_owned(), theme::MUTED),
+        None if !game.is_begun() && has_tiny_squares(facts) => {
+            (format!("{} Pinch or scroll to zoom.", words::aim(game)), theme::MUTED)
+        }
+        None => (
+            ending.map_or(words::aim(game), |outcome| words::ending(game, outcome)).to_owned(),
+            theme::MUTED,
+        ),
     };
     widgets::paragraph(&mut widgets::within(ui, rest, "detail"), &detail, theme::small(12.5), ink);
     None
+}
+
+fn has_tiny_squares(facts: &Facts) -> bool {
+    let size = facts.game.board().size();
+    // A flat board of 9×9 or less does not zoom.
+    size > 9 && facts.layout.board.size().min_elem() < 0.75 * TOUCH * f32::from(size)
 }
 
 /// The start of a comment. A tap anywhere on `whole` opens the rest.
@@ -114,7 +126,7 @@ pub fn result(ui: &Ui, facts: &Facts, outcome: Outcome, put_away: &mut bool) -> 
     let (first, second, third) = if tall {
         let row = cut_bottom(&mut text, TOUCH, 2.0).translate(vec2(0.0, -2.0));
         let cells: Vec<_> = columns(row, if game.is_reviewable() { 3 } else { 2 }, GAP).collect();
-        (cells[0], cells[1], cells.get(2).copied())
+        (cells[cells.len() - 1], cells[cells.len() - 2], game.is_reviewable().then_some(cells[0]))
     } else {
         // The toolbar has the review as well.
         let mut column = cut_right(&mut text, 96.0, GAP);
@@ -131,7 +143,9 @@ pub fn result(ui: &Ui, facts: &Facts, outcome: Outcome, put_away: &mut bool) -> 
     Icon::Close.paint(ui.painter(), text.right_top() + vec2(-10.0, 12.0), ink.gamma_multiply(0.6));
     *put_away |= cover.clicked();
 
-    let scores = words::scores(game);
+    let fits = |line: &String| widgets::width(ui, line, theme::small(11.0)) <= text.width();
+    let scores = Some(words::scores(game, true)).filter(|lines| lines.iter().all(fits));
+    let scores = scores.unwrap_or_else(|| words::scores(game, false));
     text.min.y += ((text.height() - 52.0 - 18.0 * scores.len() as f32) / 2.0).max(0.0);
     let verdict = cut_top(&mut text, 29.0, 0.0);
     widgets::line(
@@ -145,13 +159,13 @@ pub fn result(ui: &Ui, facts: &Facts, outcome: Outcome, put_away: &mut bool) -> 
     let mut write = |height, words: &str, font, ink| {
         widgets::line(ui, cut_top(&mut text, height, 0.0), Align2::LEFT_CENTER, words, font, ink);
     };
-    write(23.0, words::reason(outcome), theme::prose(17.5), theme::TEXT);
+    write(23.0, words::ending(game, outcome), theme::prose(17.5), theme::TEXT);
     scores.iter().for_each(|score| write(18.0, score, theme::small(12.5), theme::MUTED));
 
     if third.is_some_and(|rect| widgets::button(ui, rect, "Review", Weight::Plain)) {
         return Some(Action::Learn(Learn::Review));
     }
-    if let Some(tag) = game.saved().daily {
+    if let Some(tag) = game.on_board().daily {
         let result = widgets::button(
             ui,
             first,

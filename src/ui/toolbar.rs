@@ -5,7 +5,7 @@ use tafl_rules::Position;
 use super::{Facts, icons::Icon, widgets};
 use crate::{
     action::Action,
-    dialog::{DailyPage, Dialog, LearnPage},
+    dialog::{DailyPage, Dialog, GamesPage, LearnPage},
     layout::columns,
     play::{Mode, Plan},
     study::{Learn, Task},
@@ -24,7 +24,9 @@ pub fn show(ui: &Ui, facts: &Facts) -> Option<Action> {
         Mode::Analysis { .. } => [vec![back], of_analysis(facts)].concat(),
         Mode::Editor(draft) => [vec![back], of_editor(draft)].concat(),
     };
-    tools.push((Icon::Book, "Learn", "Learn", open(Dialog::Learn(page(facts)))));
+    if matches!(facts.game.mode(), Mode::Play | Mode::Exercise { .. }) {
+        tools.push((Icon::Book, "Learn", "Learn", open(Dialog::Learn(page(facts)))));
+    }
     tools.push((Icon::Sliders, "Settings", "Settings", open(Dialog::Settings)));
     let cells = columns(facts.layout.toolbar, tools.len(), 0.0).zip(tools);
     cells.fold(None, |chosen, (rect, (icon, name, caption, action))| {
@@ -59,7 +61,7 @@ fn of_game(facts: &Facts) -> Vec<Tool> {
         },
         (Icon::Plus, "New game", "New", open(Dialog::NewGame(game.rematch(game.matchup())))),
         (Icon::Sun, "Daily game", "Daily", Some(Action::ShowDaily(DailyPage::Play))),
-        (Icon::Folder, "Games", "Games", open(Dialog::Games)),
+        (Icon::Folder, "Games", "Games", open(Dialog::Games(GamesPage::Library))),
     ]
 }
 
@@ -80,8 +82,8 @@ fn of_analysis(facts: &Facts) -> Vec<Tool> {
             None => (Icon::Graph, "Review this game", "Review", review),
         },
         (Icon::Pencil, "Set up a position", "Set up", Some(Action::Edit(Draft::of(shown).into()))),
-        (Icon::Plus, "Play on from here", "Play on", plan.map(Dialog::NewGame).and_then(open)),
-        (Icon::Folder, "Games", "Games", open(Dialog::Games)),
+        (Icon::Plus, "Play from here", "Play", plan.map(Dialog::NewGame).and_then(open)),
+        (Icon::Folder, "Games", "Games", open(Dialog::Games(GamesPage::Library))),
     ]
 }
 

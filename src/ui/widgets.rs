@@ -10,6 +10,9 @@ use bevy_egui::egui::{
 use super::{icons::Icon, theme::*};
 use crate::layout::{TOUCH, columns};
 
+/// Text that would have to be smaller than this is cut short instead.
+const SMALLEST_TYPE: f32 = 10.0;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Weight {
     /// No background until it is pointed at.
@@ -17,6 +20,8 @@ pub enum Weight {
     Plain,
     /// What the player most likely wants.
     Main,
+    /// What cannot be undone.
+    Grave,
 }
 
 /// A control named `name` for screen readers, with the feedback that all controls share.
@@ -40,6 +45,8 @@ pub fn face(ui: &Ui, response: &Response, rect: Rect, weight: Weight) -> Color32
     let (fill, ink) = match weight {
         Weight::Main if lit || pressed => (GOLD.lerp_to_gamma(Color32::WHITE, 0.2), WELL),
         Weight::Main => (GOLD, WELL),
+        Weight::Grave if lit || pressed => (MADDER.lerp_to_gamma(Color32::WHITE, 0.1), TEXT),
+        Weight::Grave => (MADDER, TEXT),
         _ if lit || pressed => (HOVERED, TEXT),
         Weight::Plain => (RAISED, TEXT),
         Weight::Quiet => (Color32::TRANSPARENT, TEXT),
@@ -137,9 +144,8 @@ pub fn fitted(
     let mut galley = elided(ui, text, font.clone(), f32::INFINITY, 1);
     if galley.size().x > rect.width() {
         // Half points only, or every width of window would add a size to the font atlas.
-        font.size =
-            (2.0 * font.size * rect.width() / galley.size().x).floor().max(font.size.min(19.0))
-                / 2.0;
+        let fitting = (2.0 * font.size * rect.width() / galley.size().x).floor() / 2.0;
+        font.size = fitting.max(font.size.min(SMALLEST_TYPE));
         galley = elided(ui, text, font, rect.width() + 3.0, 1);
     }
     let placed = align.align_size_within_rect(galley.size(), rect);
@@ -152,6 +158,10 @@ pub fn elided(ui: &Ui, text: &str, font: FontId, width: f32, lines: usize) -> Ar
     let mut job = LayoutJob::simple(text.to_owned(), font, Color32::PLACEHOLDER, width);
     job.wrap.max_rows = lines;
     ui.painter().layout_job(job)
+}
+
+pub fn width(ui: &Ui, line: &str, font: FontId) -> f32 {
+    elided(ui, line, font, f32::INFINITY, 1).size().x
 }
 
 /// Like [`fitted`], and screen readers are told of it.
@@ -198,4 +208,24 @@ pub fn captioned_row(ui: &mut Ui, caption: &str) -> Rect {
 /// The next row of a flowing `Ui`, tall enough to touch.
 pub fn row(ui: &mut Ui) -> Rect {
     ui.allocate_space(vec2(ui.available_width(), TOUCH)).1
+}
+
+/// The pages of a dialog. Answers with a newly chosen one.
+pub fn tabs<T: Copy + PartialEq>(ui: &mut Ui, page: T, pages: &[(T, &str)]) -> Option<T> {
+    let row = row(ui);
+    segments(ui, row, "Page", Some(page), pages)
+}
+
+/// Marks the chosen one among cards.
+pub fn outline(ui: &Ui, rect: Rect) {
+    ui.painter().rect_stroke(rect, ROUNDING, Stroke::new(1.5, GOLD), StrokeKind::Inside);
+}
+
+pub fn note(ui: &mut Ui, text: &str) {
+    paragraph(ui, text, small(12.5), MUTED);
+}
+
+pub fn heading(ui: &mut Ui, text: &str) {
+    ui.add_space(4.0);
+    paragraph(ui, text, title(20.0), HIDE);
 }

@@ -43,6 +43,7 @@ pub fn deed(daily: Daily, score: Score) -> String {
     match score {
         Score::Win { moves } => format!("won with {army} in {}", counted(moves as usize, "move")),
         Score::Draw => format!("drew with {army}"),
+        Score::Loss { taken: 0 } => format!("lost with {army}"),
         Score::Loss { taken } => {
             format!("lost with {army}, taking {}", counted(taken as usize, "piece"))
         }
@@ -95,7 +96,7 @@ pub fn standing(board: &Leaderboard) -> String {
             format!("You share rank {} of {}, with {} points.", own.rank, board.players, own.score)
         }
         (_, false) => {
-            format!("You have rank {} of {}, with {} points.", own.rank, board.players, own.score)
+            format!("You are ranked {} of {}, with {} points.", own.rank, board.players, own.score)
         }
     }
 }

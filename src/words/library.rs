@@ -1,6 +1,6 @@
 //! A saved game in two lines.
 
-use tablut_save::SavedGame;
+use tablut_save::{SavedGame, Shelf};
 use tafl_rules::Side;
 
 pub fn title(saved: &SavedGame) -> String {
@@ -11,6 +11,7 @@ pub fn title(saved: &SavedGame) -> String {
             (Some((attackers, defenders)), ..) => format!("{attackers} against {defenders}"),
             (None, Some(event), _) => event.to_owned(),
             _ if saved.imported => "imported".to_owned(),
+            (.., Some(computer)) if saved.daily.is_some() => super::side(!computer).to_lowercase(),
             (.., Some(computer)) => format!(
                 "{} against {}",
                 super::side(!computer).to_lowercase(),
@@ -34,13 +35,16 @@ pub fn details(saved: &SavedGame) -> String {
         (Some(Some(Side::Defenders)), None) => "King’s side won",
     };
     let moves = super::counted(saved.game.position().plies().div_ceil(2), "move");
-    let help = match (saved.used_undo, saved.used_hint) {
-        _ if saved.imported => "",
-        (_, true) => " · with help",
-        (true, false) => " · with undo",
-        (false, false) => "",
-    };
+    let is_helped = saved.matchup.computer.is_some() && (saved.used_undo || saved.used_hint);
+    let help = if is_helped { " · helped" } else { "" };
     format!("{result} · {moves} · {}{help}", saved.started.format("%-d %b %Y"))
+}
+
+pub fn delete_warning(shelf: &Shelf, key: &str) -> String {
+    let saved =
+        shelf.games.iter().find(|(other, _)| other == key).and_then(|it| it.1.as_ref().ok());
+    let named = saved.map(|saved| format!("{}\n{}\n\n", title(saved), details(saved)));
+    format!("{}It will be gone from this device for good.", named.unwrap_or_default())
 }
 
 pub fn tag<'a>(saved: &'a SavedGame, name: &str) -> Option<&'a str> {

@@ -100,6 +100,14 @@ pub fn verdict(game: &GameInHand, outcome: Outcome) -> &'static str {
     }
 }
 
+/// As [`reason`], but a person who resigned to the computer is spoken to.
+pub fn ending(game: &GameInHand, outcome: Outcome) -> &'static str {
+    match (outcome.reason, game.matchup().computer) {
+        (Reason::Resignation, Some(_)) => "You resigned.",
+        _ => reason(outcome),
+    }
+}
+
 pub fn reason(outcome: Outcome) -> &'static str {
     match (outcome.reason, outcome.winner == Some(Side::Attackers)) {
         (Reason::KingCaptured, _) => "The king is taken.",
@@ -115,14 +123,16 @@ pub fn reason(outcome: Outcome) -> &'static str {
     }
 }
 
-/// The arithmetic of each person's score, one line for each.
-pub fn scores(game: &GameInHand) -> Vec<String> {
+/// Each person's score, one line for each.
+pub fn scores(game: &GameInHand, with_arithmetic: bool) -> Vec<String> {
     let alone = game.matchup().computer.is_some();
     let people =
         [Side::Defenders, Side::Attackers].into_iter().filter(|&who| game.matchup().is_human(who));
     let line = |who: Side| {
         let name = if alone { "Score" } else { side(who) };
-        Some(format!("{name}: {:#}", game.game().score(who)?))
+        let score = game.tree().score(who)?;
+        let sum = if with_arithmetic { format!("{score:#}") } else { score.points().to_string() };
+        Some(format!("{name}: {sum} points"))
     };
     people.filter_map(line).collect()
 }
@@ -166,6 +176,6 @@ pub fn resign_warning(game: &GameInHand) -> String {
         (None, Side::Defenders) => "the attackers",
         (None, Side::Attackers) => "the king’s side",
     };
-    let stake = if game.saved().is_at_stake() { " It counts as your Daily." } else { "" };
+    let stake = if game.on_board().is_at_stake() { " It counts as your Daily." } else { "" };
     format!("This ends the game as a win for {winner}.{stake}")
 }

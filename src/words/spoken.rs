@@ -64,7 +64,7 @@ fn matchup(game: &GameInHand) -> String {
         Some(Side::Attackers) => format!("You have the king’s side against {level}."),
         Some(Side::Defenders) => format!("You have the attackers against {level}."),
     };
-    format!("{}. {players}", super::game_name(game.saved()))
+    format!("{}. {players}", super::game_name(game.on_board()))
 }
 
 fn last_move(position: &Position) -> Option<String> {
@@ -99,7 +99,7 @@ fn standing(game: &GameInHand) -> String {
             "{} {}. {}.",
             reason(outcome),
             verdict(game, outcome),
-            scores(game).join(". ")
+            scores(game, true).join(". ")
         );
     }
     let roads = shown.call().map(|_| format!("He can reach {}.", list(shown.roads())));

@@ -3,7 +3,7 @@
 use std::{fs, rc::Rc, time::Instant};
 
 use bevy::tasks::block_on;
-use tablut_save::{Record, Results, SavedGame, View};
+use tablut_save::{Results, SavedGame, Stored, View};
 use tafl_rules::{Side, Variant};
 
 use super::{
@@ -73,7 +73,10 @@ fn library() {
         let directory = Setup::two_players().start().directory;
         for seed in 0..count {
             let game = lively_game(&Variant::tablut(), seed).into();
-            let saved = SavedGame { game, ..Plan::fresh(&Variant::tablut(), TWO_PLAYERS).begin() };
+            let saved = SavedGame {
+                game,
+                ..Plan::fresh(&Variant::tablut(), TWO_PLAYERS).begin(chrono::Utc::now())
+            };
             let path = directory.path().join(format!("{}.json", saved.key()));
             fs::write(path, saved.encode().unwrap()).unwrap();
         }

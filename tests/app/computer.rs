@@ -28,7 +28,7 @@ fn the_board_animates_while_the_computer_thinks_and_then_it_replies() {
 fn the_thinking_time_is_a_setting_that_is_kept() {
     let mut game = against(Level::Hard);
     game.press("Settings");
-    game.press("Hard thinks for: 10 s");
+    game.press("Hard’s time a move: 10 s");
     let mut game = game.restart();
     game.tap("e3-a3");
     game.frames(2);

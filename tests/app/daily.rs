@@ -69,8 +69,10 @@ fn the_first_attempt_gets_the_days_replies_has_no_help_and_survives_a_restart() 
     game.press("Undo");
     assert_eq!(game.game().present().plies(), 2);
     game.press("Games");
+    game.press("Page: This game");
+    assert!(game.shows("cannot be saved or copied"));
     assert!(
-        ["Play on", "Copy position", "Copy game"]
+        ["Play from here", "Analyse", "Copy position", "Copy game"]
             .iter()
             .all(|&name| !game.see().controls.contains_key(name))
     );
@@ -89,7 +91,7 @@ fn an_attempt_belongs_to_the_day_it_began_and_days_in_a_row_make_a_streak() {
     assert_eq!(game.game().player(), Side::Attackers);
     resign(&mut game);
     game.press("Your result");
-    let shared = "Tablut Daily #4: I lost with the attackers, taking 0 pieces, for 0 points.\n2 days in a row.";
+    let shared = "Tablut Daily #4: I lost with the attackers, for 0 points.\n2 days in a row.";
     assert_eq!(transfer(&mut game, "Copy result"), Transfer::Copy(shared.into()));
     game.set_clock("2026-12-06T00:00:00Z");
     game.frames(2);
@@ -138,7 +140,7 @@ fn neither_the_daily_nor_free_play_destroys_the_other_and_deleting_gives_no_seco
     game.press("Yes, delete");
     let mut game = game.restart();
     begin(&mut game, "Continue");
-    assert!(game.moves() == daily && game.game().saved().is_at_stake());
+    assert!(game.moves() == daily && game.game().on_board().is_at_stake());
 }
 
 #[test]
@@ -150,8 +152,9 @@ fn everything_is_exported_and_merged_into_another_device() {
     begin(&mut first, "Play today’s game");
     resign(&mut first);
     first.press("Games");
-    first.press("Your record");
+    first.press("Page: Results");
     first.wait_to_show("Hard, king’s side");
+    first.press("Page: Backup");
     let Transfer::SaveFile { name, text } = transfer(&mut first, "Export all") else {
         panic!("no file")
     };
@@ -162,7 +165,7 @@ fn everything_is_exported_and_merged_into_another_device() {
     second.tap("e3-h3");
     second.settle();
     second.press("Games");
-    second.press("Your record");
+    second.press("Page: Results");
     second.app.world_mut().write_message(Arrival::Bytes(text[..text.len() - 9].into()));
     second.wait_to_show("it is damaged");
     assert_eq!(second.resource::<Preferences>().0, Settings::default());

@@ -18,7 +18,7 @@ use bevy::{
     winit::WinitPlugin,
 };
 use tablut_art::Sound;
-use tablut_save::{Folder, InHand, Matchup, Record, SavedGame, Settings, Shelf};
+use tablut_save::{Folder, InHand, Matchup, SavedGame, Settings, Shelf, Stored};
 use tafl_engine::Level;
 use tafl_rules::{Game, Piece, Position, Side, Square, Variant};
 use tempfile::TempDir;
@@ -73,7 +73,8 @@ impl Setup {
         if let Some(game) = self.game {
             let saved = SavedGame {
                 game,
-                ..Plan::fresh(&self.settings.variant, self.settings.matchup).begin()
+                ..Plan::fresh(&self.settings.variant, self.settings.matchup)
+                    .begin(chrono::Utc::now())
             };
             folder.write(&saved.key(), &saved.encode().unwrap()).unwrap();
             folder

@@ -31,7 +31,9 @@ fn two_windows_that_take_one_game_different_ways_keep_both() {
     second.wait_to_show("another window");
     play(&mut first, "e7-b7");
     play(&mut second, "e7-h7");
-    assert_eq!(first.library(), ["e3-b3 d1-d3 e7-b7", "e3-b3 f1-f2 e7-h7"]);
+    let mut kept = first.library();
+    kept.sort();
+    assert_eq!(kept, ["e3-b3 d1-d3 e7-b7", "e3-b3 f1-f2 e7-h7"]);
     assert_eq!(first.see().notice, None);
 }
 
@@ -81,7 +83,7 @@ fn a_clock_that_jumps_by_years_either_way_leaves_the_daily_whole() {
         assert_eq!(game.game().present().plies(), plies, "{moment}");
     }
     let (moves, game) = (game.moves(), game.restart());
-    assert!(game.moves() == moves && game.game().saved().is_at_stake());
+    assert!(game.moves() == moves && game.game().on_board().is_at_stake());
 }
 
 #[test]

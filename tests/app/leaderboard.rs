@@ -133,7 +133,7 @@ fn a_name_is_typed_and_entries_are_deleted() {
     game.press("Post my game");
     next_call(&mut game, &listener, "POST").answer(201, "{}");
     game.wait_for("the post", |game| !game.shows("Posting…"));
-    game.press("Rename");
+    game.press("Change name");
     (0..24).for_each(|_| game.key(KeyCode::Backspace, Key::Backspace));
     game.press("Save");
     assert!(game.shows("a name needs a letter or a digit"));
@@ -172,7 +172,7 @@ fn a_game_on_the_leaderboard_can_be_replayed_once_its_day_has_closed() {
     next_call(&mut game, &listener, "GET").answer(200, board(true));
     game.wait_to_show("Choose a game to replay it.");
     game.press(row);
-    assert_eq!((game.moves().as_str(), game.game().saved().imported), ("e3-h3", true));
+    assert_eq!((game.moves().as_str(), game.game().on_board().imported), ("e3-h3", true));
 }
 
 #[test]

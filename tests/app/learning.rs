@@ -2,7 +2,7 @@
 
 use bevy::{input::keyboard::Key, prelude::*};
 use tablut_art::Mark;
-use tablut_save::{Record, Solved, View};
+use tablut_save::{Solved, Stored, View};
 use tafl_coach::{Lesson, Puzzle, Solver};
 use tafl_rules::Side;
 
@@ -169,7 +169,7 @@ fn the_next_puzzle_is_an_unsolved_one_of_the_kind_that_was_chosen() {
 fn a_hint_shows_the_piece_and_then_the_move_and_marks_the_game_as_helped() {
     let mut game =
         Setup::first_visit().from("/4t4/2t6/9/t3K2t1/9/9/9/2t6/9/", Side::Defenders).start();
-    let key = game.game().saved().key();
+    let key = game.game().on_board().key();
     game.press("Hint");
     game.wait_to_show("Hint: move the piece on e4.");
     assert_eq!((game.marked(Mark::Circle, Dye::Advice).as_str(), game.see().arrow), ("e4", None));
@@ -178,7 +178,7 @@ fn a_hint_shows_the_piece_and_then_the_move_and_marks_the_game_as_helped() {
     play(&mut game, "e4-e9");
     assert_eq!((game.see().arrow, game.marked(Mark::Circle, Dye::Advice).as_str()), (None, ""));
     let game = game.restart();
-    assert!(game.game().saved().used_hint && game.game().saved().key() == key);
+    assert!(game.game().on_board().used_hint && game.game().on_board().key() == key);
 }
 
 #[test]
@@ -187,7 +187,7 @@ fn threats_are_marked_only_when_asked_for() {
     game.tap("c5-c2 b5-b2");
     game.settle();
     assert_eq!(game.marked(Mark::Brackets, Dye::Danger), "");
-    for name in ["Settings", "Mark threats: On", "Done"] {
+    for name in ["Settings", "Mark threats: On", "Close"] {
         game.press(name);
     }
     assert_eq!(game.marked(Mark::Brackets, Dye::Danger), "c2");
@@ -199,14 +199,14 @@ fn the_daily_that_counts_gets_no_help_of_any_kind() {
     game.set_clock("2026-12-03T12:00:00Z");
     let daily = tafl_daily::Daily::at("2026-12-03T12:00:00Z".parse().unwrap()).unwrap();
     game.app.world_mut().write_message(Action::PlayDaily(daily));
-    game.wait_for("the Daily", |game| game.game().saved().is_at_stake());
+    game.wait_for("the Daily", |game| game.game().on_board().is_at_stake());
     game.settle();
     while tafl_coach::threatened(game.game().present()).is_empty() {
         let mv = *game.see().legal_moves.last().unwrap();
         play(&mut game, mv);
     }
     let moves = game.moves();
-    assert!(game.game().saved().is_at_stake() && !game.see().controls.contains_key("Hint"));
+    assert!(game.game().on_board().is_at_stake() && !game.see().controls.contains_key("Hint"));
     for wish in [Learn::Hint, Learn::Hint, Learn::Review] {
         game.app.world_mut().write_message(Action::Learn(wish));
         game.settle_after_thought();
@@ -219,13 +219,13 @@ fn the_daily_that_counts_gets_no_help_of_any_kind() {
         )),
         0
     );
-    assert!(!game.game().is_study() && !game.game().saved().used_hint);
+    assert!(!game.game().is_study() && !game.game().on_board().used_hint);
 
     game.key(KeyCode::KeyA, Key::Character("a".into()));
     game.settle_after_thought();
     assert!(game.game().is_analysis() && game.moves().is_empty() && game.see().arrow.is_none());
     game.key(KeyCode::KeyB, Key::Character("b".into()));
-    assert!(game.game().saved().is_at_stake() && game.moves() == moves);
+    assert!(game.game().on_board().is_at_stake() && game.moves() == moves);
 }
 
 #[test]

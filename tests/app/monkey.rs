@@ -8,7 +8,7 @@ use bevy::{
 };
 use rand::{RngExt, SeedableRng, seq::IteratorRandom};
 use rand_chacha::ChaCha8Rng;
-use tablut_save::Record;
+use tablut_save::Stored;
 
 use super::driver::{Driver, Setup};
 use crate::{input::Queue, probe::Snapshot, study::Exercises};

@@ -47,11 +47,15 @@ fn changing_the_level_asks_only_in_mid_game() {
     game.press("Side: Two players");
     game.tap("e3-a3");
 
+    game.settle();
+    assert!(!game.see().controls.contains_key("Level: Hard"));
+    game.press("New game");
     game.press("Side: King’s side");
     assert!(game.shows("Your game is not over"));
     game.press("Cancel");
     assert_eq!((game.moves().as_str(), game.game().matchup().computer), ("e3-a3", None));
 
+    game.press("New game");
     game.press("Side: King’s side");
     game.press("Start");
     game.settle();
@@ -100,7 +104,7 @@ fn resigning_asks_first_and_a_rematch_follows() {
     let mut game = Setup::two_players().start();
     game.tap("e3-c3 d1-d3 e4-e3 f1-f2");
     game.press("Resign");
-    game.press("Play on");
+    game.press("Keep playing");
     assert_eq!(game.game().outcome(), None);
     game.press("Resign");
     game.press("Yes, resign");

@@ -37,8 +37,9 @@ fn an_imported_record_keeps_its_comments_and_variations_through_a_restart() {
     game.press("Move 2: d1-d3");
     game.press("Read the comment");
     assert!(game.shows("Careless."));
-    game.press("Done");
-    library(&mut game);
+    game.press("Close");
+    game.press("Games");
+    game.press("Page: This game");
     assert_eq!(sent_by(&mut game, "Copy game"), Transfer::Copy(ANNOTATED.to_owned()));
 }
 
@@ -84,7 +85,9 @@ fn a_failed_import_says_why_and_changes_nothing() {
 fn playing_on_from_a_move_makes_a_game_of_its_own() {
     let mut game = Setup::first_visit().start();
     receive(&mut game, ANNOTATED);
-    ["Move 1: e3-c3", "Games", "Play on", "Start"].into_iter().for_each(|name| game.press(name));
+    ["Move 1: e3-c3", "Games", "Page: This game", "Play from here", "Start"]
+        .into_iter()
+        .for_each(|name| game.press(name));
     assert_eq!(
         (game.moves().as_str(), game.game().matchup().computer),
         ("e3-c3", Some(Side::Defenders))
@@ -152,7 +155,7 @@ fn on_a_small_screen_the_result_makes_way_for_the_moves_and_the_last_comment() {
     let mut game = Setup::two_players().start();
     game.resize(844.0, 390.0);
     receive(&mut game, "[result:1] e3-h3 d1-d3 [Enough.]");
-    ["Put the result away", "Read the comment", "Done", "Previous move"]
+    ["Put the result away", "Read the comment", "Close", "Previous move"]
         .into_iter()
         .for_each(|name| game.press(name));
     assert_eq!(game.game().shown().plies(), 1);

@@ -2,7 +2,7 @@
 
 use bevy::{input::keyboard::Key, prelude::*};
 use tablut_art::Mark;
-use tablut_save::Record;
+use tablut_save::Stored;
 use tafl_rules::{Game, Side, Variant};
 
 use super::driver::{Driver, Setup};
@@ -25,7 +25,7 @@ fn key(game: &mut Driver, letter: &str) {
 #[test]
 fn a_lost_game_is_reviewed_at_one_tap_and_tried_again_from_its_mistake() {
     let mut game = lost_game();
-    let original = game.game().saved().key();
+    let original = game.game().on_board().key();
     game.press("Review");
     game.wait_to_show("Review complete");
     game.press("First mistake");
@@ -47,8 +47,8 @@ fn a_lost_game_is_reviewed_at_one_tap_and_tried_again_from_its_mistake() {
     );
     assert!(
         !game.game().is_study()
-            && game.game().saved().used_undo
-            && game.game().saved().key() != original
+            && game.game().on_board().used_undo
+            && game.game().on_board().key() != original
     );
     game.press("Games");
     game.wait_for("the library", |game| game.see().controls.contains_key("Review game 2"));
@@ -75,7 +75,7 @@ fn the_graph_and_the_keys_jump_and_a_variation_leads_back() {
     game.tap("i6-i9");
     game.settle_after_thought();
     assert!(game.shows("Analysis") && game.moves().ends_with("i6-i9"));
-    game.press("Back to review");
+    game.press("Review this game");
     game.settle();
     assert_eq!((game.see().shown_plies, game.see().moves.len()), (at - 1, 7));
     assert!(game.see().controls.contains_key("Graph of winning chances"));
@@ -98,7 +98,7 @@ fn an_imported_games_review_shows_progress_and_can_be_cancelled_and_taken_up_aga
     game.press("Go on with the review");
     game.wait_for("the review", |game| progress(game) == 15);
     game.press("Back to my game");
-    assert!(game.resource::<Reviewer>().get().is_none() && game.game().saved().imported);
+    assert!(game.resource::<Reviewer>().get().is_none() && game.game().on_board().imported);
 }
 
 #[test]
@@ -123,7 +123,9 @@ fn the_analysis_board_has_three_lines_and_keeps_its_variations_apart_from_the_ga
 
     let mut game = game.restart();
     assert!(
-        game.moves() == "e3-a3 d1-d2" && game.game().saved().used_hint && !game.game().is_study()
+        game.moves() == "e3-a3 d1-d2"
+            && game.game().on_board().used_hint
+            && !game.game().is_study()
     );
     game.press("Games");
     let entry = |game: &mut Driver| {
@@ -132,7 +134,7 @@ fn the_analysis_board_has_three_lines_and_keeps_its_variations_apart_from_the_ga
     game.wait_for("the library", |game| entry(game).is_some());
     let name = entry(&mut game).unwrap();
     game.press(&name);
-    assert!(game.game().is_analysis() && game.game().game().nodes().len() == 5);
+    assert!(game.game().is_analysis() && game.game().tree().nodes().len() == 5);
 }
 
 #[test]
@@ -180,7 +182,7 @@ fn a_review_is_found_again_after_playing_on_from_a_resignation() {
         game.tap(onward);
         game.frames(2);
         assert!(game.shows("Analysis"));
-        game.press("Back to review");
+        game.press("Review this game");
         game.wait_for("the graph", |game| {
             game.see().controls.contains_key("Graph of winning chances")
         });

@@ -66,7 +66,7 @@ fn house_rules_are_played_and_resumed() {
     open_picker(&mut game);
     [
         "House rules…",
-        "Layout: 7×7",
+        "Board: 7×7",
         "King escapes to: A corner",
         "Throne: None",
         "Use these rules",
@@ -138,4 +138,14 @@ fn the_picker_says_where_a_game_is_lopsided() {
     assert!(!game.shows("Favours") && !game.shows("nearly always"));
     game.press("Change the game");
     assert!(game.shows("Favours the king.") && game.shows("The king nearly always wins."));
+}
+
+#[test]
+fn house_rules_can_be_cancelled() {
+    let mut game = Setup::two_players().start();
+    open_picker(&mut game);
+    for name in ["House rules…", "Board: 11×11", "Layout: Lewis", "Cancel", "Back", "Start"] {
+        game.press(name);
+    }
+    assert_eq!(game.game().present().variant().id(), "tablut");
 }

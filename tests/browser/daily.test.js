@@ -10,7 +10,6 @@ const lines = async (path) => (await readFile(new URL(`../../crates/${path}`, im
 const golden = (await lines("tafl-daily/tests/data/golden.jsonl")).map((line) => JSON.parse(line));
 const START = { variant: "tablut", board: "/3ttt3/4t4/4T4/t3T3t/ttTTKTTtt/t3T3t/4T4/4t4/3ttt3/", to_move: "defenders" };
 
-const shows = (game, text) => game.until((seen, text) => seen.texts.some((shown) => shown.includes(text)), text);
 const lists = (game, text) => game.until((seen, text) => Object.keys(seen.controls).some((name) => name.includes(text)), text);
 
 /** Games are shortest when the king wins, so he is played well and the attackers badly. */
@@ -38,7 +37,7 @@ async function rename(game, page, name) {
   await page.getByRole("alert").getByText("a name needs a letter or a digit").waitFor();
   await page.getByLabel("The name that other players see").fill(name);
   await page.getByRole("button", { name: "Save" }).tap();
-  await shows(game, `Post it as “${name}”?`);
+  await game.shows(`Post it as “${name}”?`);
 }
 
 test("the worker gives every golden reply, from any move", () =>
@@ -68,7 +67,7 @@ test("a golden game that is resumed in the middle goes on as it did, and a stati
     assert.deepEqual((await game.reload()).moves, moves.slice(0, 6));
     await game.press("Daily game");
     await game.press("Page: Leaders");
-    await shows(game, "no leaderboard server");
+    await game.shows("no leaderboard server");
   });
 });
 
@@ -83,7 +82,7 @@ test("two profiles finish the Daily, post, and see each other", () =>
       await first.press("Your result");
       await rename(first, firstPage, "Čuđi <b>ŋ</b>");
       await first.press("Post my game");
-      await shows(first, "You have rank 1 of 1");
+      await first.shows("You are ranked 1 of 1");
 
       // The second is on a static host that points at the server, and is offline when it posts.
       let isOffline = true;
@@ -97,7 +96,7 @@ test("two profiles finish the Daily, post, and see each other", () =>
         await second.press("Your result");
         await rename(second, secondPage, "Second");
         await second.press("Post my game");
-        await shows(second, "The game will keep trying");
+        await second.shows("The game will keep trying");
         isOffline = false;
         await lists(second, "Second (you): Lost, 0 points");
         await lists(second, "Čuđi <b>ŋ</b>: ");
@@ -111,3 +110,27 @@ test("two profiles finish the Daily, post, and see each other", () =>
       await firstPage.locator("#announcement", { hasText: "1: Čuđi <b>ŋ</b>," }).waitFor();
     }),
   ));
+
+test("a new digit of the countdown reaches the GPU in the frame that first shows it", () => {
+  const before = () => {
+    globalThis.Date = class extends Date {
+      constructor(...time) {
+        super(...(time.length === 0 && Date.stoppedAt ? [Date.stoppedAt] : time));
+      }
+    };
+    const upload = WebGL2RenderingContext.prototype.texSubImage2D;
+    WebGL2RenderingContext.prototype.texSubImage2D = function (...image) {
+      globalThis.lastUpload = globalThis.tablutProbe?.frame;
+      upload.apply(this, image);
+    };
+  };
+  return withGame({ viewport: PHONE, before }, async (game, page) => {
+    await page.evaluate(() => (Date.stoppedAt = "2026-12-03T12:49:00Z"));
+    await game.press("Daily game");
+    await game.shows("11 h 11 min");
+    await page.evaluate(() => (Date.stoppedAt = "2026-12-03T15:23:00Z"));
+    const { frame } = await game.shows("8 h 37 min");
+    await game.until((seen, shown) => seen.frame > shown + 1, frame);
+    assert.equal(await page.evaluate(() => globalThis.lastUpload), frame);
+  });
+});

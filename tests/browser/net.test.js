@@ -28,6 +28,7 @@ test("a net is fetched only for Hard, a damaged one is refused, and a good one i
     await game.afterPlies(2);
     assert.deepEqual(fetched, []);
 
+    await game.press("New game");
     await game.press("Level: Hard");
     await game.press("Start");
     let seen = await game.afterPlies(0);

@@ -11,11 +11,13 @@ test("games go out and come in by download, file dialog, drop and clipboard", ()
     await game.tap("e3-b3");
     await game.afterPlies(1);
     await game.press("Games");
-    const [download] = await Promise.all([page.waitForEvent("download"), game.press("Save file")]);
+    await game.press("Page: This game");
+    const [download] = await Promise.all([page.waitForEvent("download"), game.press("Save a file")]);
     const record = await readFile(await download.path(), "utf8");
     assert.match(record, /\[variant:tablut]\n\[rules:dim:9 .*]\n\n1\. e3-b3\n$/);
 
-    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), game.press("Open file")]);
+    await game.press("Page: Library");
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), game.press("Open a file")]);
     const buffer = Buffer.from(`\ufeff${record}d1 – d2`.replaceAll("\n", "\r\n"), "utf16le");
     await chooser.setFiles({ name: "game.otg", mimeType: "text/plain", buffer });
     await hasMoves(game, "e3-b3 d1-d2");
@@ -46,6 +48,7 @@ test("a link carries a game, and opening one keeps the game in hand", () =>
     await game.tap("d2-e2");
     await game.afterPlies(1);
     await game.press("Games");
+    await game.press("Page: This game");
     await game.press("Copy link");
     await game.until((seen) => seen.texts.includes("Copied."));
     const link = await page.evaluate(() => navigator.clipboard.readText());

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use tafl_daily::{Daily, Name, api::Submission};
 use tafl_rules::Score;
 
-use crate::{Record, SavedGame, Store, record::read_all};
+use crate::{SavedGame, Store, Stored, stored::read_all};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Attempt {
@@ -51,7 +51,7 @@ impl Attempt {
     }
 }
 
-impl Record for Attempt {
+impl Stored for Attempt {
     const VERSION: u32 = 1;
 
     fn key(&self) -> String {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use crate::{
-    Attempt, Attempts, DailyTag, Identity, Progress, Record, SavedGame, Settings, Store, Unreadable,
+    Attempt, Attempts, DailyTag, Identity, Progress, SavedGame, Settings, Store, Stored, Unreadable,
 };
 
 const FORMAT: &str = "tablut-backup";

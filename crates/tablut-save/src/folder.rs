@@ -17,7 +17,8 @@ const LOCK: &str = ".lock";
 impl Folder {
     /// Replaces a record in one step, so that a crash leaves the old one or the new, never half.
     pub fn write(&self, key: &str, text: &str) -> io::Result<()> {
-        self.write_if(key, text, |_| true)
+        let _lock = self.lock()?;
+        self.replace(key, text)
     }
 
     /// As [`Self::write`], but a record that is there stays unless `may_replace` agrees. No other
@@ -28,13 +29,22 @@ impl Folder {
         text: &str,
         may_replace: impl FnOnce(&[u8]) -> bool,
     ) -> io::Result<()> {
+        let _lock = self.lock()?;
+        if fs::read(self.path(key)).is_ok_and(|stored| !may_replace(&stored)) {
+            return Ok(());
+        }
+        self.replace(key, text)
+    }
+
+    fn lock(&self) -> io::Result<fs::File> {
         fs::create_dir_all(&self.0)?;
         let lock = fs::File::create(self.0.join(LOCK))?;
         // Some network drives have no locks, and saving without one is better than not saving.
         lock.lock().ok();
-        if fs::read(self.path(key)).is_ok_and(|stored| !may_replace(&stored)) {
-            return Ok(());
-        }
+        Ok(lock)
+    }
+
+    fn replace(&self, key: &str, text: &str) -> io::Result<()> {
         fs::remove_file(self.0.join(DRAFT)).ok();
         let mut draft =
             tempfile::Builder::new().prefix(DRAFT).rand_bytes(0).tempfile_in(&self.0)?;

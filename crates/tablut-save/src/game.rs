@@ -4,9 +4,9 @@ use chrono::{DateTime, TimeDelta, Utc};
 use serde::{Deserialize, Serialize};
 use tafl_daily::{Daily, api::Entry};
 use tafl_engine::Level;
-use tafl_rules::{Game, Move, Position, Side};
+use tafl_rules::{Game, Move, Position, Record, Side};
 
-use crate::{Record, Store};
+use crate::{Store, Stored};
 
 /// Who plays whom.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,19 +62,14 @@ pub struct SavedGame {
     pub analysis: bool,
     /// It came from a file, the clipboard or a link, and was not played here.
     pub imported: bool,
-    /// As in a [`tafl_rules::Record`].
+    /// As in a [`Record`].
     pub tags: Vec<(String, String)>,
     pub comments: BTreeMap<usize, String>,
 }
 
 impl SavedGame {
-    pub fn new(
-        started: DateTime<Utc>,
-        seed: u32,
-        matchup: Matchup,
-        record: tafl_rules::Record,
-    ) -> Self {
-        let tafl_rules::Record { game, tags, comments } = record;
+    pub fn new(started: DateTime<Utc>, seed: u32, matchup: Matchup, record: Record) -> Self {
+        let Record { game, tags, comments } = record;
         Self {
             started,
             seed,
@@ -152,12 +147,12 @@ impl SavedGame {
     }
 
     /// The game as other programs read it. One that was played here is given its date and players.
-    pub fn export(&self) -> tafl_rules::Record {
+    pub fn export(&self) -> Record {
         let mut tags = self.tags.clone();
         if !self.imported && !self.analysis {
             tags.extend(self.tags_of_play("Player"));
         }
-        tafl_rules::Record { game: self.game.clone(), tags, comments: self.comments.clone() }
+        Record { game: self.game.clone(), tags, comments: self.comments.clone() }
     }
 
     fn tags_of_play(&self, player: &str) -> Vec<(String, String)> {
@@ -183,7 +178,7 @@ impl SavedGame {
     pub(crate) const KEY_PREFIX: &str = "game-";
 }
 
-impl Record for SavedGame {
+impl Stored for SavedGame {
     const VERSION: u32 = 1;
 
     fn key(&self) -> String {

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use tafl_daily::Name;
 
-use crate::Record;
+use crate::Stored;
 
 /// Who this device is on the leaderboard. It is made when it is first needed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,7 +31,7 @@ impl Identity {
     }
 }
 
-impl Record for Identity {
+impl Stored for Identity {
     const VERSION: u32 = 1;
 
     fn key(&self) -> String {

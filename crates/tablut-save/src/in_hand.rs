@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Record, SavedGame};
+use crate::{SavedGame, Stored};
 
 /// Names the game to resume, so that a start reads one game however many are stored.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,7 +17,7 @@ impl InHand {
     pub const KEY: &str = "in-hand";
 }
 
-impl Record for InHand {
+impl Stored for InHand {
     const VERSION: u32 = 1;
 
     fn key(&self) -> String {

@@ -1,4 +1,4 @@
-use crate::{SavedGame, Store, record};
+use crate::{SavedGame, Store, stored};
 
 /// One page of the library. Only that page's games are read, however many there are.
 #[derive(Debug, Default)]
@@ -23,7 +23,7 @@ impl Shelf {
         let page = page.min(pages.saturating_sub(1));
         let mut games = Vec::new();
         for key in keys.into_iter().skip(page * Self::GAMES).take(Self::GAMES) {
-            let game = record::read(store, &key).await;
+            let game = stored::read(store, &key).await;
             games.push((key, game));
         }
         Ok(Self { games, page, pages })

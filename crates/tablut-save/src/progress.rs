@@ -2,7 +2,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use crate::Record;
+use crate::Stored;
 
 /// How far the player has come with the lessons and puzzles, each known by its id.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,7 +39,7 @@ impl Progress {
     }
 }
 
-impl Record for Progress {
+impl Stored for Progress {
     const VERSION: u32 = 1;
 
     fn key(&self) -> String {

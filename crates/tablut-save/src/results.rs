@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use tafl_engine::Level;
 use tafl_rules::{Score, Side, Variant};
 
-use crate::{Attempts, Record, SavedGame, Store, record::read_all};
+use crate::{Attempts, SavedGame, Store, Stored, stored::read_all};
 
 /// The finished games of one variant, level and side.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 use chrono::{DateTime, Utc};
 
-use crate::{Identity, InHand, Progress, Record, SavedGame, Settings, Store};
+use crate::{Identity, InHand, Progress, SavedGame, Settings, Store, Stored};
 
 /// What the last run left.
 #[derive(Debug, Default)]
@@ -37,7 +37,7 @@ impl Resumed {
         resumed
     }
 
-    async fn load<T: Record>(
+    async fn load<T: Stored>(
         &mut self,
         store: &impl Store,
         key: &str,

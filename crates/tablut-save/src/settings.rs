@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use tafl_rules::Variant;
 
-use crate::{Matchup, Record};
+use crate::{Matchup, Stored};
 
 /// A player's choices. One that is missing from a record takes its default.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -63,7 +63,7 @@ impl Settings {
     pub const KEY: &str = "settings";
 }
 
-impl Record for Settings {
+impl Stored for Settings {
     const VERSION: u32 = 1;
 
     fn key(&self) -> String {

@@ -1,8 +1,8 @@
 use chrono::{DateTime, TimeDelta, Utc};
 use pollster::block_on;
 use tablut_save::{
-    Attempt, Attempts, Backup, DailyTag, Folder, Identity, InHand, Matchup, Posting, Record,
-    Results, SavedGame,
+    Attempt, Attempts, Backup, DailyTag, Folder, Identity, InHand, Matchup, Posting, Results,
+    SavedGame, Stored,
 };
 use tafl_daily::Daily;
 use tafl_rules::{Game, Side, Variant};
@@ -19,7 +19,7 @@ fn folder() -> (TempDir, Folder) {
     (directory, folder)
 }
 
-fn put(folder: &Folder, record: &impl Record) {
+fn put(folder: &Folder, record: &impl Stored) {
     folder.write(&record.key(), &record.encode().unwrap()).unwrap();
 }
 

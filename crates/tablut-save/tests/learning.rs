@@ -1,5 +1,5 @@
 use pollster::block_on;
-use tablut_save::{Backup, Folder, Progress, Record, Resumed, SavedGame, Solved};
+use tablut_save::{Backup, Folder, Progress, Resumed, SavedGame, Solved, Stored};
 use tempfile::TempDir;
 
 const PROGRESS: &str = include_str!("fixtures/progress-v1.json");

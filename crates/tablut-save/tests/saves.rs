@@ -1,7 +1,7 @@
 use std::{collections::BTreeMap, fs};
 
 use chrono::DateTime;
-use tablut_save::{Folder, InHand, Record, Resumed, SavedGame, Settings, Shelf, View};
+use tablut_save::{Folder, InHand, Resumed, SavedGame, Settings, Shelf, Stored, View};
 use tafl_engine::Level;
 use tafl_rules::{Reason, Side};
 use tempfile::TempDir;

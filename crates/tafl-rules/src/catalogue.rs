@@ -41,7 +41,7 @@ pub(crate) const GAMES: [Entry; 9] = [
     Entry {
         id: "tablut",
         name: "Tablut",
-        summary: "The Sámi game: the king runs for any edge, and falls to two in the open.",
+        summary: "The Sámi game: the king runs for any edge, and two attackers can take him.",
         layout: TABLUT,
         rules: Rules::TABLUT,
     },
@@ -69,21 +69,21 @@ pub(crate) const GAMES: [Entry; 9] = [
     Entry {
         id: "copenhagen",
         name: "Copenhagen",
-        summary: "The modern corner game, with shieldwalls and exit forts.",
+        summary: "The modern corner game. A whole row can be taken along an edge.",
         layout: DIAMOND,
         rules: Rules { shieldwall: true, exit_fort: true, ..CORNER_GAME },
     },
     Entry {
         id: "fetlar",
         name: "Fetlar",
-        summary: "A corner game with a hostile throne and the ring; repetition draws.",
+        summary: "A corner game that the attackers also win by surrounding everyone.",
         layout: DIAMOND,
         rules: Rules { repetition: Repetition::Draw, ..CORNER_GAME },
     },
     Entry {
         id: "brandubh",
         name: "Brandubh",
-        summary: "The small Irish game: corners, and a king who falls to two.",
+        summary: "The small Irish game: the king needs a corner, and two can take him.",
         layout: BRANDUBH,
         rules: Rules { king: KingStrength::StrongOnThrone, ..CORNER_GAME },
     },

@@ -59,7 +59,7 @@ fn carry(
             }
             Transfer::Copy(text) | Transfer::CopyLink(text) => {
                 arrived.push(with_clipboard(&mut clipboard, |it| {
-                    it.set_text(text).map(|()| Arrival::Report("Copied.".into()))
+                    it.set_text(text).map(|()| Arrival::Success("Copied.".into()))
                 }));
             }
         }
@@ -88,10 +88,12 @@ fn read(path: &Path) -> Arrival {
 }
 
 fn write(path: &Path, text: &str) -> Arrival {
-    Arrival::Report(match fs::write(path, text) {
-        Ok(()) => format!("Saved as {}.", path.display()),
-        Err(error) => format!("{} cannot be written: {}.", path.display(), error.kind()),
-    })
+    match fs::write(path, text) {
+        Ok(()) => Arrival::Success(format!("Saved as {}.", path.display())),
+        Err(error) => {
+            Arrival::Report(format!("{} cannot be written: {}.", path.display(), error.kind()))
+        }
+    }
 }
 
 fn with_clipboard(

@@ -75,6 +75,8 @@ extern "C" {
     pub fn next_arrival() -> Option<Vec<u8>>;
     #[wasm_bindgen(js_name = nextReport)]
     pub fn next_report() -> Option<String>;
+    #[wasm_bindgen(js_name = takeCopied)]
+    pub fn take_copied() -> bool;
 
     #[wasm_bindgen(js_name = isProbed)]
     pub fn is_probed() -> bool;

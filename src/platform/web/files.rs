@@ -16,6 +16,7 @@ pub(super) fn plugin(app: &mut App) {
 fn collect(mut arrivals: MessageWriter<Arrival>) {
     arrivals.write_batch(bindings::next_arrival().map(Arrival::Bytes));
     arrivals.write_batch(bindings::next_report().map(Arrival::Report));
+    arrivals.write_batch(bindings::take_copied().then(|| Arrival::Success("Copied.".into())));
 }
 
 fn carry(mut transfers: MessageReader<Transfer>) {

@@ -13,7 +13,7 @@ use wasm_bindgen::closure::Closure;
 use super::{bindings, spoken_daily};
 use crate::{
     action::Action,
-    dialog::{Dialog, OpenDialog, Report},
+    dialog::{Dialog, LastReport, OpenDialog},
     frame::{Awake, Step},
     input::Gesture,
     narration::Announcement,
@@ -113,7 +113,7 @@ fn obey(
         }
         Command::Learn(wish) => Some(Action::Learn(wish)),
         Command::Browse(step) => Some(Action::Browse(step)),
-        Command::Undo if game.saved().is_at_stake() => {
+        Command::Undo if game.on_board().is_at_stake() => {
             announcement.say("There is no undo in the attempt that counts.".to_owned());
             None
         }
@@ -137,7 +137,7 @@ fn obey(
 
 fn publish(
     (game, dialog, announcement): (Res<GameInHand>, Res<OpenDialog>, Res<Announcement>),
-    report: Res<Report>,
+    report: Res<LastReport>,
     mut egui: Single<&mut EguiContext>,
     mut published: Local<Option<State>>,
 ) -> Result {
@@ -162,9 +162,10 @@ fn publish(
             _ => None,
         },
         renaming: match &**dialog {
-            Some(Dialog::Rename(name, ..)) => {
-                Some(Renaming { name: name.clone(), problem: report.clone() })
-            }
+            Some(Dialog::Rename(name, ..)) => Some(Renaming {
+                name: name.clone(),
+                problem: (**report).as_ref().map(|it| it.text.clone()),
+            }),
             _ => None,
         },
         focus_in_panels: dialog.is_some()

@@ -1,15 +1,17 @@
 //! The analysis board: how the position stands, the best lines, and the variations.
 
-use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+use std::sync::Arc;
+
+use bevy_egui::egui::{Align2, Galley, Rect, Ui, vec2};
 use tafl_engine::{Line, winning_chance};
-use tafl_rules::Side;
+use tafl_rules::{Move, Side};
 
 use super::{TALL, spacing};
 use crate::{
     action::Action,
     layout::{GAP, TOUCH, TWO_COLUMNS, columns, cut_bottom, cut_right, cut_top, halves},
     play::GameInHand,
-    study::{self, LINES, Learn},
+    study::{self, LINES},
     ui::{
         Facts, moves, status, theme,
         widgets::{self, Weight},
@@ -110,9 +112,7 @@ fn lines(ui: &Ui, facts: &Facts, area: Rect) -> Option<Action> {
             if is_stacked {
                 let (left, right) = inner.split_left_right_at_x(inner.left() + 74.0);
                 let (head, tail) = right.split_left_right_at_x(right.left() + 58.0);
-                let onward: Vec<_> = pv[1..].iter().take(8).map(ToString::to_string).collect();
-                let onward =
-                    widgets::elided(ui, &onward.join("  "), theme::small(12.0), tail.width(), 1);
+                let onward = whole_moves(ui, &pv[1..], tail.width());
                 widgets::fitted(
                     ui,
                     left,
@@ -157,11 +157,19 @@ fn lines(ui: &Ui, facts: &Facts, area: Rect) -> Option<Action> {
     )
 }
 
+/// As many as fit on one line.
+fn whole_moves(ui: &Ui, moves: &[Move], width: f32) -> Arc<Galley> {
+    let mut words: Vec<_> = moves.iter().take(8).map(ToString::to_string).collect();
+    loop {
+        let galley = widgets::elided(ui, &words.join("  "), theme::small(12.0), f32::INFINITY, 1);
+        if galley.size().x <= width || words.pop().is_none() {
+            return galley;
+        }
+    }
+}
+
 /// The moves that have been tried at the nearest fork: here, or else further back on this line.
-fn variations(ui: &Ui, facts: &Facts, mut row: Rect) -> Option<Action> {
-    let back = facts.study.reviewer.get().is_some() && {
-        widgets::button(ui, cut_right(&mut row, 1.6 * CHIP, GAP), "Back to review", Weight::Plain)
-    };
+fn variations(ui: &Ui, facts: &Facts, row: Rect) -> Option<Action> {
     let chosen = match fork(facts.game) {
         Some((ply, current, children)) => {
             let room = ((row.width() / CHIP) as usize).clamp(1, children.len());
@@ -176,7 +184,8 @@ fn variations(ui: &Ui, facts: &Facts, mut row: Rect) -> Option<Action> {
             widgets::segments(ui, row, "Variation", Some(current), &options).flatten()
         }
         None => {
-            let text = "Tap a line, or move for either side.";
+            let text =
+                "Each line has the chances of the side to move. Tap one, or move for either side.";
             let galley = widgets::elided(ui, text, theme::small(12.0), row.width() - 4.0, 2);
             ui.painter().galley(
                 row.left_center() + vec2(2.0, -galley.size().y / 2.0),
@@ -186,15 +195,15 @@ fn variations(ui: &Ui, facts: &Facts, mut row: Rect) -> Option<Action> {
             None
         }
     };
-    chosen.map(Action::GoTo).or(back.then_some(Action::Learn(Learn::Review)))
+    chosen.map(Action::GoTo)
 }
 
 /// Its ply, the node that the line in hand takes from it, and every node that follows it.
-fn fork(game: &GameInHand) -> Option<(usize, Option<usize>, Vec<(usize, tafl_rules::Move)>)> {
-    let line = game.game().line();
+fn fork(game: &GameInHand) -> Option<(usize, Option<usize>, Vec<(usize, Move)>)> {
+    let line = game.tree().line();
     (0..=game.shown().plies()).rev().find_map(|ply| {
         let (children, next) =
-            (game.game().children(line[ply]).collect::<Vec<_>>(), line.get(ply + 1).copied());
+            (game.tree().children(line[ply]).collect::<Vec<_>>(), line.get(ply + 1).copied());
         (children.len() > usize::from(next.is_some())).then_some((ply, next, children))
     })
 }

@@ -1,6 +1,6 @@
 //! The position editor: the piece to put down, the side to move, and whether it all makes sense.
 
-use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind, Ui, vec2};
+use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 use tafl_coach::Draft;
 use tafl_rules::{Piece, Side};
 
@@ -67,12 +67,7 @@ fn palette(ui: &Ui, facts: &Facts, row: Rect, current: Option<Piece>) -> Option<
             if is_current { Weight::Plain } else { Weight::Quiet },
         );
         if is_current {
-            ui.painter().rect_stroke(
-                rect.shrink(2.0),
-                theme::ROUNDING,
-                Stroke::new(1.5, theme::GOLD),
-                StrokeKind::Inside,
-            );
+            widgets::outline(ui, rect.shrink(2.0));
         }
         let has_caption = rect.height() > 1.2 * TOUCH;
         let centre = rect.center() - vec2(0.0, if has_caption { 7.0 } else { 0.0 });

@@ -24,13 +24,18 @@ pub fn show(ui: &mut Ui, facts: &Facts, desk: Rect, exercise: &Exercise) -> Opti
     let buttons = cut_bottom(&mut rest, TOUCH, GAP / 2.0);
     if let Task::Lesson { index, step } = exercise.task {
         let done = step + usize::from(exercise.is_done());
-        steps(ui, cut_bottom(&mut rest, 12.0, 2.0), done, Lesson::all()[index].steps.len());
+        steps(
+            ui,
+            cut_bottom(&mut rest, 16.0, 2.0).translate(vec2(0.0, -3.0)),
+            done,
+            Lesson::all()[index].steps.len(),
+        );
     }
     let said = study::words::exercise(exercise, facts.game);
     note(
         ui,
         rest,
-        &Note { aside: study::words::hint(&facts.study.hint).unwrap_or(said.aside), ..said },
+        &Note { aside: study::words::hint(&facts.study.hint, false).unwrap_or(said.aside), ..said },
     );
 
     let press = |rect, label, weight, wish| {

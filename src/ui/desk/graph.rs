@@ -18,7 +18,7 @@ pub fn show(ui: &Ui, rect: Rect, reviewed: &Reviewed, shown: usize) -> Option<us
     let (review, painter) = (&reviewed.review, ui.painter());
     let has_labels = rect.height() >= 80.0;
     let (plies, inner) =
-        (review.end().plies(), rect.shrink2(vec2(7.0, if has_labels { 17.0 } else { 5.0 })));
+        (review.end().plies(), rect.shrink2(vec2(7.0, if has_labels { 21.0 } else { 5.0 })));
     let x = |ply: usize| inner.left() + inner.width() * ply as f32 / plies as f32;
     let point = |ply| Some(pos2(x(ply), inner.bottom() - inner.height() * review.chance(ply)?));
     let points: Vec<_> = (0..=plies).filter_map(point).collect();
@@ -33,8 +33,8 @@ pub fn show(ui: &Ui, rect: Rect, reviewed: &Reviewed, shown: usize) -> Option<us
         let label = |at: Pos2, text| {
             painter.text(at, Align2::LEFT_CENTER, text, theme::small(11.0), theme::MUTED)
         };
-        label(inner.left_top() - vec2(0.0, 8.0), "Top: the king’s side wins");
-        label(inner.left_bottom() + vec2(0.0, 8.0), "Bottom: the attackers win");
+        label(inner.left_top() - vec2(0.0, 10.0), "King’s side ahead");
+        label(inner.left_bottom() + vec2(0.0, 10.0), "Attackers ahead");
     }
     painter.vline(x(shown), inner.y_range(), Stroke::new(2.0, theme::GOLD));
     for slip in review.slips() {

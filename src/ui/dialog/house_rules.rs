@@ -14,16 +14,13 @@ use crate::{
     words,
 };
 
-/// Each layout, by the id of a game that has it.
-const LAYOUTS: [(&str, &str); 5] = [
-    ("brandubh", "7×7"),
-    ("tablut", "9×9"),
-    ("hnefatafl", "Diamond"),
-    ("tawlbwrdd", "Lewis"),
-    ("alea-evangelii", "19×19"),
-];
+/// Each size of board, by the id of a game that has it.
+const SIZES: [(&str, &str); 4] =
+    [("brandubh", "7×7"), ("tablut", "9×9"), ("hnefatafl", "11×11"), ("alea-evangelii", "19×19")];
+/// The two layouts on 11×11.
+const STARTS: [(&str, &str); 2] = [("hnefatafl", "Diamond"), ("tawlbwrdd", "Lewis")];
 
-pub fn show(ui: &mut Ui, plan: &Plan) -> Option<Action> {
+pub fn show(ui: &mut Ui, plan: &Plan, first: &Variant) -> Option<Action> {
     let current = plan.variant();
     ui.vertical_centered(|ui| {
         let rect = ui.allocate_space(Vec2::splat(104.0)).1;
@@ -31,9 +28,17 @@ pub fn show(ui: &mut Ui, plan: &Plan) -> Option<Action> {
     });
     let has_layout =
         |id: &&str| Variant::by_id(id).is_some_and(|known| known.layout() == current.layout());
-    let before = LAYOUTS.into_iter().map(|(id, _)| id).find(has_layout).unwrap_or_default();
+    let before =
+        SIZES.into_iter().chain(STARTS).map(|(id, _)| id).find(has_layout).unwrap_or_default();
     let (mut layout, mut rules) = (before, *current.rules());
-    setting(ui, "Layout", &mut layout, &LAYOUTS);
+    if STARTS.iter().any(|&(id, _)| id == before) {
+        let mut size = STARTS[0].0;
+        setting(ui, "Board", &mut size, &SIZES);
+        setting(ui, "Layout", &mut layout, &STARTS);
+        layout = if size == STARTS[0].0 { layout } else { size };
+    } else {
+        setting(ui, "Board", &mut layout, &SIZES);
+    }
     setting(
         ui,
         "First move",
@@ -73,9 +78,10 @@ pub fn show(ui: &mut Ui, plan: &Plan) -> Option<Action> {
     rules.move_limit = rules.move_limit.filter(|_| layout == before);
     let other = Variant::by_id(layout).filter(|_| layout != before);
     Some(match other.as_ref().unwrap_or(current).with_rules("House rules", rules) {
-        Ok(variant) => {
-            Action::Open(Dialog::HouseRules(Plan::fresh(&variant.or_built_in(), plan.matchup)))
-        }
+        Ok(variant) => Action::Open(Dialog::HouseRules(
+            Plan::fresh(&variant.or_built_in(), plan.matchup),
+            first.clone(),
+        )),
         Err(error) => Action::Report(format!("These rules do not suit this layout: {error}.")),
     })
 }

@@ -35,37 +35,43 @@ const TALLEST: f32 = 820.0;
 
 enum Buttons {
     Close(&'static str),
-    /// For a dialog whose main button is in its body.
-    Leave,
-    /// The way to the analysis board, and out.
-    Analyse,
+    /// A way to somewhere else, and out.
+    Also(&'static str, Action),
     /// No, and yes.
     Ask(&'static str, &'static str),
+    /// The same, where a yes cannot be undone.
+    Warn(&'static str, &'static str),
 }
+
+const CLOSE: Buttons = Buttons::Close("Close");
 
 pub fn show(context: &Context, facts: &Facts, dialog: &Dialog) -> Option<Action> {
     let (title, widest, buttons) = match dialog {
         Dialog::NewGame(plan) if plan.goes_on() => {
-            ("Play on from here", 400.0, Buttons::Ask("Cancel", "Start"))
+            ("Play from here", 460.0, Buttons::Ask("Cancel", "Start"))
         }
-        Dialog::NewGame(_) => ("New game", 400.0, Buttons::Ask("Cancel", "Start")),
+        Dialog::NewGame(_) => ("New game", 460.0, Buttons::Ask("Cancel", "Start")),
         Dialog::Variants(_) => ("Choose a game", 760.0, Buttons::Close("Back")),
-        Dialog::HouseRules(_) => ("House rules", 540.0, Buttons::Close("Use these rules")),
-        Dialog::Resign => ("Resign?", 340.0, Buttons::Ask("Play on", "Yes, resign")),
-        Dialog::Learn(_) => ("Learn", 540.0, Buttons::Analyse),
-        Dialog::Comment => ("Comment", 540.0, Buttons::Close("Done")),
-        Dialog::Games => ("Games", 540.0, Buttons::Close("Done")),
-        Dialog::Delete(_) => ("Delete this game?", 340.0, Buttons::Ask("Keep it", "Yes, delete")),
-        Dialog::Replace(_) => ("Open this game?", 340.0, Buttons::Ask("Play on", "Yes, open")),
-        Dialog::Settings => ("Settings", 500.0, Buttons::Close("Done")),
-        Dialog::Daily(DailyPage::Record, _) => ("Your record", 460.0, Buttons::Leave),
-        Dialog::Daily(..) => ("The Daily", 460.0, Buttons::Leave),
+        Dialog::HouseRules(..) => ("House rules", 540.0, Buttons::Ask("Cancel", "Use these rules")),
+        Dialog::Resign => ("Resign?", 340.0, Buttons::Warn("Keep playing", "Yes, resign")),
+        Dialog::Learn(_) => {
+            ("Learn", 540.0, Buttons::Also("Analysis board", Action::Learn(Learn::Analyse)))
+        }
+        Dialog::Comment => ("Comment", 540.0, CLOSE),
+        Dialog::Games(_) => ("Games", 540.0, CLOSE),
+        Dialog::Delete(_) => ("Delete this game?", 340.0, Buttons::Warn("Keep it", "Yes, delete")),
+        Dialog::Replace(_) => ("Open this game?", 340.0, Buttons::Ask("Keep playing", "Yes, open")),
+        Dialog::Settings => ("Settings", 500.0, CLOSE),
+        Dialog::Daily(DailyPage::Play, _) if facts.game.own().daily.is_some() => {
+            ("The Daily", 460.0, Buttons::Also("Back to free play", Action::FreePlay))
+        }
+        Dialog::Daily(..) => ("The Daily", 460.0, CLOSE),
         Dialog::Rename(..) if platform::HAS_TEXT_FIELDS => return None,
         Dialog::Rename(..) => ("Your name", 340.0, Buttons::Ask("Cancel", "Save")),
         Dialog::DeleteEntries(_) => {
-            ("Delete your entries?", 340.0, Buttons::Ask("Keep them", "Yes, delete"))
+            ("Delete your entries?", 340.0, Buttons::Warn("Keep them", "Yes, delete"))
         }
-        Dialog::Keys => ("Keyboard", 400.0, Buttons::Close("Done")),
+        Dialog::Keys => ("Keyboard", 400.0, CLOSE),
     };
     let room = facts.layout.safe.size() - vec2(2.0, 2.0) * (MARGIN + GAP);
     let frame = Frame::new()
@@ -76,7 +82,7 @@ pub fn show(context: &Context, facts: &Facts, dialog: &Dialog) -> Option<Action>
     let off_centre = facts.layout.safe.center() - context.viewport_rect().center();
     // Its pages differ in height, and their tabs must not move under the finger.
     let (anchor, offset) = match dialog {
-        Dialog::Daily(..) | Dialog::Learn(_) => (
+        Dialog::Daily(..) | Dialog::Games(_) | Dialog::Learn(_) => (
             Align2::CENTER_TOP,
             vec2(off_centre.x, facts.layout.safe.top() + GAP + (room.y - TALLEST).max(0.0) / 2.0),
         ),
@@ -93,6 +99,7 @@ pub fn show(context: &Context, facts: &Facts, dialog: &Dialog) -> Option<Action>
         widgets::line(ui, heading, Align2::LEFT_CENTER, title, theme::title(27.0), theme::GOLD);
         let turned = match *dialog {
             Dialog::Daily(page, day) => daily::tabs(ui, page, day),
+            Dialog::Games(page) => games::tabs(ui, page),
             Dialog::Learn(page) => learn::tabs(ui, page),
             _ => None,
         };
@@ -104,6 +111,8 @@ pub fn show(context: &Context, facts: &Facts, dialog: &Dialog) -> Option<Action>
         } else {
             None
         };
+        // The scroll bar goes in the margin, clear of the controls.
+        ui.spacing_mut().scroll.bar_outer_margin = -0.75 * MARGIN;
         let scroll = ScrollArea::vertical()
             .id_salt(page)
             .auto_shrink([false, page.is_none()])
@@ -113,7 +122,8 @@ pub fn show(context: &Context, facts: &Facts, dialog: &Dialog) -> Option<Action>
         let action = scroll.show(ui, |ui| body(ui, facts, dialog)).inner;
         ui.add_space(GAP / 2.0);
         if let Some(report) = facts.report {
-            widgets::paragraph(ui, report, theme::small(13.0), theme::ALERT);
+            let ink = if report.is_fault { theme::ALERT } else { theme::MOSS };
+            widgets::paragraph(ui, &report.text, theme::small(13.0), ink);
         }
         turned.or(action).or(footer(ui, buttons))
     });
@@ -126,15 +136,15 @@ fn body(ui: &mut Ui, facts: &Facts, dialog: &Dialog) -> Option<Action> {
     match dialog {
         Dialog::NewGame(plan) => return new_game::show(ui, facts, plan),
         Dialog::Variants(plan) => return new_game::variants(ui, plan),
-        Dialog::HouseRules(plan) => return house_rules::show(ui, plan),
-        Dialog::Games => return games::show(ui, facts),
+        Dialog::HouseRules(plan, before) => return house_rules::show(ui, plan, before),
+        &Dialog::Games(page) => return games::show(ui, facts, page),
         Dialog::Settings => return settings::show(ui, facts),
         &Dialog::Daily(page, day) => return daily::show(ui, facts, page, day),
         Dialog::Rename(typed, page, day) => return daily::rename(ui, typed, *page, *day),
         Dialog::DeleteEntries(_) => prose(words::daily::DELETE_WARNING),
         Dialog::Resign => prose(&words::resign_warning(facts.game)),
         Dialog::Comment => prose(facts.game.comment().unwrap_or_default()),
-        Dialog::Delete(_) => prose("It will be gone from this device for good."),
+        Dialog::Delete(key) => prose(&words::library::delete_warning(&facts.library.shelf, key)),
         Dialog::Replace(_) => prose(words::REPLACE_WARNING),
         &Dialog::Learn(page) => return learn::show(ui, facts, page),
         Dialog::Keys => keys(ui),
@@ -144,28 +154,30 @@ fn body(ui: &mut Ui, facts: &Facts, dialog: &Dialog) -> Option<Action> {
 
 fn footer(ui: &mut Ui, buttons: Buttons) -> Option<Action> {
     let row = widgets::row(ui);
-    let (no, yes) = match buttons {
-        Buttons::Close(label) => {
-            return widgets::button(ui, row, label, Weight::Main).then_some(Action::Close);
-        }
-        Buttons::Leave => {
-            return widgets::button(ui, row, "Close", Weight::Plain).then_some(Action::Close);
-        }
-        Buttons::Analyse => {
-            let [left, right] = halves(row);
-            let analyse = widgets::button(ui, left, "Analysis board", Weight::Plain);
-            let close = widgets::button(ui, right, "Close", Weight::Plain);
-            return analyse
-                .then_some(Action::Learn(Learn::Analyse))
-                .or(close.then_some(Action::Close));
-        }
-        Buttons::Ask(no, yes) => (no, yes),
-    };
     let [left, right] = halves(row);
-    let declined = widgets::button(ui, left, no, Weight::Plain);
-    widgets::button(ui, right, yes, Weight::Main)
-        .then_some(Action::Accept)
-        .or(declined.then_some(Action::Close))
+    let press =
+        |rect, label, weight, action| widgets::button(ui, rect, label, weight).then_some(action);
+    match buttons {
+        Buttons::Close(label) => press(row, label, Weight::Plain, Action::Close),
+        Buttons::Also(label, action) => press(left, label, Weight::Plain, action).or(press(
+            right,
+            "Close",
+            Weight::Plain,
+            Action::Close,
+        )),
+        Buttons::Warn(no, yes) => press(left, no, Weight::Plain, Action::Close).or(press(
+            right,
+            yes,
+            Weight::Grave,
+            Action::Accept,
+        )),
+        Buttons::Ask(no, yes) => press(left, no, Weight::Plain, Action::Close).or(press(
+            right,
+            yes,
+            Weight::Main,
+            Action::Accept,
+        )),
+    }
 }
 
 fn scroll_by_keys(ui: &Ui) {

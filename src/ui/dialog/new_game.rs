@@ -33,7 +33,7 @@ pub fn show(ui: &mut Ui, facts: &Facts, plan: &Plan) -> Option<Action> {
     let mut new_settings = facts.preferences.0.clone();
     settings::points(ui, plan.variant(), &mut new_settings);
     let [sides, levels] =
-        ["Play as", "Computer’s level"].map(|caption| widgets::captioned_row(ui, caption));
+        ["Play as", "Computer’s level"].map(|caption| widgets::labelled_row(ui, caption));
     let matchup =
         choices::sides(ui, sides, plan.matchup).or(choices::levels(ui, levels, plan.matchup));
 
@@ -57,7 +57,7 @@ pub fn variants(ui: &mut Ui, plan: &Plan) -> Option<Action> {
     }
     let row = widgets::row(ui);
     let house = widgets::button(ui, row, "House rules…", Weight::Plain)
-        .then(|| Dialog::HouseRules(plan.clone()));
+        .then(|| Dialog::HouseRules(plan.clone(), plan.variant().clone()));
     chosen.or(house).map(Action::Open)
 }
 
@@ -65,6 +65,9 @@ pub fn variants(ui: &mut Ui, plan: &Plan) -> Option<Action> {
 fn card(ui: &Ui, rect: Rect, variant: &Variant, name: &str, selected: Option<bool>) -> bool {
     let response = widgets::control(ui, rect, name, true, selected);
     widgets::face(ui, &response, rect, Weight::Plain);
+    if selected == Some(true) {
+        widgets::outline(ui, rect);
+    }
     let mut rest = rect.shrink(GAP);
     let picture = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(THUMBNAIL), rest);
     diagram::thumbnail(ui, picture, variant);
@@ -73,11 +76,7 @@ fn card(ui: &Ui, rect: Rect, variant: &Variant, name: &str, selected: Option<boo
         Icon::Forward.paint(ui.painter(), cut_right(&mut rest, 18.0, 2.0).center(), theme::MUTED);
     }
     let (mut top, size) = (cut_top(&mut rest, 24.0, 1.0), variant.layout().size());
-    let label = if selected == Some(true) {
-        format!("• {size}×{size}")
-    } else {
-        format!("{size}×{size}")
-    };
+    let label = format!("{size}×{size}");
     let ink = if selected == Some(true) { theme::GOLD } else { theme::TEXT };
     widgets::fitted(
         ui,

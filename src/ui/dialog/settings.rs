@@ -9,7 +9,7 @@ use crate::{
     preferences::Preferences,
     ui::{
         Facts,
-        widgets::{self, Weight, setting},
+        widgets::{self, Weight, heading, setting},
     },
 };
 
@@ -18,6 +18,7 @@ const ON_OFF: [(bool, &str); 2] = [(false, "Off"), (true, "On")];
 pub fn show(ui: &mut Ui, facts: &Facts) -> Option<Action> {
     let (current, quality) = (&facts.preferences.0, facts.quality);
     let mut new = current.clone();
+    heading(ui, "Look");
     setting(
         ui,
         "Theme",
@@ -25,34 +26,6 @@ pub fn show(ui: &mut Ui, facts: &Facts) -> Option<Action> {
         &[(Theme::Hide, "Reindeer hide"), (Theme::Birka, "Birka glass")],
     );
     points(ui, facts.game.present().variant(), &mut new);
-    setting(ui, "Sound", &mut new.muted, &[(true, "Muted"), (false, "On")]);
-    setting(ui, "Volume", &mut new.volume, &[(25, "25%"), (50, "50%"), (75, "75%"), (100, "100%")]);
-    setting(
-        ui,
-        "Animation speed",
-        &mut new.speed,
-        &[(Speed::Slow, "Slow"), (Speed::Normal, "Normal"), (Speed::Fast, "Fast")],
-    );
-    setting(
-        ui,
-        "Motion",
-        &mut new.motion,
-        &[(Motion::System, "As system"), (Motion::Full, "Full"), (Motion::Reduced, "Reduced")],
-    );
-    setting(
-        ui,
-        "Hard thinks for",
-        &mut new.thinking_ms,
-        &[(300, "0.3 s"), (1000, "1 s"), (3000, "3 s"), (10_000, "10 s")],
-    );
-    setting(ui, "Mark threats", &mut new.mark_threats, &ON_OFF);
-    setting(ui, "Confirm moves", &mut new.confirm_moves, &ON_OFF);
-    setting(
-        ui,
-        "Two players sit",
-        &mut new.face_to_face,
-        &[(false, "Side by side"), (true, "Opposite")],
-    );
     let sizes =
         [(TextSize::Normal, "Normal"), (TextSize::Large, "Large"), (TextSize::Largest, "Largest")];
     setting(ui, "Text size", &mut new.text_size, &sizes);
@@ -68,6 +41,38 @@ pub fn show(ui: &mut Ui, facts: &Facts) -> Option<Action> {
         (Some(Quality::High), "High"),
     ];
     setting(ui, "3D quality", &mut new.quality, &qualities);
+
+    heading(ui, "Play");
+    setting(
+        ui,
+        "Hard’s time a move",
+        &mut new.thinking_ms,
+        &[(300, "0.3 s"), (1000, "1 s"), (3000, "3 s"), (10_000, "10 s")],
+    );
+    setting(ui, "Mark threats", &mut new.mark_threats, &ON_OFF);
+    setting(ui, "Confirm moves", &mut new.confirm_moves, &ON_OFF);
+    setting(
+        ui,
+        "Two players sit",
+        &mut new.face_to_face,
+        &[(false, "Side by side"), (true, "Opposite")],
+    );
+
+    heading(ui, "Sound and motion");
+    setting(ui, "Sound", &mut new.muted, &[(true, "Muted"), (false, "On")]);
+    setting(ui, "Volume", &mut new.volume, &[(25, "25%"), (50, "50%"), (75, "75%"), (100, "100%")]);
+    setting(
+        ui,
+        "Animation speed",
+        &mut new.speed,
+        &[(Speed::Slow, "Slow"), (Speed::Normal, "Normal"), (Speed::Fast, "Fast")],
+    );
+    setting(
+        ui,
+        "Motion",
+        &mut new.motion,
+        &[(Motion::System, "Automatic"), (Motion::Full, "Full"), (Motion::Reduced, "Reduced")],
+    );
 
     let row = widgets::row(ui);
     let keys = widgets::button(ui, row, "Keyboard shortcuts", Weight::Plain)

@@ -102,7 +102,7 @@ impl Puzzle {
     /// Why the move that led to a position is wrong, given a defence against it if one is known.
     pub fn objection(position: &Position, defence: Option<Move>) -> String {
         phrases::punishment(position).unwrap_or_else(|| match defence {
-            Some(mv) => format!("That does not win in time: the other side holds out with {mv}."),
+            Some(mv) => format!("That does not win in time: the other side answers {mv}."),
             None => "That does not win in time.".to_owned(),
         })
     }

@@ -114,21 +114,14 @@ fn cell(
             _ = widgets::fitted(ui, face, Align2::CENTER_CENTER, &number, theme::small(13.5), ink)
         }
         Some(score) => {
-            let inner = face.shrink(3.0);
-            widgets::fitted(
-                ui,
-                inner,
-                Align2::CENTER_TOP,
-                &number,
-                theme::small(10.5),
-                ink.gamma_multiply(0.75),
-            );
+            let inner = face.shrink2(vec2(1.0, 4.0));
+            widgets::fitted(ui, inner, Align2::CENTER_TOP, &number, theme::small(13.5), ink);
             widgets::fitted(
                 ui,
                 inner,
                 Align2::CENTER_BOTTOM,
-                &score.points().to_string(),
-                theme::small(15.0),
+                &format!("{} pts", score.points()),
+                theme::small(10.0),
                 ink,
             );
         }

@@ -63,7 +63,7 @@ pub fn show(
         let name = &outbox.identity.name;
         let [rename, delete] =
             halves(widgets::captioned_row(ui, &format!("You appear as “{name}”.")));
-        let rename = widgets::button(ui, rename, "Rename", Weight::Plain)
+        let rename = widgets::button(ui, rename, "Change name", Weight::Plain)
             .then(|| Dialog::Rename(name.to_string(), DailyPage::Leaderboard, day));
         let delete = widgets::button(ui, delete, "Delete my entries", Weight::Plain)
             .then_some(Dialog::DeleteEntries(day));
@@ -85,7 +85,7 @@ fn leaders(ui: &mut Ui, facts: &Facts, board: &Leaderboard) -> Option<Action> {
         &if board.closed {
             "Choose a game to replay it.".to_owned()
         } else {
-            format!("Replays open in {wait}, when the day closes.")
+            format!("Replays open in {wait}, after the last late entries.")
         },
     );
     let rows = ui.scope(|ui| {

@@ -1,9 +1,8 @@
-//! The Daily's dialog and its four pages.
+//! The Daily's dialog and its three pages.
 
 mod archive;
 mod leaderboard;
 mod plots;
-mod record;
 mod today;
 
 use bevy_egui::egui::{Align2, TextEdit, Ui, vec2};
@@ -16,7 +15,10 @@ use crate::{
     daily::{Outbox, Standings},
     dialog::{DailyPage, Dialog},
     layout::{GAP, TOUCH},
-    ui::{Facts, theme, widgets},
+    ui::{
+        Facts, theme,
+        widgets::{self, heading, note},
+    },
     words,
 };
 
@@ -31,18 +33,13 @@ pub struct DailyFacts<'a> {
 
 pub fn tabs(ui: &mut Ui, page: DailyPage, day: Daily) -> Option<Action> {
     use DailyPage::*;
-    let (pages, row) = (
-        [(Play, "Play"), (Leaderboard, "Leaders"), (Archive, "Archive"), (Record, "Record")],
-        widgets::row(ui),
-    );
-    widgets::segments(ui, row, "Page", Some(page), &pages)
-        .map(|page| Action::Open(Dialog::Daily(page, day)))
+    let pages = [(Play, "Play"), (Leaderboard, "Leaders"), (Archive, "Archive")];
+    widgets::tabs(ui, page, &pages).map(|page| Action::Open(Dialog::Daily(page, day)))
 }
 
 pub fn show(ui: &mut Ui, facts: &Facts, page: DailyPage, day: Daily) -> Option<Action> {
     let attempts = facts.daily.attempts?;
     match (page, Daily::at(facts.daily.now)) {
-        (DailyPage::Record, _) => record::show(ui, facts),
         (DailyPage::Play, Ok(today)) => today::show(ui, facts, attempts, day.min(today), today),
         (DailyPage::Leaderboard, Ok(today)) => {
             leaderboard::show(ui, facts, attempts, day.min(today), today)
@@ -72,15 +69,6 @@ pub fn rename(ui: &mut Ui, typed: &str, page: DailyPage, day: Daily) -> Option<A
         response.request_focus();
     }
     (text != typed).then_some(Action::Open(Dialog::Rename(text, page, day)))
-}
-
-fn note(ui: &mut Ui, text: &str) {
-    widgets::paragraph(ui, text, theme::small(12.5), theme::MUTED);
-}
-
-fn heading(ui: &mut Ui, text: &str) {
-    ui.add_space(4.0);
-    widgets::paragraph(ui, text, theme::title(20.0), theme::HIDE);
 }
 
 /// A day's number and date, between buttons for the day before and the day after.

@@ -1,7 +1,7 @@
 //! One day's game: what it asks, how the player did, and the way to the board.
 
 use bevy_egui::egui::{Align2, Ui, vec2};
-use tablut_save::{Attempt, Attempts, Posting};
+use tablut_save::{Attempt, Attempts, Posting, Stored};
 use tafl_daily::Daily;
 
 use super::{day_stepper, note};
@@ -58,11 +58,7 @@ pub fn show(
             play.then_some(Action::PlayDaily(day))
         }
     };
-    let leave = facts.game.own().daily.is_some() && {
-        let row = widgets::row(ui);
-        widgets::button(ui, row, "Back to free play", Weight::Plain)
-    };
-    stepped.or(chosen).or(leave.then_some(Action::FreePlay))
+    stepped.or(chosen)
 }
 
 fn tiles(ui: &mut Ui, tiles: [(&str, String); 3]) {
@@ -77,17 +73,16 @@ fn tiles(ui: &mut Ui, tiles: [(&str, String); 3]) {
 
 fn finished(ui: &mut Ui, facts: &Facts, attempt: &Attempt, streak: usize) -> Option<Action> {
     let posted = posting(ui, facts, attempt, DailyPage::Play);
-    let (row, mut chosen) = (widgets::row(ui), None);
-    let labels = ["Copy result", "See the game", "Practise"];
-    for (index, (rect, label)) in columns(row, labels.len(), GAP).zip(labels).enumerate() {
-        chosen = chosen.or(widgets::button(ui, rect, label, Weight::Plain).then_some(index));
+    let mut buttons = vec![("Practise", Action::PlayDaily(attempt.daily))];
+    if facts.game.on_board().key() != attempt.game.key() {
+        buttons.insert(0, ("See the game", Action::Resume(attempt.game.clone().into())));
     }
-    posted.or(match chosen {
-        Some(0) => {
-            words::daily::share(attempt, streak).map(|text| Action::Transfer(Transfer::Copy(text)))
-        }
-        Some(1) => Some(Action::Resume(attempt.game.clone().into())),
-        other => other.map(|_| Action::PlayDaily(attempt.daily)),
+    if let Some(text) = words::daily::share(attempt, streak) {
+        buttons.insert(0, ("Copy result", Action::Transfer(Transfer::Copy(text))));
+    }
+    let cells = columns(widgets::row(ui), buttons.len(), GAP).zip(buttons);
+    cells.fold(posted, |chosen, (rect, (label, action))| {
+        chosen.or(widgets::button(ui, rect, label, Weight::Plain).then_some(action))
     })
 }
 
@@ -109,8 +104,9 @@ pub fn posting(ui: &mut Ui, facts: &Facts, attempt: &Attempt, page: DailyPage) -
         return None;
     }
     let name = &daily.outbox.identity.name;
-    let caption = format!("Post it as “{name}”? Your moves are shown once the day has closed.");
-    let [post, rename] = halves(widgets::captioned_row(ui, &caption));
+    let caption =
+        format!("Post it as “{name}”? The leaderboard shows your moves once the day has closed.");
+    let [rename, post] = halves(widgets::captioned_row(ui, &caption));
     let post = widgets::button(ui, post, "Post my game", Weight::Main)
         .then_some(Action::Wish(Wish::Post(day)));
     let rename = widgets::button(ui, rename, "Change name", Weight::Plain);

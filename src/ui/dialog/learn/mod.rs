@@ -24,14 +24,10 @@ pub fn tabs(ui: &mut Ui, page: LearnPage) -> Option<Action> {
         (History, "History"),
         (Questions, "FAQ"),
     ];
-    let row = widgets::row(ui);
-    widgets::segments(ui, row, "Page", Some(page), &pages)
-        .map(|page| Action::Open(Dialog::Learn(page)))
+    widgets::tabs(ui, page, &pages).map(|page| Action::Open(Dialog::Learn(page)))
 }
 
 pub fn show(ui: &mut Ui, facts: &Facts, page: LearnPage) -> Option<Action> {
-    // The scroll bar floats over the last few points.
-    ui.set_max_width(ui.available_width() - 8.0);
     match page {
         LearnPage::Lessons => return lessons::show(ui, &facts.study.learnt),
         LearnPage::Puzzles(filter) => return puzzles::show(ui, &facts.study.learnt, filter),

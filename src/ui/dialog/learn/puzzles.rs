@@ -1,6 +1,6 @@
 use bevy_egui::egui::{Align2, Rect, Stroke, Ui, vec2};
 use tablut_save::{Progress, Solved};
-use tafl_coach::{Puzzle, Theme};
+use tafl_coach::{Puzzle, Theme, number};
 use tafl_rules::Side;
 
 use crate::{
@@ -38,11 +38,15 @@ pub fn show(ui: &mut Ui, progress: &Progress, filter: Filter) -> Option<Action> 
     widgets::paragraph(ui, &tally, theme::small(12.5), theme::MUTED);
     ui.spacing_mut().item_spacing.y = GAP / 2.0;
     let across = ((ui.available_width() / (TOUCH + GAP)) as usize).max(1);
-    for row in puzzles.chunks(across) {
-        let rect = widgets::row(ui);
-        for (rect, &(index, puzzle)) in columns(rect, across, GAP / 2.0).zip(row) {
-            if ui.is_rect_visible(rect.expand(TOUCH)) && cell(ui, rect, index, puzzle, progress) {
-                chosen = Some(Task::Puzzle { index, filter });
+    for group in puzzles.chunk_by(|one, other| one.1.win_in == other.1.win_in) {
+        widgets::heading(ui, &format!("Win in {}", number(group[0].1.win_in as usize)));
+        for row in group.chunks(across) {
+            let rect = widgets::row(ui);
+            for (rect, &(index, puzzle)) in columns(rect, across, GAP / 2.0).zip(row) {
+                if ui.is_rect_visible(rect.expand(TOUCH)) && cell(ui, rect, index, puzzle, progress)
+                {
+                    chosen = Some(Task::Puzzle { index, filter });
+                }
             }
         }
     }

@@ -6,7 +6,7 @@ use crate::Store;
 const SIZE_LIMIT_MIB: usize = 4;
 
 /// Something that is stored under a key of its own, with the version of its format.
-pub trait Record: Serialize + DeserializeOwned {
+pub trait Stored: Serialize + DeserializeOwned {
     const VERSION: u32;
 
     fn key(&self) -> String;
@@ -39,12 +39,12 @@ pub trait Record: Serialize + DeserializeOwned {
 }
 
 /// A record that should be there, or the reason why it cannot be opened.
-pub(crate) async fn read<T: Record>(store: &impl Store, key: &str) -> Result<T, String> {
+pub(crate) async fn read<T: Stored>(store: &impl Store, key: &str) -> Result<T, String> {
     T::decode(&store.read(key).await?.unwrap_or_default()).map_err(|fault| fault.to_string())
 }
 
 /// Hands each record whose key has this prefix to `found`, or the reason why it cannot be opened.
-pub(crate) async fn read_all<T: Record>(
+pub(crate) async fn read_all<T: Stored>(
     store: &impl Store,
     prefix: &str,
     mut found: impl FnMut(&str, Result<T, String>),

@@ -1,21 +1,18 @@
-//! The player's results against the computer, and moving everything to another device.
+//! The player's results against the computer.
 
 use bevy_egui::egui::{Align2, Color32, Ui, vec2};
 use tablut_save::Row;
 
-use super::{heading, note};
 use crate::{
-    action::Action,
-    layout::{GAP, columns, halves},
-    transfer::Transfer,
+    layout::{GAP, columns},
     ui::{
         Facts, theme,
-        widgets::{self, Weight},
+        widgets::{self, heading, note},
     },
     words,
 };
 
-pub fn show(ui: &mut Ui, facts: &Facts) -> Option<Action> {
+pub fn show(ui: &mut Ui, facts: &Facts) {
     let rows: Vec<_> = facts.library.results.iter().flat_map(|results| results.rows()).collect();
     if facts.library.results.is_none() {
         note(ui, "Counting…");
@@ -34,7 +31,7 @@ pub fn show(ui: &mut Ui, facts: &Facts) -> Option<Action> {
             line(
                 ui,
                 "",
-                ["Won", "Drawn", "Lost", "Help", "Best"].map(str::to_owned),
+                ["Won", "Drawn", "Lost", "Helped", "Best"].map(str::to_owned),
                 11.5,
                 theme::MUTED,
                 Color32::TRANSPARENT,
@@ -60,18 +57,9 @@ pub fn show(ui: &mut Ui, facts: &Facts) -> Option<Action> {
     if rows.iter().any(|row| row.helped > 0) {
         note(
             ui,
-            "Help counts the games that had undo or a hint, began from a set position, or were practice for a Daily. A star marks a best score from such a game.",
+            "Helped games had undo or a hint, began from a set position, or were practice for a Daily. A star marks a best score from such a game.",
         );
     }
-    heading(ui, "Another device");
-    note(
-        ui,
-        "One file holds your games, Dailies, settings and the key to your leaderboard entries, so keep it to yourself. Merging one in removes nothing.",
-    );
-    let [export, merge] = halves(widgets::row(ui));
-    let export = widgets::button(ui, export, "Export all", Weight::Plain).then_some(Action::Export);
-    export.or(widgets::button(ui, merge, "Merge a file", Weight::Plain)
-        .then_some(Action::Transfer(Transfer::OpenFile)))
 }
 
 fn line(ui: &mut Ui, name: &str, figures: [String; 5], size: f32, ink: Color32, fill: Color32) {

@@ -1,0 +1,47 @@
+//! The dialog for the player's games, and its four pages.
+
+mod library;
+mod results;
+mod share;
+
+use bevy_egui::egui::Ui;
+
+use crate::{
+    action::Action,
+    dialog::{Dialog, GamesPage},
+    layout::halves,
+    transfer::Transfer,
+    ui::{
+        Facts, theme,
+        widgets::{self, Weight},
+    },
+};
+
+pub fn tabs(ui: &mut Ui, page: GamesPage) -> Option<Action> {
+    use GamesPage::*;
+    let pages =
+        [(Library, "Library"), (Share, "This game"), (Results, "Results"), (Backup, "Backup")];
+    widgets::tabs(ui, page, &pages).map(|page| Action::Open(Dialog::Games(page)))
+}
+
+pub fn show(ui: &mut Ui, facts: &Facts, page: GamesPage) -> Option<Action> {
+    match page {
+        GamesPage::Library => library::show(ui, facts),
+        GamesPage::Share => share::show(ui, facts),
+        GamesPage::Results => {
+            results::show(ui, facts);
+            None
+        }
+        GamesPage::Backup => backup(ui),
+    }
+}
+
+fn backup(ui: &mut Ui) -> Option<Action> {
+    let text = "One file takes your games, Dailies, lessons and settings to another device. Merging it in there removes nothing.";
+    widgets::paragraph(ui, text, theme::prose(18.0), theme::TEXT);
+    widgets::note(ui, "It also holds the key to your leaderboard entries, so keep it to yourself.");
+    let [export, merge] = halves(widgets::row(ui));
+    let export = widgets::button(ui, export, "Export all", Weight::Plain).then_some(Action::Export);
+    export.or(widgets::button(ui, merge, "Merge a file", Weight::Plain)
+        .then_some(Action::Transfer(Transfer::OpenFile)))
+}
