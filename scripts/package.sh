@@ -15,7 +15,6 @@ package() {
   rm -rf "$folder"
   mkdir -p "$folder" packages
   "fill_$1" "$folder"
-  cp LICENSE-APACHE LICENSE-MIT "$folder"
   (cd "$folder/.." && tar -czf - "$name") >"packages/$name.tar.gz"
   say "packages/$name.tar.gz is ready."
 }
@@ -32,6 +31,7 @@ add_program() {
   if [[ -f $program.exe ]]; then program+=.exe; fi
   mkdir -p "$3"
   cp "$program" "$3"
+  if [[ $OSTYPE == linux* ]]; then strip "$3/$2"; fi
 }
 
 # Laid out so that it can be unpacked over ~/.local or /usr/local.
@@ -42,15 +42,15 @@ fill_native() {
   mkdir -p "$1/share/"{applications,doc/tablut,icons/hicolor/scalable/apps}
   cp packaging/tablut.desktop "$1/share/applications"
   cp web/icon.svg "$1/share/icons/hicolor/scalable/apps/tablut.svg"
-  cp -R README.md docs assets/fonts/*-OFL.txt "$1/share/doc/tablut"
+  cp -R README.md LICENSE-* docs assets/fonts/*-OFL.txt "$1/share/doc/tablut"
 }
 
 fill_server() {
   add_program tablut-server tablut-server "$1"
-  cp docs/hosting.md "$1"
+  cp docs/hosting.md LICENSE-* "$1"
 }
 
 fill_web() {
   build_web dist dist
-  cp -R dist/. "$1"
+  cp -R dist/. LICENSE-* "$1"
 }

@@ -187,7 +187,7 @@ impl Layout {
         let choices = halves(cut_top(&mut area, TOUCH, GAP));
         (self.status, self.choices, self.toolbar) = (status, Some(choices), area);
         self.moves = moves.shrink2(vec2(0.0, (STATUS - TOUCH) / 2.0));
-        self.result = status.union(choices[0]);
+        self.result = status.union(choices[1]);
     }
 
     /// The status and the moves, grown into the room of the choices.
@@ -199,12 +199,6 @@ impl Layout {
             Some([upper, _]) => [self.status, self.moves.union(upper)],
             None => [self.status, self.moves],
         }
-    }
-
-    /// The moves, with what the result leaves free of the room of the choices.
-    pub fn beside_result(&self) -> Rect {
-        let free = self.choices.map(|[_, last]| last).filter(|&last| !self.result.intersects(last));
-        free.map_or(self.moves, |last| last.with_min_y(self.result.top()))
     }
 
     /// The same rectangle in the window's points.

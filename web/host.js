@@ -10,7 +10,7 @@ export { copyText, linkTo, nextArrival, nextReport, pasteText, pickFile, saveFil
 export { asset, fetchText, serverUrl } from "./loading.js";
 export { callServer } from "./network.js";
 export { cancelSearch, searchResult, startSearch } from "./search.js";
-export { readRecord, recordKeys, removeRecord, renameRecord, replaceRecord, takeWriteFault, writeRecord } from "./storage.js";
+export { readRecord, readRecords, recordKeys, removeRecord, renameRecord, replaceRecord, takeWriteFault, writeRecord } from "./storage.js";
 export { onWake } from "./wake.js";
 
 /** @returns {boolean} whether a test has asked to see the game's state */

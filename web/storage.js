@@ -59,6 +59,23 @@ export function readRecord(key) {
 }
 
 /**
+ * Two requests for the whole range, since a request for each key is many times slower.
+ * @param {string[]} keys at least one, in the order of {@link recordKeys}
+ * @returns {Promise<unknown[]>} the value of each
+ */
+export async function readRecords(keys) {
+  const range = IDBKeyRange.bound(keys[0], keys.at(-1));
+  /** @type {IDBRequest<IDBValidKey[]> | undefined} */
+  let found;
+  const values = await transact("readonly", (store) => {
+    found = store.getAllKeys(range);
+    return store.getAll(range);
+  });
+  const byKey = new Map(found?.result.map((key, at) => [key, /** @type {unknown[]} */ (values)[at]]));
+  return keys.map((key) => byKey.get(key));
+}
+
+/**
  * Fails, and changes nothing, if `newKey` is taken.
  * @param {string} key
  * @param {string} newKey

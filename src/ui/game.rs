@@ -1,6 +1,6 @@
 use bevy_egui::egui;
 
-use super::{Facts, choices, moves, offer, status};
+use super::{Facts, choices, moves, offer, result, status};
 use crate::action::Action;
 
 /// The status or the result, and whatever of the choices and the moves that leaves uncovered.
@@ -16,11 +16,10 @@ pub fn show(
     let choices = layout.choices.filter(|_| !game.is_begun() && game.own().daily.is_none());
     let [status, list] = match (ending, choices) {
         (None, None) => layout.without_choices(),
-        (Some(_), _) => [layout.status, layout.beside_result()],
-        (None, Some(_)) => [layout.status, layout.moves],
+        _ => [layout.status, layout.moves],
     };
     match ending {
-        Some(outcome) => actions.extend(status::result(ui, facts, outcome, result_put_away)),
+        Some(outcome) => actions.extend(result::show(ui, facts, outcome, result_put_away)),
         None if is_confirming => {}
         None => actions.extend(status::turn(ui, facts, status)),
     }

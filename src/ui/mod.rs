@@ -11,6 +11,7 @@ mod notice;
 mod offer;
 mod overlay;
 mod portraits;
+mod result;
 mod seats;
 mod status;
 mod theme;
@@ -31,6 +32,7 @@ use crate::{
     clock::Now,
     daily::{Dailies, Outbox, Server, Standings},
     dialog::{LastReport, OpenDialog, Report},
+    frame::Awake,
     input::Gesture,
     layout::{self, Layout},
     library::Library,
@@ -82,6 +84,7 @@ fn draw_panels(
     (mut result_put_away, mut seen_revision): (Local<bool>, Local<u64>),
     mut action_writer: MessageWriter<Action>,
     mut gestures: MessageWriter<Gesture>,
+    mut awake: ResMut<Awake>,
 ) -> Result {
     let portraits = Portraits(
         Piece::ALL
@@ -144,6 +147,9 @@ fn draw_panels(
     actions.extend(notices.front().and_then(|text| notice::show(context, &layout, text)));
     actions.extend(dialog.iter().find_map(|open| dialog::show(context, &facts, open)));
 
+    if !actions.is_empty() {
+        awake.stay();
+    }
     action_writer.write_batch(actions);
     Ok(())
 }

@@ -3,12 +3,11 @@ import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
-import { PHONE, inHand, withGame } from "./harness.js";
+import { PHONE, START, inHand, withGame } from "./harness.js";
 import { built, withServer } from "./hosts.js";
 
 const lines = async (path) => (await readFile(new URL(`../../crates/${path}`, import.meta.url), "utf8")).trim().split("\n");
 const golden = (await lines("tafl-daily/tests/data/golden.jsonl")).map((line) => JSON.parse(line));
-const START = { variant: "tablut", board: "/3ttt3/4t4/4T4/t3T3t/ttTTKTTtt/t3T3t/4T4/4t4/3ttt3/", to_move: "defenders" };
 
 const lists = (game, text) => game.until((seen, text) => Object.keys(seen.controls).some((name) => name.includes(text)), text);
 

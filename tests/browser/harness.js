@@ -10,6 +10,7 @@ const PATIENCE_MS = Number(process.env.TABLUT_PATIENCE_MS ?? 120_000);
 export const TABLET = { width: 1024, height: 768 };
 export const TABLET_UPRIGHT = { width: 768, height: 1024 };
 export const PHONE = { width: 390, height: 844 };
+export const START = { variant: "tablut", board: "/3ttt3/4t4/4T4/t3T3t/ttTTKTTtt/t3T3t/4T4/4t4/3ttt3/", to_move: "defenders" };
 export const TWO_PLAYERS = { matchup: { computer: null, level: "easy" } };
 
 /** The records of a game to resume, from its start, its moves and any other fields. */

@@ -1,9 +1,8 @@
 // What a library of 10,000 games costs in a browser, beside an empty one.
 
-import { PHONE, inHand, withGame } from "./harness.js";
+import { PHONE, START, inHand, withGame } from "./harness.js";
 import { built } from "./hosts.js";
 
-const START = { variant: "tablut", board: "/3ttt3/4t4/4T4/t3T3t/ttTTKTTtt/t3T3t/4T4/4t4/3ttt3/", to_move: "defenders" };
 const GAME = {
   start: START,
   matchup: { computer: "attackers", level: "easy" },

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { PHONE, TWO_PLAYERS, withGame } from "./harness.js";
+import { PHONE, START, TWO_PLAYERS, inHand, withGame } from "./harness.js";
 
 const hasMoves = (game, moves) => game.until((seen, wanted) => seen.settled && seen.moves.join(" ") === wanted, moves);
 const routes = (context) => context.grantPermissions(["clipboard-read", "clipboard-write"]);
@@ -67,3 +67,17 @@ test("a link carries a game, and opening one keeps the game in hand", () =>
     await game.press(Object.keys(controls).find((name) => name.startsWith("Game 2")));
     await hasMoves(game, "d2-e2");
   }));
+
+test("results and a backup cover a library of more games than are read at once", () => {
+  const lost = { start: START, matchup: { computer: "attackers", level: "easy" }, moves: ["e3-h3"], resigned: "defenders" };
+  const games = Array.from({ length: 501 }, (_, second) => inHand({ ...lost, started: new Date(2e12 + 1000 * second).toISOString() }));
+  return withGame({ viewport: PHONE, records: Object.assign({}, ...games) }, async (game, page) => {
+    await game.press("Games");
+    await game.press("Page: Results");
+    await game.shows("501");
+    await game.press("Page: Backup");
+    const [download] = await Promise.all([page.waitForEvent("download"), game.press("Export all")]);
+    const { records } = JSON.parse(await readFile(await download.path(), "utf8"));
+    assert.equal(Object.keys(records).filter((key) => key.startsWith("game-")).length, 501);
+  });
+});

@@ -1,12 +1,13 @@
 //! Everything on a device in one file, and how it is merged into another.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use crate::{
-    Attempt, Attempts, DailyTag, Identity, Progress, SavedGame, Settings, Store, Stored, Unreadable,
+    Attempt, Attempts, DailyTag, Identity, Progress, SavedGame, Settings, Store, Stored,
+    Unreadable, stored,
 };
 
 const FORMAT: &str = "tablut-backup";
@@ -44,19 +45,18 @@ impl Backup {
     pub async fn write(store: &impl Store) -> Result<(String, usize), String> {
         let (mut file, mut left_out) =
             (File { format: FORMAT.to_owned(), version: VERSION, records: BTreeMap::new() }, 0);
-        for key in store.keys().await? {
-            let bytes = store.read(&key).await?.unwrap_or_default();
-            match Self::default().take(&key, &bytes) {
-                Ok(Some(text)) => {
-                    _ = file.records.insert(
-                        key,
-                        RawValue::from_string(text).map_err(|error| error.to_string())?,
-                    )
-                }
-                Ok(None) => {}
-                Err(_) => left_out += 1,
-            }
-        }
+        let mut fault = None;
+        stored::visit(store, "", |key, read| match read.map(|it| Self::default().take(key, &it)) {
+            Ok(Ok(Some(text))) => match RawValue::from_string(text) {
+                Ok(record) => _ = file.records.insert(key.to_owned(), record),
+                Err(error) => fault = Some(error.to_string()),
+            },
+            Ok(Ok(None)) => {}
+            Ok(Err(_)) => left_out += 1,
+            Err(cause) => fault = Some(cause),
+        })
+        .await?;
+        fault.map_or(Ok(()), Err)?;
         let text = serde_json::to_string(&file).map_err(|error| error.to_string())?;
         if text.len() > Self::MAX_BYTES {
             return Err(too_large());
@@ -129,7 +129,7 @@ impl Backup {
                 if is_adopted { ours } else { Some(theirs.game.clone()) }.filter(|_| !is_same_game),
             );
         }
-        let mut changed = BTreeMap::new();
+        let (mut changed, known) = (BTreeMap::new(), store.keys().await?.into_iter().collect());
         for mut game in self.games.iter().cloned().chain(displaced) {
             let counts = |tag: DailyTag| {
                 attempts
@@ -138,7 +138,7 @@ impl Backup {
                     .is_some_and(|attempt| attempt.game.key() == game.key())
             };
             game.daily = game.daily.map(|tag| DailyTag { counted: counts(tag), ..tag });
-            shelve(game, store, &mut changed).await?;
+            shelve(game, store, &known, &mut changed).await?;
         }
         merge.games = changed.into_values().collect();
         Ok(merge)
@@ -149,12 +149,14 @@ impl Backup {
 async fn shelve(
     mut theirs: SavedGame,
     store: &impl Store,
+    known: &BTreeSet<String>,
     changed: &mut BTreeMap<String, SavedGame>,
 ) -> Result<(), String> {
     loop {
         let key = theirs.key();
         let ours = match changed.get(&key) {
             Some(ours) => Some(Ok(ours.clone())),
+            None if !known.contains(&key) => None,
             None => store.read(&key).await?.map(|bytes| SavedGame::decode(&bytes)),
         };
         let kept = match ours {

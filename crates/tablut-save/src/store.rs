@@ -6,6 +6,15 @@
 pub trait Store {
     async fn read(&self, key: &str) -> Result<Option<Vec<u8>>, String>;
 
+    /// As [`Self::read`] for each of some keys, which are in the order of [`Self::keys`].
+    async fn read_many(&self, keys: &[String]) -> Result<Vec<Option<Vec<u8>>>, String> {
+        let mut records = Vec::new();
+        for key in keys {
+            records.push(self.read(key).await?);
+        }
+        Ok(records)
+    }
+
     async fn keys(&self) -> Result<Vec<String>, String>;
 
     /// Fails rather than replace a record at `new_key`.

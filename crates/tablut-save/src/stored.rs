@@ -4,6 +4,8 @@ use crate::Store;
 
 /// Over 200,000 moves of one game. Anything larger is not ours.
 const SIZE_LIMIT_MIB: usize = 4;
+/// Each read in a browser waits its turn behind a frame, and each batch holds the next frame up.
+const BATCH: usize = 500;
 
 /// Something that is stored under a key of its own, with the version of its format.
 pub trait Stored: Serialize + DeserializeOwned {
@@ -49,8 +51,31 @@ pub(crate) async fn read_all<T: Stored>(
     prefix: &str,
     mut found: impl FnMut(&str, Result<T, String>),
 ) -> Result<(), String> {
-    for key in store.keys().await?.iter().filter(|key| key.starts_with(prefix)) {
-        found(key, read(store, key).await);
+    visit(store, prefix, |key, bytes| {
+        found(key, bytes.and_then(|bytes| T::decode(&bytes).map_err(|fault| fault.to_string())));
+    })
+    .await
+}
+
+/// Hands the bytes of each record whose key has this prefix to `found`, or why they cannot be read.
+pub(crate) async fn visit(
+    store: &impl Store,
+    prefix: &str,
+    mut found: impl FnMut(&str, Result<Vec<u8>, String>),
+) -> Result<(), String> {
+    let mut keys = store.keys().await?;
+    keys.retain(|key| key.starts_with(prefix));
+    for batch in keys.chunks(BATCH) {
+        if let Ok(records) = store.read_many(batch).await {
+            for (key, bytes) in batch.iter().zip(records) {
+                found(key, Ok(bytes.unwrap_or_default()));
+            }
+            continue;
+        }
+        // One record that cannot be read must not take the others with it.
+        for key in batch {
+            found(key, store.read(key).await.map(Option::unwrap_or_default));
+        }
     }
     Ok(())
 }

@@ -22,6 +22,8 @@ extern "C" {
 
     #[wasm_bindgen(catch, js_name = readRecord)]
     pub async fn read_record(key: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(catch, js_name = readRecords)]
+    pub async fn read_records(keys: Vec<String>) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(catch, js_name = renameRecord)]
     pub async fn rename_record(key: &str, new_key: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(js_name = writeRecord)]

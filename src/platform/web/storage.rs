@@ -1,5 +1,6 @@
 use tablut_save::Store;
-use wasm_bindgen::closure::Closure;
+use wasm_bindgen::{JsValue, closure::Closure};
+use wasm_bindgen_futures::js_sys::Array;
 
 use super::bindings;
 
@@ -40,9 +41,12 @@ impl Storage {
 
 impl Store for Storage {
     async fn read(&self, key: &str) -> Result<Option<Vec<u8>>, String> {
-        let value = bindings::read_record(key).await.map_err(bindings::cause)?;
-        // Something other than text is there, and damaged, rather than missing.
-        Ok((!value.is_undefined()).then(|| value.as_string().unwrap_or_default().into_bytes()))
+        bindings::read_record(key).await.map(bytes).map_err(bindings::cause)
+    }
+
+    async fn read_many(&self, keys: &[String]) -> Result<Vec<Option<Vec<u8>>>, String> {
+        let values = bindings::read_records(keys.to_vec()).await.map_err(bindings::cause)?;
+        Ok(Array::from(&values).iter().map(bytes).collect())
     }
 
     async fn keys(&self) -> Result<Vec<String>, String> {
@@ -53,4 +57,9 @@ impl Store for Storage {
     async fn rename(&self, key: &str, new_key: &str) -> Result<(), String> {
         bindings::rename_record(key, new_key).await.map_err(bindings::cause)
     }
+}
+
+/// A value other than text is there, and damaged, rather than missing.
+fn bytes(value: JsValue) -> Option<Vec<u8>> {
+    (!value.is_undefined()).then(|| value.as_string().unwrap_or_default().into_bytes())
 }
