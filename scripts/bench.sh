@@ -8,8 +8,8 @@ bench() {
       cargo test --locked --release --bin tablut -- --ignored --nocapture "bench::$1"
       if [[ $1 == library ]]; then
         need_browser
-        build_web web "$TARGET/site"
-        TABLUT_SITE="$TARGET/site" node tests/browser/library.bench.js
+        build_web dist dist
+        TABLUT_SITE=dist node tests/browser/library.bench.js
       fi
       ;;
     engine)
@@ -29,8 +29,8 @@ bench() {
     review)
       need_browser
       cargo build --locked --release --package tafl-cli
-      build_web web "$TARGET/site"
-      TABLUT_SITE="$TARGET/site" node tests/browser/review.bench.js "$TARGET/release/tafl"
+      build_web dist dist
+      TABLUT_SITE=dist node tests/browser/review.bench.js "$TARGET/release/tafl"
       ;;
     server)
       need_rust

@@ -43,7 +43,7 @@ pub enum LearnPage {
 #[derive(Clone, Debug)]
 pub enum Dialog {
     NewGame(Plan),
-    /// These two are steps of the new-game dialog, and go back to it.
+    /// These two are steps of the new-game dialog.
     Variants(Plan),
     /// With the variant to go back to.
     HouseRules(Plan, Variant),

@@ -50,8 +50,9 @@ pub fn spoken(game: &GameInHand, study: &Study) -> String {
         _ if game.is_analysis() => Some(note("Analysis", standing(game), Mood::Plain)),
         _ => editor(game),
     };
-    let whole =
-        note.map(|note| format!("{}. {}", note.heading.trim_end_matches(['.', '!']), note.text));
+    let whole = note.map(|Note { heading, text, aside, .. }| {
+        format!("{}. {text} {aside}", heading.trim_end_matches(['.', '!'])).trim_end().to_owned()
+    });
     let marks = study
         .exercises
         .get()

@@ -35,7 +35,7 @@ pub fn details(saved: &SavedGame) -> String {
         (Some(Some(Side::Defenders)), None) => "King’s side won",
     };
     let moves = super::counted(saved.game.position().plies().div_ceil(2), "move");
-    let is_helped = saved.matchup.computer.is_some() && (saved.used_undo || saved.used_hint);
+    let is_helped = saved.matchup.computer.is_some() && saved.is_helped();
     let help = if is_helped { " · helped" } else { "" };
     format!("{result} · {moves} · {}{help}", saved.started.format("%-d %b %Y"))
 }

@@ -70,7 +70,7 @@ fn the_first_attempt_gets_the_days_replies_has_no_help_and_survives_a_restart() 
     assert_eq!(game.game().present().plies(), 2);
     game.press("Games");
     game.press("Page: This game");
-    assert!(game.shows("cannot be saved or copied"));
+    assert!(game.shows("only once it has ended"));
     assert!(
         ["Play from here", "Analyse", "Copy position", "Copy game"]
             .iter()

@@ -35,7 +35,7 @@ test("a whole game through the HTML controls alone", () =>
     await enter("a4-a1", "attacker a4 to a1");
     await enter("e5-e4", "Raichi! The king has an open road. He can reach a4.");
     await enter("i6-i7", "attacker i6 to i7");
-    await enter("e4-a4", "The king has escaped. The king’s side wins. King’s side: 100 + 2 × (40 − 4 moves) = 172.");
+    await enter("e4-a4", "The king has escaped. The king’s side wins. King’s side: 100 + 2 × (40 − 4 moves) = 172 points.");
   }));
 
 test("the keyboard plays on the canvas, and can leave it", () =>

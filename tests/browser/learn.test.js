@@ -29,7 +29,7 @@ test("a newcomer finishes a lesson, solves a puzzle and reviews a lost game", as
     await game.shows("Lesson complete");
 
     for (const name of ["Learn", "Page: Puzzles", "Win in: 2", "Next unsolved puzzle"]) await game.press(name);
-    const { legal_moves } = await game.shows("Win in two");
+    const { legal_moves } = await game.shows("in two moves");
     await game.tap(legal_moves.find((move) => move !== puzzle.solution[0]));
     await game.shows("Try again");
     await game.tap(puzzle.solution[0]);

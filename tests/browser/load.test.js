@@ -27,7 +27,7 @@ test("the first move needs no net and no puzzle, and puzzles that do not come ca
     await game.shows("The puzzles cannot be fetched: there is no connection.");
     await game.press("Close");
     await page.getByRole("button", { name: "Solve a puzzle" }).press("Enter");
-    await game.shows("Win in one");
+    await game.shows("with one move");
   });
 });
 

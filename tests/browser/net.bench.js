@@ -2,9 +2,9 @@
 // Takes the games and the milliseconds for a move.
 
 import { withWorkers } from "./engine.js";
+import { START } from "./harness.js";
 
 const [games = 100, millis = 50] = process.argv.slice(2).map(Number);
-const START = { variant: "tablut", board: "/3ttt3/4t4/4T4/t3T3t/ttTTKTTtt/t3T3t/4T4/4t4/3ttt3/", to_move: "defenders" };
 /** Easy plays these, so that the games differ. */
 const OPENING_PLIES = 2;
 

@@ -120,6 +120,14 @@ impl SavedGame {
         self.counted_daily().is_some() && self.game.outcome().is_none()
     }
 
+    /// Whether it had undo or a hint, began from a set position, or was practice for a Daily.
+    pub fn is_helped(&self) -> bool {
+        self.used_undo
+            || self.used_hint
+            || !self.game.position().began_as_usual()
+            || self.daily.is_some_and(|tag| !tag.counted)
+    }
+
     /// Whether it has been played, here or elsewhere, and is not under way.
     pub fn is_reviewable(&self) -> bool {
         self.game.position().plies() > 0 && (self.game.outcome().is_some() || self.imported)

@@ -55,10 +55,7 @@ impl Results {
             Variant::all().iter().enumerate().find(|(_, known)| *known == position.variant());
         let (order, variant) =
             known.map_or((usize::MAX, "House rules"), |(order, known)| (order, known.name()));
-        let helped = saved.used_undo
-            || saved.used_hint
-            || !position.began_as_usual()
-            || saved.daily.is_some_and(|tag| !tag.counted);
+        let helped = saved.is_helped();
 
         let fresh =
             Row { variant, level, side, wins: 0, draws: 0, losses: 0, helped: 0, best: (0, true) };

@@ -9,8 +9,8 @@ mod new_game;
 mod settings;
 
 use bevy_egui::egui::{
-    Align2, Color32, Context, Frame, Key, Modal, ScrollArea, Stroke, Ui, scroll_area::ScrollSource,
-    vec2,
+    Align2, Color32, Context, Frame, Id, Key, Modal, ScrollArea, Stroke, Ui,
+    scroll_area::ScrollSource, vec2,
 };
 
 use super::{
@@ -106,16 +106,18 @@ pub fn show(context: &Context, facts: &Facts, dialog: &Dialog) -> Option<Action>
         let above = ui.min_rect().height();
         let report_height = if facts.report.is_some() { 1.5 * TOUCH } else { 0.0 };
         let height = (room.y.min(TALLEST) - above - TOUCH - 3.0 * GAP - report_height).max(TOUCH);
-        let page = if let Dialog::Learn(page) = dialog {
-            Some(std::mem::discriminant(page))
-        } else {
-            None
+        // Each page keeps its own place.
+        let page = match *dialog {
+            Dialog::Daily(page, _) => Id::new(page as u8),
+            Dialog::Games(page) => Id::new(page as u8),
+            Dialog::Learn(page) => Id::new(std::mem::discriminant(&page)),
+            _ => Id::NULL,
         };
         // The scroll bar goes in the margin, clear of the controls.
         ui.spacing_mut().scroll.bar_outer_margin = -0.75 * MARGIN;
         let scroll = ScrollArea::vertical()
             .id_salt(page)
-            .auto_shrink([false, page.is_none()])
+            .auto_shrink([false, !matches!(dialog, Dialog::Learn(_))])
             .max_height(height)
             .min_scrolled_height(height)
             .scroll_source(ScrollSource::ALL);

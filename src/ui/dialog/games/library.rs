@@ -74,7 +74,7 @@ fn entry(
         Err(cause) => ("This game cannot be opened".to_owned(), cause.clone()),
     };
     let is_reviewable = game.as_ref().is_ok_and(SavedGame::is_reviewable);
-    // A narrow list has room for two buttons. A game can still be opened and then saved.
+    // A narrow list has no room for this. A game can still be opened and then saved.
     let has_save = rect.width() >= THREE_BUTTONS;
     let bin = cut_right(&mut rect, TOUCH, 0.0);
     let save = has_save.then(|| cut_right(&mut rect, TOUCH, 0.0));

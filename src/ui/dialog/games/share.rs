@@ -26,7 +26,7 @@ pub fn show(ui: &mut Ui, facts: &Facts) -> Option<Action> {
     // To take the attempt that counts elsewhere would be to analyse it.
     let is_free = !game.on_board().is_at_stake() && (game.is_analysis() || !game.is_study());
     if !is_free {
-        let text = "A Daily that counts, a lesson or a puzzle cannot be saved or copied while it is under way.";
+        let text = "Only a game or an analysis can be saved or copied, and a Daily that counts only once it has ended.";
         widgets::paragraph(ui, text, theme::prose(18.0), theme::TEXT);
         return None;
     }
