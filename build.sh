@@ -34,7 +34,7 @@ Usage: ./build.sh COMMAND
   fuzz      fuzz every reader, for SECONDS if given and else for a minute
   bench     measure one of: frame, library, memory, engine, load, review, server
   train     train a net: for a VARIANT, with the GAMES that each generation plays
-  pictures  draw the icons, the link preview and the README's screenshots again
+  pictures  draw the icons, the loading board, the link preview and the screenshots again
 USAGE
 }
 

@@ -39,6 +39,7 @@ async function slowLink(port) {
 
 function noteMoments() {
   const moments = (globalThis.moments = {});
+  new PerformanceObserver((list) => (moments.board ??= list.getEntries()[0].renderTime)).observe({ type: "element" });
   new MutationObserver(() => {
     if (document.querySelector("progress")?.value > 0) moments.progress ??= performance.now();
     if (document.querySelector("#curtain")?.hidden) moments.playable ??= performance.now();
@@ -65,8 +66,8 @@ async function visit(profile, link) {
   await game.tap(legal_moves[0]);
   await game.until((seen, plies) => seen.moves.length > plies, moves.length);
   const times = await game.page.evaluate(() => {
-    const { progress, playable } = globalThis.moments;
-    return [performance.getEntriesByName("first-contentful-paint")[0].startTime, progress, playable, performance.now()];
+    const { board, progress, playable } = globalThis.moments;
+    return [board, progress, playable, performance.now()];
   });
   await game.until((seen) => seen.settled && navigator.serviceWorker.controller);
   await context.close();

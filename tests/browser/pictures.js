@@ -1,4 +1,4 @@
-// Draws the icons from web/icon.svg, and takes the link preview and the README's screenshots.
+// Draws the icons and the loading board from their SVGs, and takes the link preview and the README's screenshots.
 
 import { readFile } from "node:fs/promises";
 import { chromium } from "playwright-core";
@@ -13,17 +13,17 @@ const SCREENSHOTS = [
   ["docs/images/birka-2d-phone.jpg", PHONE, { theme: "birka", variant: "brandubh" }, ""],
 ];
 
-const svg = await readFile("web/icon.svg", "utf8");
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
-for (const [name, size, style] of [
-  ["192", 192, ""],
-  ["512", 512, ""],
+for (const [name, source, size, style] of [
+  ["icon-192", "web/icon.svg", 192, ""],
+  ["icon-512", "web/icon.svg", 512, ""],
   // A launcher may cut away all but a circle in the middle.
-  ["maskable", 512, "background: #cba574; padding: 18%"],
+  ["icon-maskable", "web/icon.svg", 512, "background: #cba574; padding: 18%"],
+  ["loading", "packaging/loading.svg", 624, ""],
 ]) {
   const page = await browser.newPage({ viewport: { width: size, height: size } });
-  await page.setContent(`<body style="margin: 0; overflow: hidden; ${style}">${svg}`);
-  await page.screenshot({ path: `web/icon-${name}.png`, omitBackground: true });
+  await page.setContent(`<body style="margin: 0; overflow: hidden; ${style}">${await readFile(source, "utf8")}`);
+  await page.screenshot({ path: `web/${name}.png`, omitBackground: true });
 }
 await browser.close();
 
