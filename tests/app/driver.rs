@@ -285,8 +285,12 @@ impl Driver {
     /// The moves of each game in the library, the oldest first, once every write is done.
     pub fn library(&self) -> Vec<String> {
         let folder = block_on(self.resource::<Saver>().storage.caught_up()).unwrap();
-        let games = block_on(Shelf::load(&folder, 0)).unwrap().games.into_iter().rev();
-        games.map(|(_, saved)| written(saved.unwrap().game.position())).collect()
+        let games = block_on(Shelf::load(&folder, 0)).unwrap().games.into_iter();
+        let mut moves: Vec<_> =
+            games.map(|(_, saved)| written(saved.unwrap().game.position())).collect();
+        // Games begun under a stopped clock have no order of their own.
+        moves.sort();
+        moves
     }
 
     pub fn send(&mut self, event: impl Into<WindowEvent>) {

@@ -31,9 +31,7 @@ fn two_windows_that_take_one_game_different_ways_keep_both() {
     second.wait_to_show("another window");
     play(&mut first, "e7-b7");
     play(&mut second, "e7-h7");
-    let mut kept = first.library();
-    kept.sort();
-    assert_eq!(kept, ["e3-b3 d1-d3 e7-b7", "e3-b3 f1-f2 e7-h7"]);
+    assert_eq!(first.library(), ["e3-b3 d1-d3 e7-b7", "e3-b3 f1-f2 e7-h7"]);
     assert_eq!(first.see().notice, None);
 }
 
@@ -60,7 +58,7 @@ fn a_second_window_cannot_play_the_daily_over_again() {
     play(&mut second, "e3-b3");
     second.wait_to_show("Practice #3");
     second.settle();
-    assert_eq!(second.library(), [first.moves(), second.moves()]);
+    assert_eq!(second.library(), [second.moves(), first.moves()]);
 
     let mut third = beside(&second);
     third.press("Daily game");

@@ -88,7 +88,7 @@ fn a_move_that_loses_is_told_how() {
     let reason = step.objection(&after(&step.start().unwrap(), "e1-f1".parse().unwrap()));
     assert_eq!(
         reason.unwrap(),
-        "After that the king escapes, with g6-a6. Put an attacker anywhere on the orange cord."
+        "After that the king escapes, with g6-a6. Put an attacker anywhere on the orange arrow."
     );
 }
 
