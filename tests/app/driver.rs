@@ -282,7 +282,7 @@ impl Driver {
         self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(100)));
     }
 
-    /// The moves of each game in the library, the oldest first, once every write is done.
+    /// The moves of each game in the library, once every write is done.
     pub fn library(&self) -> Vec<String> {
         let folder = block_on(self.resource::<Saver>().storage.caught_up()).unwrap();
         let games = block_on(Shelf::load(&folder, 0)).unwrap().games.into_iter();
