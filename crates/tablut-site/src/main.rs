@@ -7,6 +7,7 @@ mod naming;
 use std::{
     error::Error,
     fs,
+    io::Write,
     path::{Path, PathBuf},
     process::ExitCode,
 };
@@ -33,7 +34,7 @@ fn main() -> ExitCode {
     match run(&Arguments::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("error: {error}");
+            _ = writeln!(std::io::stderr(), "error: {error}");
             ExitCode::FAILURE
         }
     }

@@ -1,4 +1,4 @@
-use crate::{IllegalMove, Move, Outcome, Position, Reason, Side, Variant};
+use crate::{IllegalMove, Move, Outcome, Position, Reason, Side, Variant, tree::Tree};
 
 /// A tree of moves, with one line of it on the board. A move that is taken back stays in the
 /// tree as a variation.
@@ -40,14 +40,29 @@ impl Game {
         nodes: &[(usize, Move)],
         current: usize,
     ) -> Result<Self, TreeError> {
-        let mut game = Self::from(start.rewound_to(0));
-        for (index, &(parent, mv)) in nodes.iter().enumerate() {
-            game.go_to(parent)?;
-            game.play(mv).map_err(|rule| TreeError::Illegal(mv, rule))?;
-            if game.current != index + 1 {
-                return Err(TreeError::Duplicate(mv));
+        let mut tree = Tree::new();
+        let built = nodes.iter().enumerate().try_for_each(|(index, &(parent, mv))| {
+            if parent > index {
+                return Err(TreeError::NoSuchNode(parent));
             }
+            (tree.add(parent, mv) == index + 1).then_some(()).ok_or(TreeError::Duplicate(mv))
+        });
+        let (start, mut illegal) = (start.rewound_to(0), Vec::new());
+        tree.walk(start.clone(), |node, played| illegal.extend(played.err().map(|it| (node, it))));
+        if let Some((node, rule)) = illegal.into_iter().min_by_key(|&(node, _)| node) {
+            return Err(TreeError::Illegal(nodes[node - 1].1, rule));
         }
+        built?;
+        Self::from_checked(start, tree, current)
+    }
+
+    /// Takes a tree whose moves are all legal.
+    pub(crate) fn from_checked(
+        start: Position,
+        tree: Tree,
+        current: usize,
+    ) -> Result<Self, TreeError> {
+        let mut game = Self { nodes: tree.nodes, current: 0, position: start, resigned: None };
         game.go_to(current)?;
         Ok(game)
     }

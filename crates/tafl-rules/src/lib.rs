@@ -72,6 +72,7 @@ mod score;
 mod square;
 mod tactics;
 mod terrain;
+mod tree;
 mod variant;
 
 pub use board::Board;

@@ -10,7 +10,7 @@ mod net;
 mod play;
 mod self_play;
 
-use std::process::ExitCode;
+use std::{io::Write, process::ExitCode};
 
 use clap::Parser;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -52,7 +52,7 @@ impl Command {
 fn main() -> ExitCode {
     let done = Command::parse().run();
     if let Err(error) = &done {
-        eprintln!("tafl-train: {error}");
+        _ = writeln!(std::io::stderr(), "tafl-train: {error}");
     }
     ExitCode::from(u8::from(done.is_err()))
 }

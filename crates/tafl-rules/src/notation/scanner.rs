@@ -86,7 +86,7 @@ impl<'a> Scanner<'a> {
             .is_some()
     }
 
-    /// `e3-h3`, `e3h3` or `Ke5 - e3xd3/f3+`, in either case.
+    /// `e3-h3`, `e3h3` or `Ke5 - e3xd3/f3+?!`, in either case.
     pub(crate) fn written_move(&mut self) -> Option<WrittenMove> {
         self.attempt(|scanner| {
             let by_king = scanner.king_prefix();
@@ -99,13 +99,20 @@ impl<'a> Scanner<'a> {
                 scanner.king_prefix();
                 captures.push(scanner.square()?);
             }
+            scanner.annotation();
             ["++", "+", "--", "-"].into_iter().any(|mark| scanner.eat(mark));
+            scanner.annotation();
             scanner.at_boundary().then_some(WrittenMove {
                 mv: Move { from, to },
                 by_king,
                 captures,
             })
         })
+    }
+
+    /// `!`, `?!` and the like, which judge a move and change nothing.
+    fn annotation(&mut self) {
+        self.take_while(|letter| matches!(letter, '!' | '?'));
     }
 
     pub(crate) fn square(&mut self) -> Option<Square> {

@@ -28,6 +28,13 @@ impl fmt::Display for RecordError {
 
 impl std::error::Error for RecordError {}
 
+impl Problem {
+    /// As an error of the whole text.
+    pub(super) fn unplaced(self) -> RecordError {
+        RecordError { line: None, number: None, problem: self }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(super) enum Problem {
     #[error("it is larger than the limit of {} MiB", Record::MAX_BYTES >> 20)]

@@ -31,7 +31,9 @@ impl<'a> Header<'a> {
         let mut rest = source.text.as_str();
         loop {
             rest = rest.trim_start_matches(is_separator);
-            let (line, after_line) = rest.split_once('\n').unwrap_or((rest, ""));
+            // Many tags may share one line, and looking for its end after each would be quadratic.
+            let split = if rest.starts_with('[') { None } else { rest.split_once('\n') };
+            let (line, after_line) = split.unwrap_or((rest, ""));
             let (name, value, after) = if let Some((inside, after)) = source.bracket(rest)? {
                 let (name, value) = split_tag(inside).unwrap_or((START_COMMENT, inside));
                 (name, value, after)
@@ -119,7 +121,7 @@ impl<'a> Header<'a> {
         })?;
         for Tag { name, value, .. } in self.tags {
             if name == START_COMMENT {
-                super::moves::annotate(record, 0, value);
+                super::moves::annotate(&mut record.comments, 0, value);
             } else {
                 record.tags.push((name, value.to_owned()));
             }

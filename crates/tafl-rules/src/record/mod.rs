@@ -1,5 +1,7 @@
 //! Game records: OpenTafl's `.otg` files, and bare lists of moves.
 
+mod claims;
+mod decode;
 mod error;
 mod header;
 mod moves;
@@ -58,8 +60,8 @@ impl Record {
     ///
     /// Whatever the text does not say comes from `fallback`: a bare list plays on from it, and a
     /// bare position takes its rules. Moves may be typed as people do type them: in either case,
-    /// as `e3h3` or `e3 – h3`, with or without numbers and captures, and between commas or
-    /// semicolons. A capture that is written must be real. `---` resigns for the side to move.
+    /// as `e3h3` or `e3 – h3`, with or without numbers, captures and marks such as `?!`, and between
+    /// commas or semicolons. A capture that is written must be real. `---` resigns for the side to move.
     pub fn read(text: &str, fallback: &Game) -> Result<Self, RecordError> {
         Self::read_adjusted(text, fallback, Ok)
     }

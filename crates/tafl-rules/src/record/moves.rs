@@ -1,68 +1,110 @@
 //! The moves of a record, with their comments and variations.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
-use super::{Problem, Record, RecordError, text::Source};
+use super::{
+    Problem, Record, RecordError,
+    claims::{self, Claim, Event},
+    text::Source,
+};
 use crate::{
-    NotationError, Piece, Side, Square,
+    Game, IllegalMove, NotationError, Side,
     notation::scanner::{Branch, Scanner, WrittenMove, is_separator},
+    tree::Tree,
 };
 
 pub(super) fn read(record: &mut Record, source: &Source, body: &str) -> Result<(), RecordError> {
-    let main_line = vec![record.game.current_node()];
+    let (game, mut tree) = (&record.game, Tree::new());
+    game.nodes().iter().for_each(|&(parent, mv)| _ = tree.add(parent, mv));
+    let start = game.position().rewound_to(0);
     let mut reader = Reader {
-        resigned: record.game.resigned(),
-        record,
-        lines: HashMap::from([(Vec::new(), main_line)]),
+        tree,
+        claims: Vec::new(),
+        comments: &mut record.comments,
+        first: start.to_move(),
+        node: game.current_node(),
+        has_resigned: game.resigned().is_some(),
+        resigned: game.resigned(),
+        lines: HashMap::from([(Vec::new(), vec![game.current_node()])]),
         address: Vec::new(),
         turn: Vec::new(),
         numbered: None,
         moves_read: 0,
     };
-    let mut scanner = Scanner::new(body);
-    loop {
-        scanner.skip_separators();
-        let at = scanner.rest;
-        if at.is_empty() {
-            return reader.finish().map_err(|problem| source.error(at, problem));
-        }
-        if let Some((inside, after)) = source.bracket(at)? {
-            reader.comment(inside).map_err(|problem| source.error(at, problem))?;
-            scanner.rest = after;
-        } else if let Err(problem) = reader.step(&mut scanner) {
-            let number = Some(reader.record.game.position().plies() + 1);
-            return Err(RecordError { number, ..source.error(at, problem) });
-        }
+    let read = reader.read(source, body);
+    // Reading stopped at its own error, so any false claim comes earlier in the text.
+    if let Some((claim, problem)) = claims::first_false(&reader.claims, &reader.tree, start.clone())
+    {
+        return Err(RecordError { number: Some(claim.number), ..source.error(claim.at, problem) });
     }
+    read?;
+    let end = reader.end_of(&[]);
+    record.game = Game::from_checked(start, reader.tree, end).expect("a line ends at a node");
+    let resigned = reader.resigned.map_or(Ok(()), |side| record.game.resign(side));
+    resigned.map_err(|_| source.error("", Problem::LateResignation))
 }
 
-pub(super) fn annotate(record: &mut Record, node: usize, text: &str) {
+pub(super) fn annotate(comments: &mut BTreeMap<usize, String>, node: usize, text: &str) {
     let text = text.trim();
     if !text.is_empty() {
-        let comment = record.comments.entry(node).or_default();
+        let comment = comments.entry(node).or_default();
         *comment += if comment.is_empty() { "" } else { "\n" };
         *comment += text;
     }
 }
 
 struct Reader<'a> {
-    record: &'a mut Record,
+    tree: Tree,
+    claims: Vec<Claim<'a>>,
+    comments: &'a mut BTreeMap<usize, String>,
+    first: Side,
+    /// The end of the line being read, and whether a resignation has ended it.
+    node: usize,
+    has_resigned: bool,
+    /// The side that resigned in the main line.
+    resigned: Option<Side>,
     /// For each address, the node before its first turn and then the node after each move.
     lines: HashMap<Vec<Branch>, Vec<usize>>,
     /// The line being read. The main line has no branches.
     address: Vec<Branch>,
     /// The moves since the last number or comment, which the next comment is about.
     turn: Vec<usize>,
-    /// Kept apart until the end, since going into a variation takes a resignation back.
-    resigned: Option<Side>,
     /// The main line's last number, and the plies played before it.
     numbered: Option<(usize, usize)>,
     moves_read: usize,
 }
 
-impl Reader<'_> {
-    fn step(&mut self, scanner: &mut Scanner) -> Result<(), Problem> {
-        let plies = self.record.game.position().plies();
+impl<'a> Reader<'a> {
+    fn read(&mut self, source: &Source, body: &'a str) -> Result<(), RecordError> {
+        let mut scanner = Scanner::new(body);
+        loop {
+            scanner.skip_separators();
+            let at = scanner.rest;
+            if at.is_empty() {
+                return Ok(());
+            }
+            if let Some((inside, after)) = source.bracket(at)? {
+                self.comment(inside).map_err(|problem| source.error(at, problem))?;
+                scanner.rest = after;
+            } else if let Err(problem) = self.step(&mut scanner) {
+                return Err(RecordError {
+                    number: Some(self.plies() + 1),
+                    ..source.error(at, problem)
+                });
+            }
+        }
+    }
+
+    fn plies(&self) -> usize {
+        self.tree.plies(self.node)
+    }
+
+    fn end_of(&self, address: &[Branch]) -> usize {
+        self.lines[address].last().copied().unwrap_or_default()
+    }
+
+    fn step(&mut self, scanner: &mut Scanner<'a>) -> Result<(), Problem> {
+        let (plies, at) = (self.plies(), scanner.rest);
         if let Some(address) = scanner.variation_address() {
             scanner.skip_separators();
             self.enter(address, scanner.dots())
@@ -72,12 +114,9 @@ impl Reader<'_> {
             self.enter(Vec::new(), false)?;
             self.check_number(number)
         } else if scanner.resignation() {
-            let side = self.record.game.position().to_move();
-            self.record.game.resign(side).or(Err(Problem::LateResignation))?;
-            self.resigned = self.resigned.or(self.address.is_empty().then_some(side));
-            Ok(())
+            self.resign(at)
         } else if let Some(written) = scanner.written_move() {
-            self.play(written)
+            self.play(written, at)
         } else if scanner.dots() {
             Ok(())
         } else {
@@ -90,7 +129,7 @@ impl Reader<'_> {
 
     /// Numbers may start anywhere, and count turns or single moves, but they must keep step.
     fn check_number(&mut self, number: usize) -> Result<(), Problem> {
-        let plies = self.record.game.position().plies();
+        let plies = self.plies();
         let in_step = |(last, then): (usize, usize)| {
             let moves = plies - then;
             number
@@ -126,35 +165,42 @@ impl Reader<'_> {
             let nodes = nodes.ok_or(Problem::NoSuchBranch)?.to_vec();
             self.lines.insert(address.clone(), nodes);
         }
-        let end = self.lines[&address].last().copied().unwrap_or_default();
+        self.node = self.end_of(&address);
+        self.has_resigned = address.is_empty() && self.resigned.is_some();
         self.address = address;
-        self.record.game.go_to(end).or(Err(Problem::NoSuchBranch))?;
-        let resigned = self
-            .resigned
-            .filter(|_| self.address.is_empty() && self.record.game.outcome().is_none());
-        resigned
-            .map_or(Ok(()), |side| self.record.game.resign(side))
-            .or(Err(Problem::LateResignation))
+        Ok(())
     }
 
-    fn play(&mut self, WrittenMove { mv, by_king, captures }: WrittenMove) -> Result<(), Problem> {
+    fn resign(&mut self, at: &'a str) -> Result<(), Problem> {
+        if std::mem::replace(&mut self.has_resigned, true) {
+            return Err(Problem::LateResignation);
+        }
+        let plies = self.plies();
+        if self.address.is_empty() {
+            self.resigned = Some(if plies.is_multiple_of(2) { self.first } else { !self.first });
+        }
+        self.claims.push(Claim {
+            node: self.node,
+            event: Event::Resignation,
+            at,
+            number: plies + 1,
+        });
+        Ok(())
+    }
+
+    fn play(&mut self, written: WrittenMove, at: &'a str) -> Result<(), Problem> {
         self.moves_read += 1;
         if self.moves_read > Record::MAX_MOVES {
             return Err(Problem::TooManyMoves);
         }
-        let game = &mut self.record.game;
-        game.play(mv).map_err(|rule| Problem::Illegal(mv, rule))?;
-        let ply = game.position().last_ply().expect("a move has just been played");
-        let untaken = |square: &Square| ply.captures.iter().all(|real| real.square != *square);
-        let false_claim = (by_king && ply.piece != Piece::King)
-            .then_some(Problem::NotTheKing(mv))
-            .or(captures.into_iter().find(untaken).map(|square| Problem::FalseCapture(mv, square)));
-        if let Some(problem) = false_claim {
-            game.undo();
-            return Err(problem);
+        if self.has_resigned {
+            return Err(Problem::Illegal(written.mv, IllegalMove::GameOver));
         }
-        self.turn.push(game.current_node());
-        self.lines.entry(self.address.clone()).or_default().push(game.current_node());
+        self.node = self.tree.add(self.node, written.mv);
+        let (node, number) = (self.node, self.plies());
+        self.claims.push(Claim { node, event: Event::Move(written), at, number });
+        self.turn.push(node);
+        self.lines.entry(self.address.clone()).or_default().push(node);
         Ok(())
     }
 
@@ -175,16 +221,12 @@ impl Reader<'_> {
         let (first, second) = match (&self.turn[..], inside.split_once('|')) {
             (&[.., earlier, last], Some((first, second))) => ((earlier, first), (last, second)),
             // A turn of one move may still have both halves written, one of them empty.
-            _ => ((self.record.game.current_node(), inside.trim().trim_matches('|')), (0, "")),
+            _ => ((self.node, inside.trim().trim_matches('|')), (0, "")),
         };
         for (node, text) in [first, second] {
-            annotate(self.record, node, text);
+            annotate(self.comments, node, text);
         }
         self.turn.clear();
         Ok(())
-    }
-
-    fn finish(mut self) -> Result<(), Problem> {
-        self.enter(Vec::new(), false)
     }
 }

@@ -6,25 +6,26 @@ use super::{
     Record,
     header::{EXACT_RULES, STANDS_AFTER, START_COMMENT},
 };
-use crate::{Piece, Position, Reason, Side, Variant};
+use crate::{Piece, Position, Reason, Side, Variant, tree};
 
 impl Display for Record {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let start = self.game.position().rewound_to(0);
-        let mut children = vec![Vec::new(); self.game.nodes().len() + 1];
-        for (index, &(parent, _)) in self.game.nodes().iter().enumerate() {
-            children[parent].push(index + 1);
-        }
+        let (children, end) = (tree::children(self.game.nodes()), self.game.current_node());
         // OpenTafl cannot open a variation that branches after the last move, so moves taken back
-        // at the end continue the main line, and a tag says where the game stands.
+        // at the end continue the main line, and a tag says where the game stands. A game that was
+        // resigned must end where it did, so there a variation repeats the last move instead.
         let mut main_line = self.game.line();
-        let taken_back: Vec<_> = onward(&children, self.game.current_node()).skip(1).collect();
+        let repeated = Some(end)
+            .filter(|&end| end > 0 && self.game.resigned().is_some() && !children[end].is_empty());
+        let taken_back: Vec<_> =
+            onward(&children, end).skip(1).filter(|_| repeated.is_none()).collect();
         if !taken_back.is_empty() {
             writeln!(f, "[{STANDS_AFTER}:{}]", self.game.position().plies())?;
         }
         main_line.extend(taken_back);
         self.write_tags(f, &start)?;
-        let mut writer = Writer { record: self, children: &children, position: start };
+        let mut writer = Writer { record: self, children: &children, position: start, repeated };
         writer.line(f, "", &main_line, false)
     }
 }
@@ -73,6 +74,8 @@ struct Writer<'a> {
     record: &'a Record,
     children: &'a [Vec<usize>],
     position: Position,
+    /// The main line's last node, if a variation repeats it.
+    repeated: Option<usize>,
 }
 
 impl Writer<'_> {
@@ -95,14 +98,15 @@ impl Writer<'_> {
             } else {
                 format!("{address}{}a.", turn + 1)
             };
-            self.turn(f, &label, &moves, skips_first && turn == 0)?;
+            self.turn(f, &label, &moves, skips_first && turn == 0, address.is_empty())?;
             for step in steps {
                 let next = nodes[step + 1];
                 // Other choices for a variation's first move are its sisters, and belong to its parent.
                 if step > 0 || address.is_empty() {
                     let second = (step + offset) % 2 == 1;
                     let others = self.children[nodes[step]].iter().filter(|&&child| child != next);
-                    for (number, &child) in (1..).zip(others) {
+                    let repeated = self.repeated.filter(|&node| node == next);
+                    for (number, &child) in (1..).zip(others.chain(&repeated)) {
                         let address = format!(
                             "{address}{}{}.{number}.",
                             turn + 1,
@@ -132,6 +136,7 @@ impl Writer<'_> {
         label: &str,
         moves: &[usize],
         skips_first: bool,
+        is_main_line: bool,
     ) -> fmt::Result {
         let plies_before = self.position.plies();
         write!(f, "\n{label}{}", if skips_first { " ....." } else { "" })?;
@@ -144,7 +149,10 @@ impl Writer<'_> {
         self.rewind(plies_before);
         let comments: Vec<_> = moves
             .iter()
-            .map(|node| self.record.comments.get(node).map_or("", String::as_str))
+            .map(|&node| match self.record.comments.get(&node) {
+                Some(comment) if is_main_line || self.repeated != Some(node) => comment,
+                _ => "",
+            })
             .collect();
         match comments[..] {
             [] | [""] | ["", ""] => writeln!(f),

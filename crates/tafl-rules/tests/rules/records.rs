@@ -137,3 +137,59 @@ fn moves_taken_back_at_the_end_continue_the_main_line() {
     assert!(text.starts_with("[stands-after:2]") && text.ends_with("2. h3-h2\n"), "{text}");
     assert_eq!(read(&text).unwrap().game.position().plies(), 2);
 }
+
+#[test]
+fn marks_of_judgement_after_a_move_are_read_past() {
+    let clean = resaved("e3-c3 d1-d3 e4-e3xd3");
+    for mark in ["!", "?", "!!", "??", "!?", "?!", "+!", "!+"] {
+        assert_eq!(resaved(&format!("e3-c3{mark} d1-d3{mark} e4-e3xd3{mark}")), clean, "{mark}");
+    }
+    assert!(read("e3-c3!d1-d3").unwrap_err().contains("is not a move"));
+}
+
+#[test]
+fn moves_after_a_resignation_stay_out_of_the_main_line() {
+    let mut record = read("e3-h3 d1-d3 [Enough.] h3-h2 d3-d2").unwrap();
+    record.game.go_to(2).unwrap();
+    record.game.resign(Side::Defenders).unwrap();
+    let text = record.to_string();
+    let moves = "1. e3-h3 d1-d3\n[|Enough.]\n\n1b.1.1a. ..... d1-d3\n\n1b.1.2a. h3-h2 d3-d2\n";
+    assert!(text.starts_with("[result:1]") && text.ends_with(moves), "{text}");
+    assert_eq!(resaved(&text), text);
+    assert_eq!(read(&text).unwrap().game.nodes(), record.game.nodes());
+}
+
+/// To replay the long line at each return to it would take minutes.
+#[test]
+fn a_record_may_switch_lines_as_often_as_its_size_allows() {
+    let long = "b1-c1 b5-c5 c1-b1 c5-b5 ".repeat(2_475);
+    let switches = "1a.1.1a. 4951. ".repeat(60_000);
+    let text =
+        format!("[rules:dim:5 tfr:i start:/1t3/5/2K2/5/1T3/]1. {long} 1a.1.1a. b1-a2 {switches}");
+    assert!(read(&text).unwrap_err().contains("move 1: b1-a2 is illegal"));
+    let game = read(&text.replace("b1-a2", "b1-b2")).unwrap().game;
+    assert_eq!((game.position().plies(), game.nodes().len()), (9_900, 9_901));
+}
+
+#[test]
+fn the_error_that_stands_first_in_the_text_is_the_one_that_is_named() {
+    let text = "1. e3-h3 d1-d3\n1a.1.1a. e3-e9\n2. h3-g4\nnonsense";
+    assert!(read(text).unwrap_err().starts_with("line 2, move 1: e3-e9 is illegal"));
+    let text = text.replace("e3-e9", "e3-a3");
+    assert!(read(&text).unwrap_err().starts_with("line 3, move 3: h3-g4 is illegal"));
+}
+
+#[test]
+fn lines_are_decoded_as_the_whole_file_is() {
+    let text = "Sámi\r\n\r\ne3-h3\re3-a3\nlast";
+    let utf16 = |unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect::<Vec<_>>();
+    let western = text.chars().map(|letter| letter as u8).collect();
+    for bytes in [text.into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), western] {
+        let lines: Vec<_> = Record::decode_lines(&bytes[..]).unwrap().map(Result::unwrap).collect();
+        assert_eq!(lines, ["Sámi", "", "e3-h3", "e3-a3", "last"]);
+        assert_eq!(Record::decode(&bytes).unwrap(), text);
+    }
+    let endless = Record::decode_lines(std::io::repeat(b' ')).unwrap().next().unwrap();
+    assert!(endless.unwrap_err().to_string().contains("limit of 1 MiB"));
+    assert!(Record::decode(b"\xff\xfee").is_err());
+}
