@@ -1,6 +1,6 @@
 //! `tafl analyse`.
 
-use std::{fs::File, io::Write, path::PathBuf, sync::atomic::AtomicBool};
+use std::{io::Write, path::PathBuf, sync::atomic::AtomicBool};
 
 use clap::{Args, value_parser};
 use indicatif::ProgressBar;
@@ -9,7 +9,7 @@ use tafl_coach::{Answer, Review};
 use tafl_engine::Engine;
 use tafl_rules::{Game, Record};
 
-use crate::{Result, input};
+use crate::{Result, input, output};
 
 #[derive(Args)]
 pub struct Analyse {
@@ -35,9 +35,7 @@ impl Analyse {
         if record.game.position().plies() == 0 {
             return Err("the game has no moves to review".into());
         }
-        if let Some(path) = self.output.as_ref().filter(|path| path.exists()) {
-            return Err(format!("{}: it exists already", path.display()).into());
-        }
+        self.output.as_deref().map_or(Ok(()), output::check)?;
         let review = self.review(&record.game);
         let text = if json {
             let plies = 0..=review.end().plies();
@@ -50,8 +48,7 @@ impl Analyse {
             record.to_string()
         };
         let Some(path) = &self.output else { return Ok(out.write_all(text.as_bytes())?) };
-        let written = File::create_new(path).and_then(|mut file| file.write_all(text.as_bytes()));
-        Ok(written.map_err(|error| format!("{}: {error}", path.display()))?)
+        output::write(path, &text)
     }
 
     fn review(&self, game: &Game) -> Review {

@@ -49,6 +49,7 @@ impl Best {
             return Err(format!("the game is over: {outcome}").into());
         }
         let Computer { level, seed, thinking } = self.computer;
+        thinking.check_memory((level == Level::Hard).into())?;
         let mut request = Request::new(game.position().clone(), level, seed);
         request.budget = thinking.budget().unwrap_or(request.budget);
         request.lines = self.lines.into();

@@ -11,17 +11,22 @@ use tafl_rules::Record;
 
 use crate::Result;
 
-/// For a file of many games. Each has the smaller limit of a record.
-const LIMIT_MIB: u64 = 64;
+/// A record's limit counts UTF-8 with short line endings. In UTF-16 a `\r\n` is four times as long.
+const MOST_BYTES: u64 = 4 * Record::MAX_BYTES as u64;
 
-/// The text of a file, or of standard input for `-`, with every line ending as `\n`.
+/// A file, or standard input for `-`.
+pub fn open(path: &Path) -> io::Result<Box<dyn Read>> {
+    Ok(if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) })
+}
+
+/// The whole text, with every line ending as `\n`.
 pub fn read_text(path: &Path) -> Result<String> {
-    let source: Box<dyn Read> =
-        if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
     let mut bytes = Vec::new();
-    source.take((LIMIT_MIB << 20) + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > LIMIT_MIB << 20 {
-        return Err(format!("it is larger than the limit of {LIMIT_MIB} MiB").into());
+    open(path)?.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > MOST_BYTES {
+        return Err(
+            format!("it is larger than the limit of {} MiB", Record::MAX_BYTES >> 20).into()
+        );
     }
     Ok(Record::decode(&bytes)?.replace("\r\n", "\n").replace('\r', "\n"))
 }

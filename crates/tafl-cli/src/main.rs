@@ -7,6 +7,7 @@ mod best;
 mod daily;
 mod diagram;
 mod input;
+mod output;
 mod protocol;
 mod puzzles;
 mod replay;
@@ -74,7 +75,7 @@ fn main() -> ExitCode {
     if error.downcast_ref().is_some_and(|io: &io::Error| io.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
-    eprintln!("tafl: {error}");
+    _ = writeln!(io::stderr(), "tafl: {error}");
     ExitCode::FAILURE
 }
 

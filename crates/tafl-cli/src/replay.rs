@@ -1,4 +1,4 @@
-use std::{io::Write, path::PathBuf};
+use std::{fmt::Display, io::Write, path::PathBuf};
 
 use clap::Args;
 use serde::Serialize;
@@ -42,16 +42,9 @@ impl Replay {
     pub fn run(&self, start: &Start, json: bool, out: &mut impl Write) -> Result {
         let start = start.game()?;
         let read = if self.no_repetition { Record::read_without_repetition } else { Record::read };
-        let text = input::read_text(&self.file)
-            .map_err(|cause| format!("cannot read {}: {cause}", self.file.display()))?;
-        let lists = if self.each_line { text.lines().collect() } else { vec![text.as_str()] };
-        let titles =
-            lists.iter().take_while(|line| self.each_line && Record::is_title(line)).count();
-        let titles = if titles == lists.len() { 0 } else { titles };
-        for (lines_before, list) in lists.into_iter().enumerate().skip(titles) {
-            let record = read(list, &start).map_err(|mut error| {
-                error.line =
-                    error.line.or(self.each_line.then_some(1)).map(|line| line + lines_before);
+        let mut replay = |text: &str, line: Option<usize>| -> Result {
+            let record = read(text, &start).map_err(|mut error| {
+                error.line = line.or(error.line);
                 error
             })?;
             let report = match (json, self.otg) {
@@ -59,9 +52,29 @@ impl Replay {
                 (false, true) => record.to_string().trim_end().to_owned(),
                 (false, false) => describe(&record.game),
             };
-            writeln!(out, "{report}")?;
+            Ok(writeln!(out, "{report}")?)
+        };
+        let unreadable =
+            |cause: &dyn Display| format!("cannot read {}: {cause}", self.file.display());
+        if !self.each_line {
+            return replay(
+                &input::read_text(&self.file).map_err(|cause| unreadable(&cause))?,
+                None,
+            );
         }
-        Ok(())
+        let lines = input::open(&self.file).and_then(Record::decode_lines);
+        let (mut title, mut has_begun) = (None, false);
+        for (number, line) in (1..).zip(lines.map_err(|cause| unreadable(&cause))?) {
+            let line = line.map_err(|cause| format!("line {number}: {cause}"))?;
+            has_begun = has_begun || !Record::is_title(&line);
+            if has_begun {
+                replay(&line, Some(number))?;
+            } else {
+                title.get_or_insert(line);
+            }
+        }
+        // A title with nothing under it is text that is no game.
+        title.filter(|_| !has_begun).map_or(Ok(()), |title| replay(&title, Some(1)))
     }
 }
 

@@ -3,6 +3,8 @@
 use clap::{Args, value_parser};
 use tafl_engine::{Budget, Engine};
 
+use crate::Result;
+
 #[derive(Args, Clone, Copy)]
 pub struct Thinking {
     /// Hard stops after this many milliseconds [default: 1000, and 100 in a match]
@@ -26,6 +28,17 @@ impl Thinking {
     pub fn budget(self) -> Option<Budget> {
         let counted = self.nodes.map(Budget::Nodes).or(self.depth.map(Budget::Depth));
         self.time_ms.map(Budget::Millis).or(counted)
+    }
+
+    /// An engine would quietly take a smaller table than the one that was asked for.
+    pub fn check_memory(self, engines: usize) -> Result {
+        let (each, mut tables) = (usize::from(self.hash_mb), vec![Vec::<u8>::new(); engines]);
+        let reserved =
+            tables.iter_mut().try_for_each(|it| it.try_reserve_exact(each.saturating_mul(1 << 20)));
+        // Or the compiler may leave out memory that is never used.
+        std::hint::black_box(&tables);
+        let all = each * engines;
+        reserved.map_err(|_| format!("--hash-mb: {all} MB of memory cannot be had").into())
     }
 
     pub fn engine(self) -> Engine {

@@ -17,6 +17,7 @@ pub struct Engine {
     /// `None` stands for those that are built in.
     nets: Option<Vec<Arc<Net>>>,
     memory: Option<Memory>,
+    scratch: Option<Box<Self>>,
 }
 
 impl Default for Engine {
@@ -32,18 +33,28 @@ impl Engine {
     /// An engine with a hash table of this size. A browser always gets one thread.
     pub const fn new(megabytes: usize, threads: usize) -> Self {
         let threads = if threads == 0 || cfg!(target_arch = "wasm32") { 1 } else { threads };
-        Self { megabytes, threads, weights: None, nets: None, memory: None }
+        Self { megabytes, threads, weights: None, nets: None, memory: None, scratch: None }
     }
 
     /// An engine that uses these nets, each for its own game, in place of those that are built in.
     /// Any other game is judged by the fitted weights.
     pub fn with_nets(self, nets: impl IntoIterator<Item = Arc<Net>>) -> Self {
-        Self { nets: Some(nets.into_iter().collect()), memory: None, ..self }
+        Self { nets: Some(nets.into_iter().collect()), memory: None, scratch: None, ..self }
     }
 
     /// A new engine with this one's evaluation, one thread, and a hash table of this size.
     pub fn fresh(&self, megabytes: usize) -> Self {
         Self { weights: self.weights.clone(), nets: self.nets.clone(), ..Self::new(megabytes, 1) }
+    }
+
+    /// As [`Self::fresh`], but each call clears and lends the same engine. A new table for each of
+    /// many short searches would fragment the heap.
+    pub fn scratch(&mut self, megabytes: usize) -> &mut Self {
+        let kept = self.scratch.take().filter(|scratch| scratch.megabytes == megabytes);
+        let scratch = kept.unwrap_or_else(|| self.fresh(megabytes).into());
+        let scratch = self.scratch.insert(scratch);
+        scratch.memory.iter_mut().for_each(Memory::clear);
+        scratch
     }
 
     #[doc(hidden)]

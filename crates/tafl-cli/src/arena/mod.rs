@@ -70,6 +70,9 @@ impl Match {
         if let Some(outcome) = game.outcome() {
             return Err(format!("the game is over: {outcome}").into());
         }
+        let searchers = [&self.a, &self.b].iter().filter(|entrant| entrant.is_hard()).count();
+        self.thinking.check_memory(searchers * self.jobs as usize)?;
+        self.prepare_records()?;
         let report = self.play_all(game.position())?;
         if json {
             return Ok(writeln!(out, "{}", serde_json::to_string(&report)?)?);

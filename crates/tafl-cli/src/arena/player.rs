@@ -64,6 +64,10 @@ pub enum Player {
 }
 
 impl Entrant {
+    pub fn is_hard(&self) -> bool {
+        matches!(self.kind, Kind::Level(Level::Hard) | Kind::Hard(_))
+    }
+
     pub fn sit_down(
         &self,
         start: &Position,

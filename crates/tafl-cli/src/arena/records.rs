@@ -1,11 +1,11 @@
 //! A match's games as files, from which a match that was stopped can go on.
 
-use std::{fs::File, io::Write, path::PathBuf, time::Duration};
+use std::{fs, path::PathBuf, time::Duration};
 
 use tafl_rules::{Game, Position, Record, Side};
 
 use super::{Match, referee::Played};
-use crate::{Result, input};
+use crate::{Result, input, output};
 
 impl Match {
     fn path(&self, number: u32) -> Option<PathBuf> {
@@ -17,18 +17,24 @@ impl Match {
             .map(|(side, entrant)| (side.to_string(), entrant.name.clone()))
     }
 
-    pub(super) fn write_records(&self, games: &[Played], earlier: u32) -> Result {
+    /// The file of the game with this number, unless an earlier run has written it.
+    fn new_path(&self, number: u32) -> Option<PathBuf> {
+        self.path(number).filter(|path| !(self.resume && path.exists()))
+    }
+
+    pub(super) fn prepare_records(&self) -> Result {
         let Some(folder) = &self.records else { return Ok(()) };
+        output::named(folder, fs::create_dir_all(folder))?;
+        let first = (1..=self.games).find_map(|number| self.new_path(number));
+        first.as_deref().map_or(Ok(()), output::check)
+    }
+
+    pub(super) fn write_records(&self, games: &[Played], earlier: u32) -> Result {
         for (number, played) in (earlier + 1..).zip(games) {
-            let Some(path) = self.path(number).filter(|path| !(self.resume && path.exists()))
-            else {
-                continue;
-            };
+            let Some(path) = self.new_path(number) else { continue };
             let mut record = Record::from(Game::from(played.end.clone()));
             record.tags.extend(self.players(played.side));
-            let written = std::fs::create_dir_all(folder)
-                .and_then(|()| File::create_new(&path)?.write_all(record.to_string().as_bytes()));
-            written.map_err(|error| format!("{}: {error}", path.display()))?;
+            output::write(&path, &record.to_string())?;
         }
         Ok(())
     }

@@ -5,9 +5,10 @@ use std::{
     io::{self, Write},
     sync::{
         Arc,
-        atomic::{AtomicBool, Ordering},
+        atomic::{AtomicBool, Ordering::SeqCst},
         mpsc::Receiver,
     },
+    thread,
     time::Duration,
 };
 
@@ -22,6 +23,9 @@ use crate::{
 
 /// The specification sends `clock` just after `play`, and OpenTafl itself just before.
 const WAIT_FOR_CLOCK: Duration = Duration::from_millis(5);
+/// A host that has gone wants no more. But a script that pipes commands in closes the input at once,
+/// and still expects a short search to finish.
+const TIME_AFTER_INPUT: Duration = Duration::from_secs(1);
 
 struct Session<'a> {
     computer: &'a Computer,
@@ -29,26 +33,50 @@ struct Session<'a> {
     input: Receiver<std::result::Result<String, String>>,
     /// A line that was read while waiting for the clock.
     read_ahead: Option<String>,
-    stop: Arc<AtomicBool>,
+    signals: Arc<Signals>,
     position: Position,
     clock: Option<Clock>,
     /// Whether the last move in `position` is one that the host has yet to accept.
     proposed: bool,
 }
 
+/// Set by the thread that reads the input, while the session may be searching.
+#[derive(Default)]
+struct Signals {
+    stop: AtomicBool,
+    is_closed: AtomicBool,
+}
+
+impl Signals {
+    fn overhear(&self, line: Option<&str>) {
+        if line.is_none() {
+            thread::sleep(TIME_AFTER_INPUT);
+            self.is_closed.store(true, SeqCst);
+        }
+        if line.is_none_or(|line| matches!(split(line).0, "finish" | "goodbye")) {
+            self.stop.store(true, SeqCst);
+        }
+    }
+
+    /// Lets the next game be searched, unless the input has ended.
+    fn resume(&self) {
+        self.stop.store(false, SeqCst);
+        self.stop.fetch_or(self.is_closed.load(SeqCst), SeqCst);
+    }
+}
+
 pub fn serve(computer: &Computer, start: Position, out: &mut impl Write) -> Result {
-    let stop = Arc::new(AtomicBool::new(false));
-    let ending = stop.clone();
-    let input = lines::read(io::stdin(), move |line| {
-        ending.fetch_or(matches!(split(line).0, "finish" | "goodbye"), Ordering::Relaxed);
-    });
+    computer.thinking.check_memory(1)?;
+    let signals = Arc::new(Signals::default());
+    let listener = signals.clone();
+    let input = lines::read(io::stdin(), move |line| listener.overhear(line));
     let engine = computer.thinking.engine();
     let mut session = Session {
         computer,
         engine,
         input,
         read_ahead: None,
-        stop,
+        signals,
         position: start,
         clock: None,
         proposed: false,
@@ -91,10 +119,10 @@ impl Session<'_> {
             "opponent-move" => self.follow(arguments)?,
             "move" => {
                 self.proposed = false;
-                self.set_board(arguments.parse()?, self.position.to_move())?;
+                self.set_board_unless_over(arguments.parse()?, self.position.to_move())?;
             }
             "error" if std::mem::take(&mut self.proposed) => drop(self.position.undo()),
-            "finish" => self.stop.store(false, Ordering::Relaxed),
+            "finish" => self.signals.resume(),
             "" | "hello" | "error" => {}
             _ => {
                 return Ok(Some(format!(
@@ -116,14 +144,19 @@ impl Session<'_> {
     /// The host's word on the board is final. The history is kept wherever it agrees.
     fn set_board(&mut self, board: Board, to_move: Side) -> Result {
         let agrees = (self.position.board(), self.position.to_move()) == (&board, to_move);
-        if !agrees && board.king().is_some() {
+        if !agrees {
             self.position = Position::from_setup(self.position.variant().clone(), board, to_move)?;
         }
         Ok(())
     }
 
+    /// A move may have taken the king, and then there is nothing more to set up.
+    fn set_board_unless_over(&mut self, board: Board, to_move: Side) -> Result {
+        if board.king().is_some() { self.set_board(board, to_move) } else { Ok(()) }
+    }
+
     fn set_side(&mut self, word: &str) -> Result {
-        self.set_board(self.position.board().clone(), word.parse()?)
+        self.set_board_unless_over(self.position.board().clone(), word.parse()?)
     }
 
     fn follow(&mut self, arguments: &str) -> Result {
@@ -139,7 +172,7 @@ impl Session<'_> {
             // A move that our rules refuse still leaves the board that came with it.
             let _ = self.position.play(mv.parse::<Move>()?);
         }
-        self.set_board(board, to_move)
+        self.set_board_unless_over(board, to_move)
     }
 
     fn think(
@@ -154,7 +187,7 @@ impl Session<'_> {
         }
         let mut request = Request::new(self.position.clone(), level, self.computer.seed);
         (request.budget, request.lines) = (budget.unwrap_or(request.budget), lines);
-        Ok(self.engine.think(&request, &self.stop).ok_or("the game is over")?)
+        Ok(self.engine.think(&request, &self.signals.stop).ok_or("the game is over")?)
     }
 
     fn play(&mut self, side: &str) -> Result<String> {

@@ -11,10 +11,11 @@ const LONGEST_LINE: u64 = 64 << 10;
 /// A sender that runs this far ahead has to wait.
 const WAITING_LINES: usize = 256;
 
-/// The lines until the source ends. `overhear` sees each as it arrives, even while nobody reads on.
+/// The lines until the source ends. `overhear` sees each as it arrives, even while nobody reads on,
+/// and `None` after the last.
 pub fn read(
     source: impl Read + Send + 'static,
-    overhear: impl Fn(&str) + Send + 'static,
+    overhear: impl Fn(Option<&str>) + Send + 'static,
 ) -> Receiver<Result<String, String>> {
     let (sender, receiver) = sync_channel(WAITING_LINES);
     thread::spawn(move || {
@@ -25,15 +26,18 @@ pub fn read(
             .is_ok_and(|read| read > 0)
         {
             if bytes.len() as u64 > LONGEST_LINE {
-                return sender
-                    .send(Err(format!("a line is longer than {} KiB", LONGEST_LINE >> 10)));
+                _ = sender.send(Err(format!("a line is longer than {} KiB", LONGEST_LINE >> 10)));
+                break;
             }
             let line = String::from_utf8_lossy(&bytes).into_owned();
-            overhear(&line);
-            sender.send(Ok(line))?;
+            overhear(Some(&line));
+            if sender.send(Ok(line)).is_err() {
+                break;
+            }
             bytes.clear();
         }
-        Ok(())
+        drop(sender);
+        overhear(None);
     });
     receiver
 }

@@ -1,6 +1,9 @@
 mod arena;
 mod coach;
 mod protocol;
+mod released;
+#[cfg(target_os = "linux")]
+mod stress;
 
 use std::{
     io::Write,
@@ -9,8 +12,10 @@ use std::{
 
 use serde_json::{Value, json};
 
+const TAFL: &str = env!("CARGO_BIN_EXE_tafl");
+
 fn tafl(arguments: &[&str], input: &[u8]) -> Output {
-    let mut child = Command::new(env!("CARGO_BIN_EXE_tafl"))
+    let mut child = Command::new(TAFL)
         .args(arguments)
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())

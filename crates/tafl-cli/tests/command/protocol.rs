@@ -78,3 +78,21 @@ fn bad_commands_get_errors_and_the_engine_goes_on() {
     assert_eq!(said.len(), starts.len());
     said.iter().zip(starts).for_each(|(line, start)| assert!(line.starts_with(start), "{line}"));
 }
+
+#[test]
+fn the_end_of_the_input_ends_every_search() {
+    let commands = [RULES, "play defenders", "finish 1", RULES, "analyze 1 3600"];
+    for limit in [["--time-ms", "3600000"], ["--depth", "63"]] {
+        assert_eq!(answers(&limit, &commands).len(), 2);
+    }
+}
+
+#[test]
+fn a_position_with_no_king_is_an_error_unless_a_move_has_taken_him() {
+    let kingless = "/4t4/9/9/9/9/9/9/9/T8/";
+    let said = answers(&[], &[RULES, &format!("position {kingless}")]);
+    assert!(
+        matches!(&said[..], [line] if line.starts_with("error -1 position: ") && line.contains("king"))
+    );
+    assert_eq!(answers(&[], &[RULES, &format!("move {kingless}")]), [""; 0]);
+}

@@ -15,7 +15,7 @@ pub(crate) fn assess_several(
     latest: &Position,
     mut played: Option<(Move, Assessment)>,
     nodes: u64,
-    engine: &Engine,
+    engine: &mut Engine,
     stop: &AtomicBool,
 ) -> Vec<Assessment> {
     let plies = (0..=latest.plies()).rev().take(AT_A_TIME);
@@ -32,11 +32,11 @@ fn assess(
     position: &Position,
     played: Option<&(Move, Assessment)>,
     nodes: u64,
-    engine: &Engine,
+    engine: &mut Engine,
     stop: &AtomicBool,
 ) -> Assessment {
     // One that remembers nothing, so that the answer depends on the question alone.
-    let mut engine = engine.fresh(MEGABYTES);
+    let engine = engine.scratch(MEGABYTES);
     let mut search = |position: &Position| {
         let mut request = Request::new(position.clone(), Level::Hard, 0);
         request.budget = Budget::Nodes(nodes);

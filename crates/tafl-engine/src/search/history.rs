@@ -27,6 +27,10 @@ impl History {
         Self { size, counts: vec![0; Piece::ALL.len() * CONTEXTS * size.pow(4)] }
     }
 
+    pub(super) fn clear(&mut self) {
+        self.counts.fill(0);
+    }
+
     #[inline]
     pub(super) fn context(&self, position: &Position, last: Option<Move>) -> Context {
         let king = position.board().king().map_or(0, |king| self.index(king));

@@ -48,6 +48,11 @@ impl Memory {
         Self { variant: variant.clone(), table: Table::new(megabytes), history: history(), helpers }
     }
 
+    pub(crate) fn clear(&mut self) {
+        self.table.clear();
+        self.helpers.iter_mut().chain([&mut self.history]).for_each(History::clear);
+    }
+
     pub(crate) fn is_of(&self, variant: &Variant) -> bool {
         self.variant == *variant
     }

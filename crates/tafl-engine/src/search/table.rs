@@ -69,9 +69,20 @@ pub(super) struct Table {
 }
 
 impl Table {
+    /// A smaller table is better than an abort, if so much memory cannot be had.
     pub(super) fn new(megabytes: usize) -> Self {
-        let count = megabytes.max(1) * ((1 << 20) / size_of::<Bucket>());
-        Self { buckets: std::iter::repeat_with(Bucket::default).take(count).collect(), age: 0 }
+        let mut count = megabytes.max(1).saturating_mul((1 << 20) / size_of::<Bucket>());
+        let mut buckets = Vec::new();
+        while count > 1 && buckets.try_reserve_exact(count).is_err() {
+            count /= 2;
+        }
+        buckets.resize_with(count, Bucket::default);
+        Self { buckets, age: 0 }
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.buckets.fill_with(Bucket::default);
+        self.age = 0;
     }
 
     /// Lets what earlier searches stored give way first.
