@@ -1,9 +1,19 @@
-use std::{error::Error, net::SocketAddr, process::ExitCode, sync::Arc};
+mod log;
+
+use std::{
+    error::Error,
+    io::{self, Write},
+    net::SocketAddr,
+    process::ExitCode,
+    sync::Arc,
+};
 
 use clap::{Parser, Subcommand};
 use tablut_server::{Database, Options, router, serve};
 use tokio::{net::TcpListener, signal};
 use tracing::level_filters::LevelFilter;
+
+use log::Log;
 
 /// The leaderboard of Tablut's Daily game, and a host for the web build.
 #[derive(Parser)]
@@ -42,19 +52,19 @@ enum Chore {
 
 #[tokio::main]
 async fn main() -> ExitCode {
-    let Err(error) = run(Arguments::parse()).await else { return ExitCode::SUCCESS };
-    eprintln!("tablut-server: {error}");
-    ExitCode::FAILURE
+    let arguments = Arguments::parse();
+    let mut log = Log::start(arguments.log);
+    let result = run(arguments).await;
+    if let Err(error) = &result {
+        _ = writeln!(log, "tablut-server: {error}");
+    }
+    _ = log.flush();
+    if result.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
 async fn run(
-    Arguments { chore, database, listen, log, options }: Arguments,
+    Arguments { chore, database, listen, options, .. }: Arguments,
 ) -> Result<(), Box<dyn Error>> {
-    tracing_subscriber::fmt()
-        .with_max_level(log)
-        .with_target(false)
-        .with_writer(std::io::stderr)
-        .init();
     if let Some(site) = options.site.as_ref().filter(|site| !site.join("index.html").is_file()) {
         return Err(format!("{} holds no web build", site.display()).into());
     }
@@ -75,9 +85,9 @@ async fn run(
                 .await
                 .map_err(|error| format!("cannot listen on {listen}: {error}"))?;
             let stop = asked_to_stop()?;
-            println!("Listening on http://{}/", listener.local_addr()?);
-            serve(listener, router(database.clone(), &options, Arc::new(chrono::Utc::now)), stop)
-                .await;
+            _ = writeln!(io::stdout(), "Listening on http://{}/", listener.local_addr()?);
+            let router = router(database.clone(), &options, Arc::new(chrono::Utc::now));
+            serve(listener, router, options.stall_limit(), stop).await;
         }
     }
     database.close().await;
@@ -85,7 +95,7 @@ async fn run(
 }
 
 #[cfg(unix)]
-fn asked_to_stop() -> std::io::Result<impl Future<Output = ()>> {
+fn asked_to_stop() -> io::Result<impl Future<Output = ()>> {
     use signal::unix::{SignalKind, signal};
     let (mut interrupt, mut terminate) =
         (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
@@ -98,7 +108,7 @@ fn asked_to_stop() -> std::io::Result<impl Future<Output = ()>> {
 }
 
 #[cfg(windows)]
-fn asked_to_stop() -> std::io::Result<impl Future<Output = ()>> {
+fn asked_to_stop() -> io::Result<impl Future<Output = ()>> {
     let mut interrupt = signal::windows::ctrl_c()?;
     Ok(async move { _ = interrupt.recv().await })
 }

@@ -1,4 +1,4 @@
-use std::{num::NonZeroU32, path::PathBuf};
+use std::{num::NonZeroU32, path::PathBuf, time::Duration};
 
 use axum::http::HeaderValue;
 use clap::{Args, value_parser};
@@ -29,4 +29,13 @@ pub struct Options {
     /// The longest that a request to the API may take
     #[arg(long, default_value_t = 10_000)]
     pub timeout_ms: u64,
+    /// The longest that a client may take none of an answer
+    #[arg(long, default_value_t = 15_000, value_parser = value_parser!(u64).range(1..))]
+    stall_ms: u64,
+}
+
+impl Options {
+    pub fn stall_limit(&self) -> Duration {
+        Duration::from_millis(self.stall_ms)
+    }
 }

@@ -88,8 +88,16 @@ impl From<BytesRejection> for Refusal {
 }
 
 impl From<serde_json::Error> for Refusal {
+    /// A player may be shown this, and has no use for the parser's place in the body.
     fn from(fault: serde_json::Error) -> Self {
-        Self::malformed(fault)
+        let (text, place) =
+            (fault.to_string(), format!(" at line {} column {}", fault.line(), fault.column()));
+        let cause = text.strip_suffix(&place).unwrap_or(&text);
+        Self::malformed(if fault.is_data() {
+            cause.to_owned()
+        } else {
+            format!("the body is not JSON: {cause}")
+        })
     }
 }
 

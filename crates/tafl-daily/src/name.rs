@@ -1,6 +1,8 @@
-use std::{fmt, str::FromStr};
+use std::{fmt, str::FromStr, sync::LazyLock};
 
+use regex::Regex;
 use serde::{Deserialize, Serialize};
+use unicode_segmentation::UnicodeSegmentation;
 
 /// What a player is called on the leaderboard: one short line of text, in any script.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,6 +21,31 @@ pub enum BadName {
     /// It has a character that cannot be seen, or that changes the text around it.
     #[error("a name cannot hold the invisible character U+{:04X}", u32::from(*.0))]
     Invisible(char),
+    /// It has so many accents on one letter that they would cover other lines.
+    #[error("a name has at most {MOST_MARKS} accents on one letter")]
+    StackedMarks,
+}
+
+/// The limit of Unicode's security guidelines, UTS #39.
+const MOST_MARKS: usize = 4;
+
+/// A character that is not drawn, or that changes the text around it. Unicode counts the blank of
+/// Braille as a symbol. The first alternative passes over those that do change what is drawn: the
+/// tags of a flag such as Scotland's, and a joiner or variation selector after a visible character.
+static INVISIBLE: LazyLock<Regex> = LazyLock::new(|| {
+    regex(
+        r"(?x) \x{1F3F4} [\x{E0061}-\x{E007A}]{4,6} \x{E007F}
+        | [^\p{DI}\p{Cc}\p{Cf}\s\x{2800}] \p{Variation_Selector}? \p{Join_Control}?
+        | (?<invisible> [\p{DI}\p{Cc}\p{Cf}\x{2800}])",
+    )
+});
+static LETTER: LazyLock<Regex> = LazyLock::new(|| regex(r"[\p{L}\p{N}]"));
+static STACKED: LazyLock<Regex> = LazyLock::new(|| {
+    regex(&format!(r"(?:[\p{{Mn}}\p{{Me}}]\p{{Join_Control}}?){{{}}}", MOST_MARKS + 1))
+});
+
+fn regex(pattern: &str) -> Regex {
+    Regex::new(pattern).expect("a valid pattern")
 }
 
 const QUALITIES: [&str; 16] = [
@@ -45,13 +72,20 @@ const ANIMALS: [&str; 16] = [
 ];
 
 impl Name {
-    /// The most characters in a name.
+    /// The most characters in a name, where a letter with its accents, or a flag, is one.
     pub const LONGEST: usize = 24;
+    /// Joiners can make one character of any length. Real names stay far below this.
+    pub const MOST_CODE_POINTS: usize = 4 * Self::LONGEST;
 
     /// A name such as `Wary Otter 42`.
     pub fn generated(random: u32) -> Self {
         let [quality, animal, ..] = random.to_le_bytes().map(|byte| usize::from(byte) % 16);
         Self(format!("{} {} {}", QUALITIES[quality], ANIMALS[animal], 10 + (random >> 16) % 90))
+    }
+
+    /// A name that was stored under the rules of its day, which may have been looser.
+    pub fn stored(text: String) -> Self {
+        Self(text)
     }
 
     /// The text.
@@ -60,23 +94,22 @@ impl Name {
     }
 }
 
-/// Controls, marks of direction, and blanks that are not white space. The two joiners that some
-/// scripts need are allowed.
-fn is_invisible(letter: char) -> bool {
-    letter.is_control()
-        || matches!(letter, '\u{ad}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{180e}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{3164}' | '\u{feff}' | '\u{ffa0}' | '\u{fff9}'..='\u{fffb}' | '\u{e0000}'..='\u{e007f}')
-}
-
 impl FromStr for Name {
     type Err = BadName;
 
     /// Any run of white space becomes one space, and none is left at the ends.
     fn from_str(text: &str) -> Result<Self, BadName> {
         let name = text.split_whitespace().collect::<Vec<_>>().join(" ");
-        match name.chars().find(|&letter| is_invisible(letter)) {
+        let invisible = INVISIBLE
+            .captures_iter(&name)
+            .find_map(|found| found.name("invisible")?.as_str().chars().next());
+        let is_long = name.graphemes(true).count() > Self::LONGEST
+            || name.chars().count() > Self::MOST_CODE_POINTS;
+        match invisible {
             Some(letter) => Err(BadName::Invisible(letter)),
-            None if name.chars().count() > Self::LONGEST => Err(BadName::TooLong),
-            None if !name.chars().any(char::is_alphanumeric) => Err(BadName::Blank),
+            None if STACKED.is_match(&name) => Err(BadName::StackedMarks),
+            None if is_long => Err(BadName::TooLong),
+            None if !LETTER.is_match(&name) => Err(BadName::Blank),
             None => Ok(Self(name)),
         }
     }

@@ -37,8 +37,7 @@ fn play(daily: Daily, mut player: impl FnMut(&Position) -> Option<Move>) -> Posi
 }
 
 fn by(level: Level, seed: u64) -> impl FnMut(&Position) -> Option<Move> {
-    // With no net, so that training a new one cannot change what these tests measure.
-    let mut engine = Engine::new(1, 1).with_nets([]);
+    let mut engine = Engine::new(1, 1);
     move |position| {
         let mut request = Request::new(position.clone(), level, seed);
         request.budget = Budget::Nodes(8_000);
@@ -110,7 +109,8 @@ fn a_false_game_is_refused_with_its_fault() {
 
 #[test]
 fn a_winning_line_fails_on_the_next_day_of_that_side_in_every_mirror_image() {
-    for first in [1, 2] {
+    // `docs/daily.md` states these. A new net for Tablut changes them.
+    for (first, most) in [(1, 8), (2, 0)] {
         let copies_that_win = (first..=100).step_by(2).map(day).filter(|&daily| {
             let mut games = (0..).map(|seed| play(daily, by(Level::Hard, seed)));
             let won = games.find(|position| is_won(daily, position)).unwrap();
@@ -127,7 +127,7 @@ fn a_winning_line_fails_on_the_next_day_of_that_side_in_every_mirror_image() {
             })
         });
         let count = copies_that_win.count();
-        assert!(count <= 5, "a copied line won on {count} days of 50");
+        assert!(count <= most, "a copied line won on {count} days of 50");
     }
 }
 
@@ -159,5 +159,36 @@ fn a_name_is_any_short_visible_line() {
     );
     for name in (0..=u16::MAX).map(|random| Name::generated(u32::from(random) * 0x10001)) {
         assert_eq!(name.as_str().parse(), Ok(name));
+    }
+}
+
+#[test]
+fn a_name_has_visible_letters_in_any_script_and_no_tower_of_accents() {
+    let scotland = "\u{1f3f4}\u{e0067}\u{e0062}\u{e0073}\u{e0063}\u{e0074}\u{e007f}";
+    let flagged = format!("Catrìona NicDhòmhnaill {scotland}");
+    for name in [
+        &flagged,
+        "Nguye\u{302}\u{303}n",
+        "علی\u{200c}رضا",
+        "ශ්\u{200d}රී",
+        "Bo ❤\u{fe0f}",
+        "Al 🏳\u{fe0f}\u{200d}🌈",
+    ] {
+        assert_eq!(name.parse::<Name>().map(|name| name.to_string()).as_deref(), Ok(name));
+    }
+    for (name, error) in [
+        ("\u{2800}", BadName::Invisible('\u{2800}')),
+        ("a\u{2800}\u{2800}", BadName::Invisible('\u{2800}')),
+        ("a\u{34f}", BadName::Invisible('\u{34f}')),
+        ("\u{3164}", BadName::Invisible('\u{3164}')),
+        ("a\u{e0067}", BadName::Invisible('\u{e0067}')),
+        ("a\u{200d}\u{200d}", BadName::Invisible('\u{200d}')),
+        ("\u{345}", BadName::Blank),
+        (scotland, BadName::Blank),
+        (&format!("a{}", "\u{301}".repeat(23)), BadName::StackedMarks),
+        (&format!("a{}", "\u{301}\u{200d}".repeat(5)), BadName::StackedMarks),
+        (&format!("a{}", "🐟\u{200d}".repeat(60)), BadName::TooLong),
+    ] {
+        assert_eq!(name.parse::<Name>(), Err(error), "{name:?}");
     }
 }

@@ -1,23 +1,26 @@
 //! The routes. `openapi.json` describes them.
 
 mod dailies;
+mod health;
 mod me;
+mod site;
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use axum::{
     Json, Router,
-    extract::{DefaultBodyLimit, State},
+    extract::DefaultBodyLimit,
     http::{HeaderValue, Method, StatusCode, header},
     middleware::{from_fn, from_fn_with_state},
     routing::{get, post, put},
 };
 use chrono::{DateTime, Utc};
-use serde_json::{Value, json};
-use tower_http::{
-    cors::{AllowOrigin, CorsLayer},
-    services::ServeDir,
-};
+use serde_json::json;
+use tokio::sync::Mutex;
+use tower_http::cors::{AllowOrigin, CorsLayer};
 
 use crate::{
     Database, caching,
@@ -33,6 +36,8 @@ struct Server {
     database: Database,
     replays: Replays,
     now: Clock,
+    /// When `/health` last wrote to the database.
+    writing_checked: Mutex<Option<Instant>>,
 }
 
 pub fn router(database: Database, options: &Options, now: Clock) -> Router {
@@ -44,7 +49,7 @@ pub fn router(database: Database, options: &Options, now: Clock) -> Router {
         .route("/me", put(me::rename).delete(me::forget))
         .route("/openapi.json", get(description))
         .layer(from_fn_with_state(Arc::new(Rates::new(options)), guards::limit_rate))
-        .route("/health", get(health))
+        .route("/health", get(health::check))
         .fallback(async || {
             Refusal::new(StatusCode::NOT_FOUND, "no-route", "there is no such route")
         })
@@ -54,13 +59,18 @@ pub fn router(database: Database, options: &Options, now: Clock) -> Router {
         .layer(DefaultBodyLimit::max(options::MOST_BODY_BYTES))
         .layer(from_fn_with_state(Duration::from_millis(options.timeout_ms), guards::limit_time))
         .layer(cors(&options.allow_origin))
-        .with_state(Arc::new(Server { database, replays: Replays::new(options.queue), now }));
+        .with_state(Arc::new(Server {
+            database,
+            replays: Replays::new(options.queue),
+            now,
+            writing_checked: Mutex::default(),
+        }));
     let mut router = Router::new().nest("/api/v1", api);
     if let Some(site) = &options.site {
         // Tells the game that its leaderboard is where it came from.
         router = router
             .route("/server.json", get(Json(json!({ "url": "." }))))
-            .fallback_service(ServeDir::new(site).precompressed_br().precompressed_gzip());
+            .fallback_service(site::files(site));
     }
     router.layer(from_fn(caching::label)).layer(from_fn(guards::log))
 }
@@ -78,9 +88,4 @@ fn cors(origins: &[HeaderValue]) -> CorsLayer {
         .allow_headers([header::AUTHORIZATION, header::CONTENT_TYPE])
         .expose_headers([header::RETRY_AFTER])
         .max_age(Duration::from_secs(7200))
-}
-
-async fn health(State(server): State<Arc<Server>>) -> Result<Json<Value>, Refusal> {
-    server.database.ping().await?;
-    Ok(Json(json!({ "status": "ok", "version": env!("CARGO_PKG_VERSION") })))
 }

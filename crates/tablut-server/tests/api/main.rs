@@ -4,6 +4,8 @@
 mod entries;
 mod guards;
 mod process;
+mod released;
+mod stress;
 #[path = "../support/mod.rs"]
 mod support;
 
@@ -47,6 +49,9 @@ on_both![
     process::racing_duplicates_make_one_entry_across_two_instances,
     process::the_operator_hides_and_shows_an_entry,
     process::a_database_from_a_newer_version_is_refused,
+    process::a_database_of_version_1_opens_whole,
+    released::every_route_answers_as_the_release_did,
+    stress::health_fails_while_the_database_is_read_only_and_no_restart_is_needed_after,
 ];
 
 const DAY: Daily = Daily::FIRST;
@@ -67,7 +72,11 @@ struct Flags {
 
 impl Server {
     fn start(kind: Kind, flags: &[&str]) -> Self {
-        let (scratch, runtime) = (Scratch::new(kind), Runtime::new().unwrap());
+        Self::on(Scratch::new(kind), flags)
+    }
+
+    fn on(scratch: Scratch, flags: &[&str]) -> Self {
+        let runtime = Runtime::new().unwrap();
         let now = Arc::new(Mutex::new(DAY.ends() - TimeDelta::hours(12)));
         let database = runtime.block_on(Database::open(&scratch.place, true)).unwrap();
         let listener = runtime.block_on(TcpListener::bind("127.0.0.1:0")).unwrap();
@@ -75,7 +84,7 @@ impl Server {
         let (options, clock) =
             (Flags::parse_from([&["test"], flags].concat()).options, now.clone());
         let router = router(database, &options, Arc::new(move || *clock.lock().unwrap()));
-        runtime.spawn(serve(listener, router, std::future::pending()));
+        runtime.spawn(serve(listener, router, options.stall_limit(), std::future::pending()));
         Self { client, scratch, now, _runtime: runtime }
     }
 

@@ -15,11 +15,11 @@ use crate::{
     support::{BINARY, NO_LIMITS, Process, Scratch, entry},
 };
 
-fn today() -> Daily {
+pub fn today() -> Daily {
     Daily::at(chrono::Utc::now()).unwrap()
 }
 
-fn chore(place: &str, arguments: &[&str]) -> Result<(), String> {
+pub fn chore(place: &str, arguments: &[&str]) -> Result<(), String> {
     let output = Command::new(BINARY).args(arguments).args(["--database", place]).output().unwrap();
     output.status.success().then_some(()).ok_or(String::from_utf8(output.stderr).unwrap())
 }
@@ -113,7 +113,20 @@ fn a_backup_of_a_running_server_can_be_served() {
     assert_eq!(Process::start(&copy, &[]).client.board(daily, 1)["you"]["rank"], 1);
 }
 
-fn holds_the_entry_of_version_1(scratch: &Scratch) {
+/// A database as the release left it, with one entry on the first day.
+pub fn of_version_1(kind: Kind) -> Scratch {
+    let scratch = Scratch::new(kind);
+    match kind {
+        Kind::Sqlite => {
+            std::fs::write(&scratch.place, include_bytes!("../fixtures/v1.sqlite")).unwrap()
+        }
+        Kind::Postgres => scratch.execute(include_str!("../fixtures/v1-postgres.sql").into()),
+    }
+    scratch
+}
+
+pub fn a_database_of_version_1_opens_whole(kind: Kind) {
+    let scratch = &of_version_1(kind);
     let board = Process::start(scratch, &[]).client.board(Daily::FIRST, 1);
     let expected = json!([1, "Čuđi", 0, ["e3-h3"], true]);
     assert_eq!(
@@ -126,21 +139,6 @@ fn holds_the_entry_of_version_1(scratch: &Scratch) {
         ]),
         expected
     );
-}
-
-#[test]
-fn an_sqlite_database_of_version_1_opens_whole() {
-    let scratch = Scratch::new(Kind::Sqlite);
-    std::fs::write(&scratch.place, include_bytes!("../fixtures/v1.sqlite")).unwrap();
-    holds_the_entry_of_version_1(&scratch);
-}
-
-#[test]
-#[cfg_attr(not(feature = "postgres-tests"), ignore = "needs PostgreSQL")]
-fn a_postgres_database_of_version_1_opens_whole() {
-    let scratch = Scratch::new(Kind::Postgres);
-    scratch.execute(include_str!("../fixtures/v1-postgres.sql").into());
-    holds_the_entry_of_version_1(&scratch);
 }
 
 #[test]

@@ -105,6 +105,10 @@ impl Process {
         command
             .args(["--database", &scratch.place, "--listen", "127.0.0.1:0", "--log", "error"])
             .args(flags);
+        Self::spawn(&mut command)
+    }
+
+    pub fn spawn(command: &mut Command) -> Self {
         let (mut child, mut line) =
             (command.stdout(Stdio::piped()).spawn().expect("the server starts"), String::new());
         BufReader::new(child.stdout.take().expect("a pipe")).read_line(&mut line).expect("a line");
