@@ -3,7 +3,9 @@
 
 use std::{fmt::Display, str::FromStr};
 
-use tablut_save::{Attempt, Backup, Identity, InHand, Progress, SavedGame, Settings, Stored, link};
+use tablut_save::{
+    Attempt, Backup, Change, Identity, InHand, Progress, SavedGame, Settings, Stored, link,
+};
 use tafl_rules::{Board, Game, Move, Record, Square, Variant};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -16,6 +18,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     tafl_engine::Net::read(bytes).ok();
     let Ok(text) = Record::decode(bytes) else { return };
     Backup::read(&text).ok();
+    Change::from_json(&text).map(|change| change.apply(Some(bytes)));
+    Record::decode_lines(bytes).into_iter().flatten().for_each(drop);
     notation::<Square>(&text);
     notation::<Move>(&text);
     notation::<Board>(&text);

@@ -6,13 +6,17 @@ use serde::{Deserialize, Serialize};
 use tafl_daily::{Daily, Name, api::Submission};
 use tafl_rules::Score;
 
-use crate::{SavedGame, Store, Stored, stored::read_all};
+use crate::{Identity, SavedGame, Store, Stored, stored::read_all};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Attempt {
     pub daily: Daily,
     pub game: SavedGame,
     pub posting: Posting,
+    /// The token of the device that played it, if that was another. A game is only ever posted
+    /// under one token, so that no two devices can enter it twice.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub token: Option<String>,
 }
 
 /// How far a game has come on its way to the leaderboard.
@@ -26,17 +30,26 @@ pub enum Posting {
     Refused(String),
 }
 
+impl Posting {
+    /// How near it has come.
+    pub(crate) fn stage(&self) -> u8 {
+        match self {
+            Self::Unasked | Self::Refused(_) => 0,
+            Self::Queued => 1,
+            Self::Posted => 2,
+        }
+    }
+}
+
 impl Attempt {
-    pub(crate) const KEY_PREFIX: &str = "daily-";
+    /// The token under which it is posted.
+    pub fn secret<'a>(&'a self, identity: &'a Identity) -> &'a str {
+        self.token.as_ref().unwrap_or(&identity.own().secret)
+    }
 
     /// `None` until the game has ended.
     pub fn score(&self) -> Option<Score> {
         self.game.game.score(self.daily.side())
-    }
-
-    /// Whether nothing of another attempt at this day would be lost if this one replaced it.
-    pub fn includes(&self, other: &Self) -> bool {
-        self.game.key() == other.game.key() && self.game.includes(&other.game)
     }
 
     pub fn submission(&self, name: Name) -> Submission {
@@ -53,9 +66,27 @@ impl Attempt {
 
 impl Stored for Attempt {
     const VERSION: u32 = 1;
+    const KEY_PREFIX: &str = "daily-";
 
     fn key(&self) -> String {
         format!("{}{}", Self::KEY_PREFIX, self.daily)
+    }
+
+    /// Of two games the one that was stored first counts.
+    fn merge_onto(self, base: Option<&Self>, stored: Self) -> Self {
+        if self.game.key() != stored.game.key() {
+            let is_replaced = base.is_some_and(|base| base.game.key() == stored.game.key());
+            return if is_replaced { self } else { stored };
+        }
+        let before = base.map_or(&Posting::Unasked, |base| &base.posting);
+        // If both have changed it, a deletion wins, and else the one that has come further.
+        let is_ours = self.posting != *before
+            && (stored.posting == *before
+                || self.posting == Posting::Unasked
+                || self.posting.stage() > stored.posting.stage());
+        let (posting, token) =
+            if is_ours { (self.posting, self.token) } else { (stored.posting, stored.token) };
+        Self { daily: self.daily, game: self.game.merge_onto(None, stored.game), posting, token }
     }
 }
 
@@ -97,16 +128,11 @@ impl Attempts {
     }
 
     /// Takes an attempt from elsewhere if it has the better claim to its day, and says whether it did.
-    /// A posted one comes first, then a finished one, then the one begun first.
+    /// A posted or queued one comes first, then a finished one, then the one begun first.
     pub fn adopt(&mut self, theirs: &Attempt) -> bool {
         let claim = |it: &Attempt| {
             let (is_finished, length) = it.game.progress();
-            (
-                it.posting == Posting::Posted,
-                is_finished,
-                Reverse((it.game.started, it.game.seed)),
-                length,
-            )
+            (it.posting.stage(), is_finished, Reverse((it.game.started, it.game.seed)), length)
         };
         let is_better = match self.by_day.get(&theirs.daily) {
             Some(ours) if ours.score().is_some() && ours.game.key() == theirs.game.key() => false,
@@ -134,8 +160,19 @@ impl Attempts {
         if !has_moved_on {
             return None;
         }
-        self.by_day
-            .insert(daily, Attempt { daily, game: saved.clone(), posting: Posting::Unasked });
-        self.by_day.get(&daily)
+        let token = self.by_day.remove(&daily).and_then(|known| known.token);
+        let attempt = Attempt { daily, game: saved.clone(), posting: Posting::Unasked, token };
+        Some(self.by_day.entry(daily).or_insert(attempt))
+    }
+
+    /// Takes in what the store held when these attempts were still `base`.
+    pub fn catch_up(&mut self, base: &Self, stored: Self) {
+        for (daily, stored) in stored.by_day {
+            let merged = match self.by_day.remove(&daily) {
+                Some(ours) => ours.merge_onto(base.by_day.get(&daily), stored),
+                None => stored,
+            };
+            self.by_day.insert(daily, merged);
+        }
     }
 }

@@ -1,14 +1,11 @@
-//! Everything on a device in one file, and how it is merged into another.
+//! Everything on a device in one file.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use crate::{
-    Attempt, Attempts, DailyTag, Identity, Progress, SavedGame, Settings, Store, Stored,
-    Unreadable, stored,
-};
+use crate::{Attempt, Identity, Progress, SavedGame, Settings, Store, Stored, Unreadable, stored};
 
 const FORMAT: &str = "tablut-backup";
 const VERSION: u64 = 1;
@@ -28,13 +25,6 @@ pub struct Backup {
     pub identity: Option<Identity>,
     pub settings: Option<Settings>,
     pub progress: Option<Progress>,
-}
-
-/// What merging a backup changes in the library and among the attempts. Nothing is ever removed.
-#[derive(Debug, Default)]
-pub struct Merge {
-    pub games: Vec<SavedGame>,
-    pub attempts: Vec<Attempt>,
 }
 
 impl Backup {
@@ -114,66 +104,6 @@ impl Backup {
             _ => return Ok(None),
         };
         Ok(Some(text?))
-    }
-
-    /// An attempt that loses its day to another stays in the library as practice.
-    pub async fn merge(&self, store: &impl Store) -> Result<Merge, String> {
-        let (mut attempts, mut merge) = (Attempts::load(store).await?, Merge::default());
-        let mut displaced = Vec::new();
-        for theirs in &self.attempts {
-            let ours = attempts.by_day.get(&theirs.daily).map(|ours| ours.game.clone());
-            let is_same_game = ours.as_ref().is_some_and(|ours| ours.key() == theirs.game.key());
-            let is_adopted = attempts.adopt(theirs);
-            merge.attempts.extend(is_adopted.then(|| theirs.clone()));
-            displaced.extend(
-                if is_adopted { ours } else { Some(theirs.game.clone()) }.filter(|_| !is_same_game),
-            );
-        }
-        let (mut changed, known) = (BTreeMap::new(), store.keys().await?.into_iter().collect());
-        for mut game in self.games.iter().cloned().chain(displaced) {
-            let counts = |tag: DailyTag| {
-                attempts
-                    .by_day
-                    .get(&tag.daily)
-                    .is_some_and(|attempt| attempt.game.key() == game.key())
-            };
-            game.daily = game.daily.map(|tag| DailyTag { counted: counts(tag), ..tag });
-            shelve(game, store, &known, &mut changed).await?;
-        }
-        merge.games = changed.into_values().collect();
-        Ok(merge)
-    }
-}
-
-/// Of two states of one game the later is kept. If they have gone different ways, both are.
-async fn shelve(
-    mut theirs: SavedGame,
-    store: &impl Store,
-    known: &BTreeSet<String>,
-    changed: &mut BTreeMap<String, SavedGame>,
-) -> Result<(), String> {
-    loop {
-        let key = theirs.key();
-        let ours = match changed.get(&key) {
-            Some(ours) => Some(Ok(ours.clone())),
-            None if !known.contains(&key) => None,
-            None => store.read(&key).await?.map(|bytes| SavedGame::decode(&bytes)),
-        };
-        let kept = match ours {
-            None => theirs,
-            // It may be from a newer version.
-            Some(Err(_)) => return Ok(()),
-            Some(Ok(ours)) if ours.includes(&theirs) && ours.daily == theirs.daily => return Ok(()),
-            Some(Ok(ours)) if ours.includes(&theirs) => SavedGame { daily: theirs.daily, ..ours },
-            Some(Ok(ours)) if theirs.includes(&ours) => theirs,
-            Some(Ok(_)) => {
-                theirs.seed = theirs.seed.wrapping_add(1);
-                theirs.daily = theirs.daily.map(|tag| DailyTag { counted: false, ..tag });
-                continue;
-            }
-        };
-        changed.insert(key, kept);
-        return Ok(());
     }
 }
 

@@ -4,7 +4,7 @@ use std::{
     path::PathBuf,
 };
 
-use crate::Store;
+use crate::{Change, Store};
 
 /// A store with one file for each record.
 #[derive(Clone, Debug)]
@@ -21,19 +21,19 @@ impl Folder {
         self.replace(key, text)
     }
 
-    /// As [`Self::write`], but a record that is there stays unless `may_replace` agrees. No other
-    /// process writes in between.
-    pub fn write_if(
-        &self,
-        key: &str,
-        text: &str,
-        may_replace: impl FnOnce(&[u8]) -> bool,
-    ) -> io::Result<()> {
-        let _lock = self.lock()?;
-        if fs::read(self.path(key)).is_ok_and(|stored| !may_replace(&stored)) {
-            return Ok(());
+    /// Reads, merges and writes, with no other process in between. Answers with what is now stored.
+    pub fn save(&self, change: &Change) -> Result<String, String> {
+        let _lock = self.lock().map_err(cause)?;
+        let stored = self.bytes(change.key())?;
+        let text = change.apply(stored.as_deref()).map_err(|error| error.to_string())?;
+        if stored.as_deref() != Some(text.as_bytes()) {
+            self.replace(change.key(), &text).map_err(cause)?;
         }
-        self.replace(key, text)
+        Ok(text)
+    }
+
+    fn bytes(&self, key: &str) -> Result<Option<Vec<u8>>, String> {
+        unless_missing(fs::read(self.path(key)))
     }
 
     fn lock(&self) -> io::Result<fs::File> {
@@ -54,8 +54,9 @@ impl Folder {
         Ok(())
     }
 
-    pub fn remove(&self, key: &str) -> io::Result<()> {
-        fs::remove_file(self.path(key))
+    /// A record that another window has removed already is no error.
+    pub fn remove(&self, key: &str) -> Result<(), String> {
+        unless_missing(fs::remove_file(self.path(key))).map(drop)
     }
 
     fn path(&self, key: &str) -> PathBuf {
@@ -65,28 +66,31 @@ impl Folder {
 
 impl Store for Folder {
     async fn read(&self, key: &str) -> Result<Option<Vec<u8>>, String> {
-        match fs::read(self.path(key)) {
-            Ok(bytes) => Ok(Some(bytes)),
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-            Err(error) => Err(error.kind().to_string()),
-        }
+        self.bytes(key)
     }
 
     async fn keys(&self) -> Result<Vec<String>, String> {
         let key = |entry: io::Result<fs::DirEntry>| {
             Some(entry.ok()?.file_name().to_str()?.strip_suffix(".json")?.to_owned())
         };
-        match fs::read_dir(&self.0) {
-            Ok(entries) => Ok(entries.filter_map(key).collect()),
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(Vec::new()),
-            Err(error) => Err(error.kind().to_string()),
-        }
+        Ok(unless_missing(fs::read_dir(&self.0))?.into_iter().flatten().filter_map(key).collect())
     }
 
     async fn rename(&self, key: &str, new_key: &str) -> Result<(), String> {
         if self.path(new_key).exists() {
             return Err(format!("{new_key} is taken"));
         }
-        fs::rename(self.path(key), self.path(new_key)).map_err(|error| error.kind().to_string())
+        fs::rename(self.path(key), self.path(new_key)).map_err(cause)
     }
+}
+
+fn unless_missing<T>(result: io::Result<T>) -> Result<Option<T>, String> {
+    match result {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        other => other.map(Some).map_err(cause),
+    }
+}
+
+fn cause(error: io::Error) -> String {
+    error.kind().to_string()
 }

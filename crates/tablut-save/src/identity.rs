@@ -1,14 +1,25 @@
 use serde::{Deserialize, Serialize};
 use tafl_daily::Name;
 
-use crate::Stored;
+use crate::{
+    Store, Stored,
+    stored::{self, pick},
+};
 
 /// Who this device is on the leaderboard. It is made when it is first needed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "StoredIdentity", into = "StoredIdentity")]
 pub struct Identity {
-    /// A secret: whoever has it can rename and delete the entries.
-    pub token: String,
     pub name: Name,
+    /// This device's own, and then those of merged backups. None is ever dropped once it is stored,
+    /// since it is the only way to its entries.
+    tokens: Vec<Token>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Token {
+    /// Whoever has it can rename and delete the entries.
+    pub secret: String,
     /// The server may hold entries of this token.
     pub has_posted: bool,
     /// The server has yet to be told the name.
@@ -17,24 +28,146 @@ pub struct Identity {
     pub deletion_unsent: bool,
 }
 
+impl Token {
+    fn unused(secret: &str) -> Self {
+        Self { secret: secret.to_owned(), ..Self::default() }
+    }
+}
+
 impl Identity {
     pub const KEY: &str = "identity";
 
     pub fn new(secret: u128, name: Name) -> Self {
-        Self {
-            token: format!("{secret:032x}"),
-            name,
-            has_posted: false,
-            name_unsent: false,
-            deletion_unsent: false,
+        Self { name, tokens: vec![Token::unused(&format!("{secret:032x}"))] }
+    }
+
+    pub async fn find(store: &impl Store) -> Result<Option<Self>, String> {
+        stored::find(store, Self::KEY).await
+    }
+
+    /// The token of the games that are played on this device.
+    pub fn own(&self) -> &Token {
+        &self.tokens[0]
+    }
+
+    pub fn tokens(&self) -> &[Token] {
+        &self.tokens
+    }
+
+    pub fn token(&self, secret: &str) -> Option<&Token> {
+        self.tokens.iter().find(|token| token.secret == secret)
+    }
+
+    /// It is added if it is new.
+    pub fn token_mut(&mut self, secret: &str) -> &mut Token {
+        match self.tokens.iter().position(|token| token.secret == secret) {
+            Some(index) => &mut self.tokens[index],
+            None => self.tokens.push_mut(Token::unused(secret)),
         }
+    }
+
+    pub fn has_posted(&self) -> bool {
+        self.tokens.iter().any(|token| token.has_posted)
+    }
+
+    pub fn is_name_unsent(&self) -> bool {
+        self.tokens.iter().any(|token| token.name_unsent)
+    }
+
+    pub fn is_deletion_unsent(&self) -> bool {
+        self.tokens.iter().any(|token| token.deletion_unsent)
+    }
+
+    pub fn rename(&mut self, name: Name) {
+        self.name = name;
+        self.tokens.iter_mut().for_each(|token| token.name_unsent = token.has_posted);
+    }
+
+    /// For every token, since another device may have posted under one that this device has not.
+    pub fn delete_entries(&mut self) {
+        for token in &mut self.tokens {
+            *token = Token { deletion_unsent: true, ..Token::unused(&token.secret) };
+        }
+    }
+
+    /// This identity with a backup's tokens added. A device with nothing on the leaderboard takes the
+    /// backup's name and token for its own. What the other device had yet to send, it will send itself.
+    pub(crate) fn with_backup(ours: Option<&Self>, file: &Self) -> Self {
+        let ours = ours.cloned().unwrap_or_else(|| Self { tokens: Vec::new(), ..file.clone() });
+        let is_unused = !ours.has_posted() && !ours.is_deletion_unsent();
+        let mut merged = ours;
+        for theirs in &file.tokens {
+            merged.token_mut(&theirs.secret).has_posted |=
+                theirs.has_posted || theirs.deletion_unsent;
+        }
+        if is_unused {
+            merged.name = file.name.clone();
+            merged.tokens.sort_by_key(|token| token.secret != file.own().secret);
+        }
+        merged
     }
 }
 
 impl Stored for Identity {
     const VERSION: u32 = 1;
+    const KEY_PREFIX: &str = Self::KEY;
 
-    fn key(&self) -> String {
-        Self::KEY.to_owned()
+    fn merge_onto(self, base: Option<&Self>, mut stored: Self) -> Self {
+        if base == Some(&self) {
+            return stored;
+        }
+        for ours in self.tokens {
+            let (known, unused) =
+                (base.and_then(|base| base.token(&ours.secret)), Token::unused(&ours.secret));
+            // A window makes up a token as it starts, which is worth nothing until it is used.
+            if known.is_some() && ours == unused && stored.token(&ours.secret).is_none() {
+                continue;
+            }
+            let (base, token) = (known.unwrap_or(&unused), stored.token_mut(&ours.secret));
+            token.has_posted = pick(Some(&base.has_posted), ours.has_posted, token.has_posted);
+            token.name_unsent = pick(Some(&base.name_unsent), ours.name_unsent, token.name_unsent);
+            token.deletion_unsent =
+                pick(Some(&base.deletion_unsent), ours.deletion_unsent, token.deletion_unsent);
+        }
+        // The server may have either name, so it is told again.
+        if self.name != stored.name {
+            stored.rename(pick(base.map(|base| &base.name), self.name, stored.name.clone()));
+        }
+        stored
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredIdentity {
+    token: String,
+    /// Plain text, since a name stays even if today's rules would refuse it.
+    name: String,
+    has_posted: bool,
+    name_unsent: bool,
+    deletion_unsent: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    other_tokens: Vec<Token>,
+}
+
+impl From<StoredIdentity> for Identity {
+    fn from(stored: StoredIdentity) -> Self {
+        let StoredIdentity {
+            token: secret,
+            name,
+            has_posted,
+            name_unsent,
+            deletion_unsent,
+            other_tokens,
+        } = stored;
+        let own = Token { secret, has_posted, name_unsent, deletion_unsent };
+        Self { name: Name::stored(name), tokens: [vec![own], other_tokens].concat() }
+    }
+}
+
+impl From<Identity> for StoredIdentity {
+    fn from(Identity { name, mut tokens }: Identity) -> Self {
+        let Token { secret: token, has_posted, name_unsent, deletion_unsent } = tokens.remove(0);
+        let name = name.to_string();
+        Self { token, name, has_posted, name_unsent, deletion_unsent, other_tokens: tokens }
     }
 }

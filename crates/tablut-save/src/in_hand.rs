@@ -19,9 +19,15 @@ impl InHand {
 
 impl Stored for InHand {
     const VERSION: u32 = 1;
+    const KEY_PREFIX: &str = Self::KEY;
 
-    fn key(&self) -> String {
-        Self::KEY.to_owned()
+    /// The game to resume is that of the window that was played in last.
+    fn merge_onto(self, _: Option<&Self>, _: Self) -> Self {
+        self
+    }
+
+    fn is_valuable(&self) -> bool {
+        false
     }
 }
 

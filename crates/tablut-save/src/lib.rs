@@ -2,6 +2,7 @@
 
 mod attempt;
 mod backup;
+mod change;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
 mod game;
@@ -9,6 +10,7 @@ mod identity;
 mod in_hand;
 mod library;
 pub mod link;
+mod merge;
 mod progress;
 mod results;
 mod resume;
@@ -17,13 +19,15 @@ mod store;
 mod stored;
 
 pub use attempt::{Attempt, Attempts, Posting};
-pub use backup::{Backup, Merge};
+pub use backup::Backup;
+pub use change::Change;
 #[cfg(not(target_arch = "wasm32"))]
 pub use folder::Folder;
-pub use game::{DailyTag, Matchup, SavedGame};
-pub use identity::Identity;
+pub use game::{DailyTag, Matchup, PlayedLine, SavedGame};
+pub use identity::{Identity, Token};
 pub use in_hand::InHand;
 pub use library::Shelf;
+pub use merge::Merge;
 pub use progress::{Progress, Solved};
 pub use results::{Results, Row};
 pub use resume::Resumed;

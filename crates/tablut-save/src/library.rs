@@ -1,4 +1,4 @@
-use crate::{SavedGame, Store, stored};
+use crate::{SavedGame, Store, Stored, stored};
 
 /// One page of the library. Only that page's games are read, however many there are.
 #[derive(Debug, Default)]

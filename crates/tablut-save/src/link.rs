@@ -31,10 +31,14 @@ pub fn fragment(game: &Game) -> String {
 
 /// The game in a link, or `None` if the text is no link of ours.
 pub fn read(text: &str) -> Option<Result<Game, Box<dyn Error>>> {
-    let link = text.trim_matches(|letter: char| letter.is_whitespace() || letter == '\u{feff}');
-    // A record may well quote a link.
-    let (_, fields) = link.split_once(MARKER).filter(|_| !link.contains(char::is_whitespace))?;
-    Some(read_fields(fields))
+    let text = text.trim_start_matches('\u{feff}');
+    let link = text.split_whitespace().find(|word| word.contains(MARKER))?;
+    // It may stand in a sentence, but a record that quotes a link is still a record.
+    let around = text.replacen(link, "", 1);
+    let is_alone = !around.contains(char::is_alphanumeric) || Record::is_title(&around);
+    let (_, fields) = link.split_once(MARKER).filter(|_| is_alone)?;
+    // No field ends in punctuation but a position or a rules string, in its `/`.
+    Some(read_fields(fields.trim_end_matches(|last: char| !last.is_alphanumeric() && last != '/')))
 }
 
 fn read_fields(text: &str) -> Result<Game, Box<dyn Error>> {

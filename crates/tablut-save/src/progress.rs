@@ -12,6 +12,9 @@ pub struct Progress {
     pub offered: bool,
     pub lessons: BTreeSet<String>,
     pub puzzles: BTreeMap<String, Solved>,
+    /// Unsolved puzzles that have had a hint or a wrong move.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub helped: BTreeSet<String>,
 }
 
 /// The better way is the greater.
@@ -26,23 +29,47 @@ pub enum Solved {
 impl Progress {
     pub const KEY: &str = "progress";
 
-    /// A puzzle keeps the best way in which it was ever solved.
-    pub fn solve(&mut self, id: &str, how: Solved) {
-        let best = self.puzzles.entry(id.to_owned()).or_insert(how);
-        *best = how.max(*best);
+    /// Takes note of a hint or a wrong move. It changes nothing about a puzzle that is solved.
+    pub fn note_help(&mut self, id: &str) {
+        if !self.puzzles.contains_key(id) {
+            self.helped.insert(id.to_owned());
+        }
     }
 
+    /// Only the first solving counts, since whoever solves a puzzle again has seen its answer.
+    pub fn solve(&mut self, id: &str) {
+        let how = if self.helped.remove(id) { Solved::Helped } else { Solved::Clean };
+        self.puzzles.entry(id.to_owned()).or_insert(how);
+    }
+
+    /// Adds another device's progress. A puzzle that both have solved keeps the better way.
     pub fn merge(&mut self, other: &Self) {
         self.offered |= other.offered;
         self.lessons.extend(other.lessons.iter().cloned());
-        other.puzzles.iter().for_each(|(id, &how)| self.solve(id, how));
+        for (id, &how) in &other.puzzles {
+            let best = self.puzzles.entry(id.clone()).or_insert(how);
+            *best = how.max(*best);
+        }
+        self.helped.extend(other.helped.iter().cloned());
+        self.helped.retain(|id| !self.puzzles.contains_key(id));
     }
 }
 
 impl Stored for Progress {
     const VERSION: u32 = 1;
+    const KEY_PREFIX: &str = Self::KEY;
 
-    fn key(&self) -> String {
-        Self::KEY.to_owned()
+    /// Help in one window counts against a puzzle that is then solved in another.
+    fn merge_onto(mut self, _: Option<&Self>, mut stored: Self) -> Self {
+        for (id, how) in &mut self.puzzles {
+            let was_helped = stored.helped.contains(id).then_some(Solved::Helped);
+            *how = stored.puzzles.get(id).copied().or(was_helped).unwrap_or(*how);
+        }
+        stored.merge(&self);
+        stored
+    }
+
+    fn is_valuable(&self) -> bool {
+        !self.lessons.is_empty() || !self.puzzles.is_empty()
     }
 }

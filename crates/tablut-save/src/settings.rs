@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use tafl_rules::Variant;
 
-use crate::{Matchup, Stored};
+use crate::{Matchup, Stored, stored::pick};
 
 /// A player's choices. One that is missing from a record takes its default.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,6 +23,9 @@ pub struct Settings {
     pub face_to_face: bool,
     /// A move is made only once it is confirmed.
     pub confirm_moves: bool,
+    /// A finger's move needs no confirmation even on squares smaller than a fingertip.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub trust_small_squares: bool,
     /// Pieces that could be taken next move are marked.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub mark_threats: bool,
@@ -48,6 +51,7 @@ impl Default for Settings {
             turns: 0,
             face_to_face: false,
             confirm_moves: false,
+            trust_small_squares: false,
             mark_threats: false,
             volume: 75,
             muted: false,
@@ -65,9 +69,39 @@ impl Settings {
 
 impl Stored for Settings {
     const VERSION: u32 = 1;
+    const KEY_PREFIX: &str = Self::KEY;
 
-    fn key(&self) -> String {
-        Self::KEY.to_owned()
+    /// Only the choices that were changed are written over the stored ones.
+    fn merge_onto(self, base: Option<&Self>, stored: Self) -> Self {
+        let Some(base) = base else { return self };
+        macro_rules! each {
+            ($($field:ident),*) => {
+                Self { $($field: pick(Some(&base.$field), self.$field, stored.$field)),* }
+            };
+        }
+        each!(
+            matchup,
+            thinking_ms,
+            variant,
+            on_points,
+            view,
+            theme,
+            turns,
+            face_to_face,
+            confirm_moves,
+            trust_small_squares,
+            mark_threats,
+            volume,
+            muted,
+            speed,
+            motion,
+            quality,
+            text_size
+        )
+    }
+
+    fn is_valuable(&self) -> bool {
+        false
     }
 }
 

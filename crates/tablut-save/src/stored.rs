@@ -10,8 +10,21 @@ const BATCH: usize = 500;
 /// Something that is stored under a key of its own, with the version of its format.
 pub trait Stored: Serialize + DeserializeOwned {
     const VERSION: u32;
+    /// How the keys of this kind begin. A kind with one record has that for its whole key.
+    const KEY_PREFIX: &str;
 
-    fn key(&self) -> String;
+    fn key(&self) -> String {
+        Self::KEY_PREFIX.to_owned()
+    }
+
+    /// A three-way merge: one window has changed `base` into `self`, and meanwhile another has
+    /// changed it into `stored`.
+    fn merge_onto(self, base: Option<&Self>, stored: Self) -> Self;
+
+    /// Whether the player would miss it, so that a browser should be asked to keep it.
+    fn is_valuable(&self) -> bool {
+        true
+    }
 
     fn encode(&self) -> serde_json::Result<String> {
         #[derive(Serialize)]
@@ -38,6 +51,16 @@ pub trait Stored: Serialize + DeserializeOwned {
         }
         Ok(serde_json::from_slice(bytes)?)
     }
+}
+
+/// The three-way merge of one value.
+pub(crate) fn pick<T: PartialEq>(base: Option<&T>, ours: T, stored: T) -> T {
+    if base == Some(&ours) { stored } else { ours }
+}
+
+/// The record with this key, if there is one and it can be opened.
+pub(crate) async fn find<T: Stored>(store: &impl Store, key: &str) -> Result<Option<T>, String> {
+    Ok(store.read(key).await?.and_then(|bytes| T::decode(&bytes).ok()))
 }
 
 /// A record that should be there, or the reason why it cannot be opened.

@@ -46,8 +46,7 @@ fn exported(folder: &Folder) -> String {
 
 fn merge_into(folder: &Folder, text: &str) {
     let merge = block_on(Backup::read(text).unwrap().merge(folder)).unwrap();
-    merge.games.iter().for_each(|saved| put(folder, saved));
-    merge.attempts.iter().for_each(|attempt| put(folder, attempt));
+    merge.changes.iter().for_each(|change| _ = folder.save(change).unwrap());
 }
 
 #[test]

@@ -28,8 +28,9 @@ fn version_1_opens_whole_and_goes_through_a_backup() {
 fn merged_progress_has_the_best_of_both() {
     let mut ours = Progress::default();
     ours.lessons.insert("ring".to_owned());
-    ours.solve("00a1b2c3d4", Solved::Clean);
-    ours.solve("00ffeeddcc", Solved::Helped);
+    ours.solve("00a1b2c3d4");
+    ours.note_help("00ffeeddcc");
+    ours.solve("00ffeeddcc");
     ours.merge(&Progress::decode(PROGRESS.as_bytes()).unwrap());
     assert!(ours.offered && ours.lessons.len() == 3);
     assert_eq!(ours.puzzles.values().collect::<Vec<_>>(), [&Solved::Clean; 2]);

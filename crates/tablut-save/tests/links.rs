@@ -43,3 +43,18 @@ fn a_faulty_link_names_its_fault_and_other_text_is_no_link() {
     }
     assert!(link::read("e3-h3 [see #tafl=1]").is_none());
 }
+
+#[test]
+fn a_link_opens_from_the_sentence_around_it() {
+    for link in
+        ["https://example.org/#tafl=1&moves=e3h3", "#tafl=1&position=/9/9/2K6/9/9/9/9/t8/9/"]
+    {
+        let clean = written(link::read(link).unwrap().unwrap());
+        for sentence in
+            ["{}.", "({})", "<{}>,", "“{}”!", "[game]({}).", "Look at this ({}), will you?"]
+        {
+            let text = sentence.replace("{}", link);
+            assert_eq!(written(link::read(&text).unwrap().unwrap()), clean, "{text}");
+        }
+    }
+}

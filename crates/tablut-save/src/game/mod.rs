@@ -1,12 +1,15 @@
-use std::collections::BTreeMap;
+mod format;
 
-use chrono::{DateTime, TimeDelta, Utc};
+use std::{collections::BTreeMap, error::Error};
+
+use chrono::{DateTime, Local, NaiveDate, NaiveTime, TimeDelta, Utc};
 use serde::{Deserialize, Serialize};
 use tafl_daily::{Daily, api::Entry};
 use tafl_engine::Level;
 use tafl_rules::{Game, Move, Position, Record, Side};
 
-use crate::{Store, Stored};
+use crate::{Store, Stored, stored};
+use format::StoredGame;
 
 /// Who plays whom.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,6 +47,14 @@ pub struct DailyTag {
     pub counted: bool,
 }
 
+/// How the game ended from which an analysis began.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PlayedLine {
+    /// The node of its last move.
+    pub end: usize,
+    pub resigned: Option<Side>,
+}
+
 /// One game, finished or not.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(try_from = "StoredGame", into = "StoredGame")]
@@ -60,6 +71,8 @@ pub struct SavedGame {
     pub used_hint: bool,
     /// It is no game between players, but a tree of moves on the analysis board.
     pub analysis: bool,
+    /// Only in the analysis of a game.
+    pub played: Option<PlayedLine>,
     /// It came from a file, the clipboard or a link, and was not played here.
     pub imported: bool,
     /// As in a [`Record`].
@@ -79,6 +92,7 @@ impl SavedGame {
             used_undo: false,
             used_hint: false,
             analysis: false,
+            played: None,
             imported: false,
             tags,
             comments,
@@ -107,7 +121,62 @@ impl SavedGame {
 
     /// The stored game with this key, if there is one and it can be opened.
     pub async fn find(store: &impl Store, key: &str) -> Result<Option<Self>, String> {
-        Ok(store.read(key).await?.and_then(|bytes| Self::decode(&bytes).ok()))
+        stored::find(store, key).await
+    }
+
+    /// A game from a file, the clipboard or a link. Its seed comes from its last position, so that
+    /// [`Self::or_stored_copy`] has to read only the keys.
+    pub fn of_import(now: DateTime<Utc>, matchup: Matchup, record: Record) -> Self {
+        let seed = record.game.position().hash() as u32;
+        // A mere position is not worth a place in the library until a move is made in it.
+        let is_bare = record.game.nodes().is_empty()
+            && record.game.outcome().is_none()
+            && record.tags.is_empty()
+            && record.comments.is_empty();
+        // The computer must not start to play in somebody else's game.
+        Self { imported: !is_bare, ..Self::new(now, seed, matchup.two_players(), record) }
+    }
+
+    /// The library's copy, if the same game has been imported before.
+    pub async fn or_stored_copy(self, store: &impl Store) -> Self {
+        let (ending, text) = (format!("-{:08x}", self.seed), self.export().to_string());
+        for key in store.keys().await.unwrap_or_default() {
+            if key.starts_with(Self::KEY_PREFIX)
+                && key.ends_with(&ending)
+                && let Ok(Some(stored)) = Self::find(store, &key).await
+                && stored.imported
+                && stored.export().to_string() == text
+            {
+                return stored;
+            }
+        }
+        self
+    }
+
+    /// A copy for the analysis board, so that the game stays in the library as it was.
+    pub fn to_analysis(&self, now: DateTime<Utc>, seed: u32) -> Self {
+        if self.analysis {
+            return self.clone();
+        }
+        let mut record = self.export();
+        let played = (self.game.position().plies() > 0)
+            .then(|| PlayedLine { end: self.game.current_node(), resigned: self.game.resigned() });
+        // Nobody has played the moves that will be tried here.
+        if played.is_none() && !self.imported {
+            record.tags.clear();
+        }
+        Self { analysis: true, played, ..Self::new(now, seed, self.matchup.two_players(), record) }
+    }
+
+    /// The day on which it began: a Daily's own, which is in UTC, and else the player's.
+    pub fn day(&self) -> NaiveDate {
+        // That is how `of_entry` dates a game of the leaderboard.
+        let is_entry = self.imported && self.started.time() == NaiveTime::MIN;
+        match self.counted_daily() {
+            Some(daily) => daily.date(),
+            None if is_entry => self.started.date_naive(),
+            None => self.started.with_timezone(&Local).date_naive(),
+        }
     }
 
     /// The Daily of which this is the attempt that counts.
@@ -160,14 +229,30 @@ impl SavedGame {
         if !self.imported && !self.analysis {
             tags.extend(self.tags_of_play("Player"));
         }
-        Record { game: self.game.clone(), tags, comments: self.comments.clone() }
+        Record { game: self.as_played(), tags, comments: self.comments.clone() }
+    }
+
+    /// Whatever has been tried in the analysis of a game, its own line and result are the main line.
+    pub fn as_played(&self) -> Game {
+        let game = &self.game;
+        // An analysis that was stored without its played line has that as its first.
+        let first_line = || {
+            let is_of_game = self.analysis && self.tags.iter().any(|(name, _)| name == "attackers");
+            let nodes = std::iter::successors(Some(0), |&node| Some(game.children(node).next()?.0));
+            Some(PlayedLine { end: is_of_game.then(|| nodes.last())??, resigned: None })
+        };
+        let played = self
+            .played
+            .or_else(first_line)
+            .map(|it| rebuild(game.position(), game.nodes(), it.end, it.resigned));
+        played.and_then(Result::ok).unwrap_or_else(|| game.clone())
     }
 
     fn tags_of_play(&self, player: &str) -> Vec<(String, String)> {
         let event = self
             .daily
             .map(|tag| ("event".to_owned(), format!("Tablut Daily #{}", tag.daily.number())));
-        let date = ("date".to_owned(), self.started.format("%Y.%m.%d").to_string());
+        let date = ("date".to_owned(), self.day().format("%Y.%m.%d").to_string());
         let players = Side::ALL.map(|side| match self.matchup.is_human(side) {
             true => (side.to_string(), player.to_owned()),
             false => (side.to_string(), format!("Computer ({})", self.matchup.level.name())),
@@ -179,108 +264,38 @@ impl SavedGame {
         format!(
             "{}-{}.otg",
             self.game.position().variant().id(),
-            self.started.format("%Y-%m-%d-%H%M%S")
+            self.started.with_timezone(&Local).format("%Y-%m-%d-%H%M%S")
         )
     }
-
-    pub(crate) const KEY_PREFIX: &str = "game-";
 }
 
 impl Stored for SavedGame {
     const VERSION: u32 = 1;
+    const KEY_PREFIX: &str = "game-";
 
     fn key(&self) -> String {
         format!("{}{}-{:08x}", Self::KEY_PREFIX, self.started.timestamp_millis(), self.seed)
     }
-}
 
-#[derive(Serialize, Deserialize)]
-struct StoredGame {
-    started: DateTime<Utc>,
-    seed: u32,
-    matchup: Matchup,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    daily: Option<DailyTag>,
-    start: Position,
-    /// Each move with the number of the one before it, counting from 1; 0 is the start.
-    moves: Vec<(usize, Move)>,
-    current: usize,
-    resigned: Option<Side>,
-    used_undo: bool,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    used_hint: bool,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    analysis: bool,
-    imported: bool,
-    tags: Vec<(String, String)>,
-    comments: BTreeMap<usize, String>,
-}
-
-impl From<SavedGame> for StoredGame {
-    fn from(saved: SavedGame) -> Self {
-        let SavedGame {
-            started,
-            seed,
-            matchup,
-            daily,
-            game,
-            used_undo,
-            used_hint,
-            analysis,
-            imported,
-            tags,
-            comments,
-        } = saved;
-        Self {
-            started,
-            seed,
-            matchup,
-            daily,
-            start: game.position().rewound_to(0),
-            moves: game.nodes().to_vec(),
-            current: game.current_node(),
-            resigned: game.resigned(),
-            used_undo,
-            used_hint,
-            analysis,
-            imported,
-            tags,
-            comments,
+    /// A game that holds moves that this one lacks stays. Help in either window is remembered.
+    fn merge_onto(self, _: Option<&Self>, stored: Self) -> Self {
+        let (used_undo, used_hint) =
+            (self.used_undo || stored.used_undo, self.used_hint || stored.used_hint);
+        if self.includes(&stored) {
+            Self { used_undo, used_hint, ..self }
+        } else {
+            Self { used_hint, ..stored }
         }
     }
 }
 
-impl TryFrom<StoredGame> for SavedGame {
-    type Error = Box<dyn std::error::Error>;
-
-    fn try_from(stored: StoredGame) -> Result<Self, Self::Error> {
-        let StoredGame {
-            started,
-            seed,
-            matchup,
-            daily,
-            used_undo,
-            used_hint,
-            analysis,
-            imported,
-            tags,
-            comments,
-            ..
-        } = stored;
-        let mut game = Game::from_tree(&stored.start, &stored.moves, stored.current)?;
-        stored.resigned.map_or(Ok(()), |side| game.resign(side))?;
-        Ok(Self {
-            started,
-            seed,
-            matchup,
-            daily,
-            game,
-            used_undo,
-            used_hint,
-            analysis,
-            imported,
-            tags,
-            comments,
-        })
-    }
+fn rebuild(
+    start: &Position,
+    nodes: &[(usize, Move)],
+    current: usize,
+    resigned: Option<Side>,
+) -> Result<Game, Box<dyn Error>> {
+    let mut game = Game::from_tree(start, nodes, current)?;
+    resigned.map_or(Ok(()), |side| game.resign(side))?;
+    Ok(game)
 }

@@ -1,0 +1,105 @@
+//! A game as it is stored.
+
+use std::collections::BTreeMap;
+
+use chrono::{DateTime, Utc};
+use serde::{Deserialize, Serialize};
+use tafl_rules::{Move, Position, Side};
+
+use super::{DailyTag, Matchup, PlayedLine, SavedGame, rebuild};
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct StoredGame {
+    started: DateTime<Utc>,
+    seed: u32,
+    matchup: Matchup,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    daily: Option<DailyTag>,
+    start: Position,
+    /// Each move with the number of the one before it, counting from 1; 0 is the start.
+    moves: Vec<(usize, Move)>,
+    current: usize,
+    resigned: Option<Side>,
+    used_undo: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    used_hint: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    analysis: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    played: Option<PlayedLine>,
+    imported: bool,
+    tags: Vec<(String, String)>,
+    comments: BTreeMap<usize, String>,
+}
+
+impl From<SavedGame> for StoredGame {
+    fn from(saved: SavedGame) -> Self {
+        let SavedGame {
+            started,
+            seed,
+            matchup,
+            daily,
+            game,
+            used_undo,
+            used_hint,
+            analysis,
+            played,
+            imported,
+            tags,
+            comments,
+        } = saved;
+        Self {
+            started,
+            seed,
+            matchup,
+            daily,
+            start: game.position().rewound_to(0),
+            moves: game.nodes().to_vec(),
+            current: game.current_node(),
+            resigned: game.resigned(),
+            used_undo,
+            used_hint,
+            analysis,
+            played,
+            imported,
+            tags,
+            comments,
+        }
+    }
+}
+
+impl TryFrom<StoredGame> for SavedGame {
+    type Error = Box<dyn std::error::Error>;
+
+    fn try_from(stored: StoredGame) -> Result<Self, Self::Error> {
+        let StoredGame {
+            started,
+            seed,
+            matchup,
+            daily,
+            used_undo,
+            used_hint,
+            analysis,
+            played,
+            imported,
+            tags,
+            comments,
+            ..
+        } = stored;
+        let game = rebuild(&stored.start, &stored.moves, stored.current, stored.resigned)?;
+        Ok(Self {
+            started,
+            seed,
+            matchup,
+            daily,
+            game,
+            used_undo,
+            used_hint,
+            analysis,
+            played,
+            imported,
+            tags,
+            comments,
+        })
+    }
+}
