@@ -5,7 +5,7 @@ use tablut_save::{SavedGame, Settings, Stored, View};
 
 use tafl_coach::Draft;
 use tafl_daily::{Daily, Name};
-use tafl_rules::Move;
+use tafl_rules::{Move, Side};
 
 use crate::{
     backup::Export,
@@ -37,6 +37,8 @@ pub enum Action {
     /// Starts a game with the players on each other's sides.
     SwapSides,
     Undo,
+    /// Answers the question of who resigns.
+    Resign(Side),
     Show(usize),
     /// Steps through the move list by this many plies.
     Browse(isize),
@@ -128,6 +130,11 @@ impl Actor<'_> {
             Action::Undo if self.game.is_analysis() => self.act(Action::Browse(-1)),
             Action::Undo if self.game.is_study() => {}
             Action::Undo => _ = self.requests.write(Request::Undo),
+            Action::Resign(side) if matches!(**self.screen.dialog, Some(Dialog::Resign)) => {
+                self.screen.show(None);
+                self.requests.write(Request::Resign(side));
+            }
+            Action::Resign(_) => {}
             Action::Show(plies) => _ = self.requests.write(Request::Show(plies)),
             Action::Browse(step) => {
                 self.act(Action::Show(self.game.shown().plies().saturating_add_signed(step)))
@@ -150,6 +157,7 @@ impl Actor<'_> {
                     Some(Dialog::HouseRules(plan, before)) => {
                         Some(Dialog::Variants(Plan::fresh(&before, plan.matchup)))
                     }
+                    Some(Dialog::Analyse(before)) => before.map(|dialog| *dialog),
                     Some(Dialog::Delete(_)) => Some(Dialog::Games(GamesPage::Library)),
                     Some(Dialog::Rename(_, page, day)) => Some(Dialog::Daily(page, day)),
                     Some(Dialog::DeleteEntries(day)) => {
@@ -185,10 +193,11 @@ impl Actor<'_> {
             }
             Action::RefreshLeaderboard => self.standings.refresh(),
             Action::Export => _ = self.exports.write(Export),
-            Action::Learn(wish) => {
-                self.screen.show(None);
-                self.learning.write(wish);
+            Action::Learn(Learn::Analyse) if self.game.would_analysis_be_help() => {
+                let before = self.screen.dialog.clone().map(Box::new);
+                self.screen.show(Some(Dialog::Analyse(before)));
             }
+            Action::Learn(wish) => self.learn(wish),
             Action::Review(saved) => {
                 self.screen.show(None);
                 self.reviews.write(ReviewGame(*saved));
@@ -213,7 +222,14 @@ impl Actor<'_> {
                     return self.act(Action::Report(format!("That will not do: {fault}.")));
                 }
             },
-            Some(Dialog::Resign) => _ = self.requests.write(Request::Resign),
+            Some(Dialog::Resign) => {
+                return self
+                    .game
+                    .resigner()
+                    .into_iter()
+                    .for_each(|it| self.act(Action::Resign(it)));
+            }
+            Some(Dialog::Analyse(_)) => return self.learn(Learn::Analyse),
             Some(Dialog::Delete(key)) => {
                 // Its next move would only save it again.
                 if key == self.game.own().key() {
@@ -226,6 +242,11 @@ impl Actor<'_> {
             _ => {}
         }
         self.act(Action::Close);
+    }
+
+    fn learn(&mut self, wish: Learn) {
+        self.screen.show(None);
+        self.learning.write(wish);
     }
 
     fn start(&mut self, plan: Plan) {

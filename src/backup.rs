@@ -31,18 +31,24 @@ pub struct Import(pub Backup);
 fn export(
     mut wishes: MessageReader<Export>,
     mut reading: Local<Reading<(String, usize)>>,
-    (saver, now): (Res<Saver>, Res<Now>),
+    (mut saver, mut outbox, now): (ResMut<Saver>, ResMut<Outbox>, Res<Now>),
     mut transfers: MessageWriter<Transfer>,
     mut arrivals: MessageWriter<Arrival>,
     mut awake: ResMut<Awake>,
 ) {
     if wishes.read().last().is_some() {
+        // With the token in the file, another device posts these Dailies as this one would.
+        outbox.update(&mut saver, |_| {});
         reading.start(&saver, |store| async move { Backup::write(&store).await });
     }
     let report = match reading.poll(&mut awake) {
         Some(Ok((text, left_out))) => {
             transfers.write(Transfer::SaveFile {
-                name: now.get().format("tablut-%Y-%m-%d.json").to_string(),
+                name: now
+                    .get()
+                    .with_timezone(&chrono::Local)
+                    .format("tablut-%Y-%m-%d.json")
+                    .to_string(),
                 text,
             });
             (left_out > 0).then(|| {
@@ -58,7 +64,7 @@ fn export(
 fn import(
     mut imports: ResMut<Messages<Import>>,
     mut reading: Local<Reading<(Backup, Merge)>>,
-    (saver, game): (Res<Saver>, Res<GameInHand>),
+    (mut saver, game): (ResMut<Saver>, Res<GameInHand>),
     (mut dailies, mut outbox, mut preferences, mut learnt): (
         ResMut<Dailies>,
         ResMut<Outbox>,
@@ -74,7 +80,7 @@ fn import(
             backup.merge(&store).await.map(|merge| (backup, merge))
         });
     }
-    let (backup, Merge { games, attempts }) = match reading.poll(&mut awake) {
+    let (backup, Merge { changes, games, attempts, identity }) = match reading.poll(&mut awake) {
         Some(Ok(merged)) => merged,
         Some(Err(cause)) => {
             arrivals.write(Arrival::Report(format!("The backup cannot be merged: {cause}.")));
@@ -82,20 +88,32 @@ fn import(
         }
         None => return,
     };
-    games.iter().for_each(|saved| saver.write(saved));
-    attempts.iter().for_each(|attempt| saver.write(attempt));
-    if backup.identity.is_some_and(|identity| outbox.adopt(identity)) {
-        saver.write(&outbox.identity);
-    }
-    backup.progress.iter().for_each(|progress| learnt.merge(progress));
-    if let Some(settings) = backup.settings.filter(|_| preferences.0 == Settings::default()) {
-        preferences.0 = settings;
-    }
-    arrivals.write(Arrival::Success(format!(
+    changes.into_iter().for_each(|change| saver.apply(change, true));
+    let mut said = vec![format!(
         "Merged in: {} and {}.",
         words::counted(games.len(), "game"),
         words::counted(attempts.len(), "Daily result")
-    )));
+    )];
+    let before = learnt.clone();
+    backup.progress.iter().for_each(|progress| learnt.merge(progress));
+    if (&before.lessons, &before.puzzles) != (&learnt.lessons, &learnt.puzzles) {
+        said.push("Its lessons and puzzles were added.".to_owned());
+    }
+    match backup.settings.filter(|settings| *settings != preferences.0) {
+        Some(settings) if preferences.0 == Settings::default() => {
+            preferences.0 = settings;
+            said.push("Its settings are now in use.".to_owned());
+        }
+        Some(_) => said.push("This device’s settings were kept.".to_owned()),
+        None => {}
+    }
+    if let Some(identity) = identity {
+        said.extend(identity.has_posted().then(|| {
+            format!("You post as “{}”, and can rename or delete the leaderboard entries of both devices here.", identity.name)
+        }));
+        outbox.identity = identity;
+    }
+    arrivals.write(Arrival::Success(said.join(" ")));
     if let Some(known) = &mut dailies.attempts {
         known.by_day.extend(attempts.into_iter().map(|attempt| (attempt.daily, attempt)));
     }

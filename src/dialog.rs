@@ -48,6 +48,8 @@ pub enum Dialog {
     /// With the variant to go back to.
     HouseRules(Plan, Variant),
     Resign,
+    /// Asks before the analysis board marks a game as helped. With the dialog to go back to.
+    Analyse(Option<Box<Dialog>>),
     Learn(LearnPage),
     Comment,
     Games(GamesPage),
@@ -80,8 +82,8 @@ pub struct Reporter<'w> {
     pub dialog: ResMut<'w, OpenDialog>,
     pub notices: ResMut<'w, Notices>,
     pub awake: ResMut<'w, Awake>,
+    pub announcement: ResMut<'w, Announcement>,
     report: ResMut<'w, LastReport>,
-    announcement: ResMut<'w, Announcement>,
 }
 
 impl Reporter<'_> {

@@ -18,6 +18,8 @@ pub(super) fn plugin(app: &mut App) {
 
 /// No control is smaller than this, either way.
 pub const TOUCH: f32 = 44.0;
+/// A finger cannot be sure of a square narrower than this, about 6 mm on a phone.
+pub const FINGERTIP: f32 = 0.75 * TOUCH;
 pub const GAP: f32 = 8.0;
 const PADDING: f32 = 12.0;
 const SEATS: f32 = 62.0;

@@ -5,11 +5,10 @@ use bevy::{prelude::*, window::WindowFocused};
 use tablut_save::{SavedGame, Stored};
 
 use crate::{
-    daily::Dailies,
     frame::{Awake, Step},
     narration::Notices,
     play::{GameInHand, Request},
-    saving::{Reading, Rival, Saver},
+    saving::{Merged, Reading, Saver},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -19,7 +18,8 @@ pub(super) fn plugin(app: &mut App) {
 fn give_way(
     (mut focus, mut reading): (MessageReader<WindowFocused>, Local<Reading<Option<SavedGame>>>),
     (saver, game): (Res<Saver>, Res<GameInHand>),
-    (mut dailies, mut notices): (ResMut<Dailies>, ResMut<Notices>),
+    (mut merges, mut rival): (MessageReader<Merged>, Local<Option<SavedGame>>),
+    mut notices: ResMut<Notices>,
     mut requests: ResMut<Messages<Request>>,
     mut awake: ResMut<Awake>,
 ) {
@@ -28,30 +28,25 @@ fn give_way(
         let key = ours.key();
         reading.start(&saver, |store| async move { SavedGame::find(&store, &key).await });
     }
+    let merged = merges.read().filter_map(Merged::of::<SavedGame>).map(|(_, stored)| stored);
+    let found = merged.chain(reading.poll(&mut awake).and_then(Result::ok).flatten());
+    *rival = found.filter(|theirs| theirs.key() == ours.key()).last().or(rival.take());
     // A move that is on its way would come between the verdict and its request.
     if requests.iter_current_update_messages().next().is_some() {
         return;
     }
-    let found = || reading.poll(&mut awake)?.ok().flatten().map(Rival::Game);
-    match saver.take_rival().or_else(found) {
-        Some(Rival::Game(theirs)) if theirs.key() == ours.key() && !ours.includes(&theirs) => {
-            if theirs.includes(ours) {
-                requests.write(Request::Open(theirs.into()));
-            } else {
-                requests.write(Request::BranchOff);
-                notices.push_back(
-                    "This game has gone another way in another window. Both are in your library."
-                        .to_owned(),
-                );
-            }
-        }
-        Some(Rival::Attempt(theirs)) => {
-            if let Some(attempts) = &mut dailies.attempts {
-                attempts.by_day.insert(theirs.daily, theirs);
-            }
-        }
-        Some(Rival::Game(_)) => {}
-        None => return,
+    let Some(theirs) = rival.take().filter(|it| it.key() == ours.key() && !ours.includes(it))
+    else {
+        return;
+    };
+    if theirs.includes(ours) {
+        requests.write(Request::Open(theirs.into()));
+    } else {
+        requests.write(Request::BranchOff);
+        notices.push_back(
+            "This game has gone another way in another window. Both are in your library."
+                .to_owned(),
+        );
     }
     awake.stay();
 }

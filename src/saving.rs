@@ -1,29 +1,25 @@
 //! Saves the game in hand and the settings whenever they change, and reads records back.
 
-use std::{
-    collections::VecDeque,
-    sync::{Arc, Mutex},
-};
+use std::collections::{BTreeMap, VecDeque};
 
 use bevy::{
     prelude::*,
     tasks::{ConditionalSendFuture, IoTaskPool, Task, futures::check_ready},
 };
-use tablut_save::{Attempt, InHand, SavedGame, Settings, Stored};
+use tablut_save::{Change, InHand, Settings, Stored};
 
 use crate::{
+    dialog::Reporter,
     frame::{Awake, Step},
-    narration::Notices,
-    platform::{Storage, Store},
+    platform::{Receipt, Storage, Store},
     play::{GameInHand, Mode},
     preferences::Preferences,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (save_game, save_settings, warn_of_faults).chain().in_set(Step::Report),
-    );
+    app.add_message::<Merged>()
+        .add_systems(Update, read_receipts.in_set(Step::Input))
+        .add_systems(Update, (save_game, save_settings).chain().in_set(Step::Report));
 }
 
 #[derive(Resource)]
@@ -33,70 +29,79 @@ pub struct Saver {
     pub free_game: Option<String>,
     /// Keys of records that could not be read, and might hold something precious.
     protected: Vec<String>,
-    warned: bool,
-    rivals: Arc<Mutex<VecDeque<Rival>>>,
+    /// By key, the first of the changes that have failed since a record was last saved.
+    unsaved: BTreeMap<String, Change>,
+    /// The player has been told of a failure, and nothing that failed has been saved since.
+    has_warned: bool,
+    has_asked_to_persist: bool,
+    /// Noted in `unsaved`, but not yet acted on.
+    receipts: VecDeque<Receipt>,
 }
 
-/// A record as another window or tab has saved it.
-pub enum Rival {
-    Game(SavedGame),
-    Attempt(Attempt),
+/// A record was saved together with what another window had done to it.
+#[derive(Message)]
+pub struct Merged {
+    change: Change,
+    stored: String,
+}
+
+impl Merged {
+    /// The record as it was sent and as it is stored, if it is of this kind.
+    pub fn of<R: Stored>(&self) -> Option<(R, R)> {
+        let decode = |text: &str| R::decode(text.as_bytes()).ok();
+        self.change.key().starts_with(R::KEY_PREFIX).then_some(())?;
+        decode(self.change.text()).zip(decode(&self.stored))
+    }
 }
 
 impl Saver {
     pub fn new(storage: Storage, protected: Vec<String>, free_game: Option<String>) -> Self {
-        // Whoever has protected records has been told about the store already.
-        Self { storage, free_game, warned: !protected.is_empty(), protected, rivals: default() }
-    }
-
-    /// Whether the game in hand may exist nowhere else.
-    pub fn has_failed(&self) -> bool {
-        self.warned
-    }
-
-    pub fn write(&self, record: &impl Stored) {
-        if let Some((key, text)) = self.encode(record) {
-            self.storage.write(key, text);
+        Self {
+            storage,
+            free_game,
+            // Whoever has protected records has been told about the store already.
+            has_warned: !protected.is_empty(),
+            protected,
+            unsaved: default(),
+            has_asked_to_persist: false,
+            receipts: default(),
         }
     }
 
-    /// Leaves the stored game, as a [`Rival`], if another window has put moves in it that this lacks.
-    fn write_game(&self, game: &SavedGame) {
-        self.write_including(game, SavedGame::includes, Rival::Game);
+    /// Whether something may exist nowhere but in this window.
+    pub fn has_failed(&self) -> bool {
+        !self.protected.is_empty() || !self.unsaved.is_empty()
     }
 
-    /// As [`Self::write_game`].
-    pub fn write_attempt(&self, attempt: &Attempt) {
-        self.write_including(attempt, Attempt::includes, Rival::Attempt);
+    /// `base` is the record before this change, where that is needed to merge it with another window's.
+    pub fn save<R: Stored>(&mut self, base: Option<&R>, record: &R) {
+        self.apply(Change::new(base, record), record.is_valuable());
     }
 
-    /// The next record that a write has left as another window had it.
-    pub fn take_rival(&self) -> Option<Rival> {
-        self.rivals.lock().ok()?.pop_front()
+    pub fn apply(&mut self, change: Change, is_valuable: bool) {
+        if is_valuable && !std::mem::replace(&mut self.has_asked_to_persist, true) {
+            self.storage.ask_to_persist();
+        }
+        if !self.protected.iter().any(|key| key == change.key()) {
+            let failed = self.unsaved.get(change.key());
+            self.storage.save(change.after(failed));
+        }
     }
 
-    fn write_including<R: Stored + Clone + Send + 'static>(
-        &self,
-        record: &R,
-        includes: fn(&R, &R) -> bool,
-        rival: fn(R) -> Rival,
-    ) {
-        let Some((key, text)) = self.encode(record) else { return };
-        let (ours, rivals) = (record.clone(), self.rivals.clone());
-        self.storage.write_if(key, text, move |stored| match R::decode(stored) {
-            Ok(theirs) if !includes(&ours, &theirs) => {
-                if let Ok(mut rivals) = rivals.lock() {
-                    rivals.push_back(rival(theirs));
+    /// Brings [`Self::has_failed`] up to date.
+    pub fn collect_receipts(&mut self) {
+        while let Some(receipt) = self.storage.take_receipt() {
+            match &receipt {
+                Receipt::Save(change, Ok(_)) => {
+                    self.has_warned &= self.unsaved.remove(change.key()).is_none()
                 }
-                false
+                Receipt::Save(change, Err(_)) => {
+                    self.unsaved.entry(change.key().to_owned()).or_insert_with(|| change.clone());
+                }
+                Receipt::Removal(_) => {}
             }
-            _ => true,
-        });
-    }
-
-    fn encode(&self, record: &impl Stored) -> Option<(String, String)> {
-        let key = Some(record.key()).filter(|key| !self.protected.contains(key))?;
-        Some((key, record.encode().expect("a record has only strings and numbers as keys")))
+            self.receipts.push_back(receipt);
+        }
     }
 }
 
@@ -146,34 +151,51 @@ fn save_game(
         return;
     }
     if *game.mode() == (Mode::Analysis { has_grown: true }) {
-        saver.write_game(game.on_board());
+        saver.save(None, game.on_board());
     }
     if was_aside && game.is_study() {
         return;
     }
     // The game goes first, so that what names it never names nothing.
     if game.is_begun() {
-        saver.write_game(own);
+        saver.save(None, own);
     }
-    saver.write(&InHand { game: key(), free: saver.free_game.clone().filter(|_| is_daily) });
+    let free = saver.free_game.clone().filter(|_| is_daily);
+    saver.save(None, &InHand { game: key(), free });
 }
 
 fn save_settings(
     preferences: Res<Preferences>,
-    saver: Res<Saver>,
+    mut saver: ResMut<Saver>,
     mut saved: Local<Option<Settings>>,
 ) {
-    if saved.replace(preferences.0.clone()).is_some_and(|before| before != preferences.0) {
-        saver.write(&preferences.0);
+    if let Some(before) = saved.replace(preferences.0.clone()).filter(|it| *it != preferences.0) {
+        saver.save(Some(&before), &preferences.0);
     }
 }
 
-fn warn_of_faults(mut saver: ResMut<Saver>, mut notices: ResMut<Notices>) {
-    if let Some(cause) = saver.storage.take_fault()
-        && !std::mem::replace(&mut saver.warned, true)
-    {
-        notices.push_back(format!(
-            "Saving failed ({cause}). You can play on, but the game may not be here next time."
-        ));
+fn read_receipts(
+    mut saver: ResMut<Saver>,
+    mut merges: MessageWriter<Merged>,
+    mut screen: Reporter,
+) {
+    saver.collect_receipts();
+    while let Some(receipt) = saver.receipts.pop_front() {
+        match receipt {
+            Receipt::Save(change, Ok(stored)) if stored != change.text() => {
+                merges.write(Merged { change, stored });
+                screen.awake.stay();
+            }
+            Receipt::Save(_, Err(cause)) if !std::mem::replace(&mut saver.has_warned, true) => {
+                screen.notices.push_back(format!(
+                    "Saving failed ({cause}). You can play on, but the game may not be here next time."
+                ));
+                screen.awake.stay();
+            }
+            Receipt::Removal(Err(cause)) => {
+                screen.report(format!("The game cannot be deleted: {cause}."))
+            }
+            Receipt::Save(..) | Receipt::Removal(Ok(())) => {}
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Games on their way in and out: files, the clipboard and links. The platform carries them.
 
-use std::error::Error;
+use std::{collections::VecDeque, error::Error};
 
 use bevy::prelude::*;
 use tablut_save::{Backup, SavedGame, link};
@@ -11,14 +11,16 @@ use crate::{
     backup::Import,
     clock::Now,
     dialog::{Dialog, Reporter},
-    frame::Step,
+    frame::{Awake, Step},
     play::{GameInHand, Plan},
+    saving::{Reading, Saver},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Transfer>()
         .add_message::<Arrival>()
-        .add_systems(Update, receive.in_set(Step::Input));
+        .init_resource::<Incoming>()
+        .add_systems(Update, (receive, open).chain().in_set(Step::Input));
 }
 
 /// What the platform is asked to do.
@@ -54,10 +56,18 @@ pub enum Arrival {
     Success(String),
 }
 
+/// Games that have been read, and are yet to be looked for in the library.
+#[derive(Resource, Default)]
+struct Incoming {
+    waiting: VecDeque<SavedGame>,
+    search: Reading<SavedGame>,
+}
+
 fn receive(
     mut arrivals: MessageReader<Arrival>,
     (game, now): (Res<GameInHand>, Res<Now>),
     (mut actions, mut imports): (MessageWriter<Action>, MessageWriter<Import>),
+    mut incoming: ResMut<Incoming>,
     mut screen: Reporter,
 ) {
     for arrival in arrivals.read() {
@@ -66,7 +76,8 @@ fn receive(
             Arrival::Report(report) => screen.report(report.clone()),
             Arrival::Success(text) => screen.confirm(text.clone()),
             Arrival::Bytes(bytes) => match import(bytes, &game, (**screen.dialog).as_ref(), &now) {
-                Ok(Opened::Game(action)) => _ = actions.write(action),
+                Ok(Opened::Game(saved)) => incoming.waiting.push_back(*saved),
+                Ok(Opened::Rules(plan)) => _ = actions.write(Action::Open(Dialog::NewGame(plan))),
                 Ok(Opened::Backup(backup)) => _ = imports.write(Import(*backup)),
                 Err(cause) => screen.report(format!("That cannot be opened: {cause}.")),
             },
@@ -74,8 +85,27 @@ fn receive(
     }
 }
 
+/// One game a frame, so that each is saved before the next is looked for.
+fn open(
+    mut incoming: ResMut<Incoming>,
+    saver: Res<Saver>,
+    mut actions: MessageWriter<Action>,
+    mut awake: ResMut<Awake>,
+) {
+    if incoming.search.is_pending() {
+        let found = incoming.search.poll(&mut awake).and_then(Result::ok);
+        actions.write_batch(found.map(|saved| Action::Resume(saved.into())));
+    } else if let Some(saved) = incoming.waiting.pop_front() {
+        incoming
+            .search
+            .start(&saver, |store| async move { Ok(saved.or_stored_copy(&store).await) });
+        awake.stay();
+    }
+}
+
 enum Opened {
-    Game(Action),
+    Game(Box<SavedGame>),
+    Rules(Plan),
     Backup(Box<Backup>),
 }
 
@@ -95,7 +125,7 @@ fn import(
         text if Backup::is_meant_by(text) => Ok(Opened::Backup(Backup::read(text)?.into())),
         _ if bytes.len() > Record::MAX_BYTES => Err(too_large(Record::MAX_BYTES).into()),
         text if text.trim().is_empty() => Err("it is empty".into()),
-        text => import_game(text, game, dialog, now).map(Opened::Game),
+        text => import_game(text, game, dialog, now),
     }
 }
 
@@ -105,7 +135,7 @@ fn import_game(
     game: &GameInHand,
     dialog: Option<&Dialog>,
     now: &Now,
-) -> Result<Action, Box<dyn Error>> {
+) -> Result<Opened, Box<dyn Error>> {
     if let Ok(variant) = text.parse() {
         let matchup = match dialog {
             Some(Dialog::NewGame(plan) | Dialog::Variants(plan) | Dialog::HouseRules(plan, _)) => {
@@ -113,14 +143,11 @@ fn import_game(
             }
             _ => game.own().matchup,
         };
-        return Ok(Action::Open(Dialog::NewGame(Plan::fresh(&variant, matchup))));
+        return Ok(Opened::Rules(Plan::fresh(&variant, matchup)));
     }
     let record = match link::read(text) {
         Some(linked) => linked?.into(),
         None => Record::read(text, &Game::new(game.present().variant().clone()))?,
     };
-    // The computer must not start to play in somebody else's game.
-    let matchup = game.own().matchup.two_players();
-    let saved = SavedGame::new(now.get(), rand::random(), matchup, record);
-    Ok(Action::Resume(SavedGame { imported: true, ..saved }.into()))
+    Ok(Opened::Game(SavedGame::of_import(now.get(), game.own().matchup, record).into()))
 }

@@ -170,3 +170,14 @@ fn a_missing_display_or_gpu_gets_a_plain_message() {
         assert!(code == 1 && text.contains(words) && !text.contains("panicked"), "{text}");
     }
 }
+
+#[test]
+fn that_message_with_nowhere_to_go_is_no_crash() {
+    let folder = TempDir::new().unwrap();
+    let mut game = Command::new(env!("CARGO_BIN_EXE_tablut"));
+    game.env_remove("DISPLAY").env("TABLUT_DATA_DIR", folder.path());
+    assert_eq!(
+        game.stderr(fs::File::create("/dev/full").unwrap()).status().unwrap().code(),
+        Some(1)
+    );
+}

@@ -13,6 +13,7 @@ import { holdOffer } from "./offline.js";
  * @property {string} variant
  * @property {[string, string][]} variants the id and the name of each
  * @property {string | null} question
+ * @property {boolean} asksWhoResigns
  * @property {{ name: string, problem: string | null } | null} renaming
  * @property {boolean} focusInPanels
  * @property {boolean} busy
@@ -42,6 +43,7 @@ element("new-game-form", HTMLFormElement).addEventListener("submit", (event) => 
 
 controls.addEventListener("click", ({ target }) => {
   if (target instanceof HTMLElement && target.dataset.command) send(target.dataset.command);
+  if (target instanceof HTMLElement && target.dataset.resign) send({ "resign-as": target.dataset.resign });
   if (target instanceof HTMLElement && target.dataset.daily) send({ daily: target.dataset.daily });
   if (target instanceof HTMLElement && target.dataset.learn) send({ learn: target.dataset.learn });
   if (target instanceof HTMLElement && target.dataset.browse) send({ browse: Number(target.dataset.browse) });
@@ -73,7 +75,7 @@ export function showState(json) {
     variant.replaceChildren(...state.variants.map(([id, name]) => new Option(name, id)));
     variant.value = state.variant;
   }
-  if (state.question !== shown?.question) ask(state.question);
+  if (state.question !== shown?.question) ask(state.question, state.asksWhoResigns);
   showRenaming(state.renaming);
   holdOffer(state.busy);
   shown = state;
@@ -81,11 +83,14 @@ export function showState(json) {
 
 /**
  * @param {string | null} text
+ * @param {boolean} asksWhoResigns
  * @returns {void}
  */
-function ask(text) {
+function ask(text, asksWhoResigns) {
   const inUse = controls.contains(document.activeElement);
   element("question-text", HTMLElement).textContent = text;
   question.hidden = text === null;
-  if (inUse) (text === null ? move : element("yes", HTMLButtonElement)).focus();
+  element("yes", HTMLButtonElement).hidden = asksWhoResigns;
+  for (const id of ["defenders-resign", "attackers-resign"]) element(id, HTMLButtonElement).hidden = !asksWhoResigns;
+  if (inUse) (text === null ? move : element(asksWhoResigns ? "no" : "yes", HTMLButtonElement)).focus();
 }

@@ -9,8 +9,9 @@ export { describeError } from "./errors.js";
 export { copyText, linkTo, nextArrival, nextReport, pasteText, pickFile, saveFile, takeCopied } from "./files.js";
 export { asset, fetchText, serverUrl } from "./loading.js";
 export { callServer } from "./network.js";
+export { askToPersist, isPersistent } from "./persistence.js";
 export { cancelSearch, searchResult, startSearch } from "./search.js";
-export { readRecord, readRecords, recordKeys, removeRecord, renameRecord, replaceRecord, takeWriteFault, writeRecord } from "./storage.js";
+export { readRecord, readRecords, recordKeys, removeRecord, renameRecord, saveRecord, takeUnfinishedChanges } from "./storage.js";
 export { onWake } from "./wake.js";
 
 /** @returns {boolean} whether a test has asked to see the game's state */

@@ -1,26 +1,25 @@
 // Records in IndexedDB: text, each under a key of its own.
 
-import { describeError } from "./errors.js";
-
 const STORE = "records";
 /** Some browsers never answer when storage is blocked. */
 const OPEN_TIMEOUT_MS = 5000;
+/** What a transaction fails with once its connection is gone. */
+const CONNECTION_ERRORS = ["InvalidStateError", "UnknownError", "AbortError"];
+/** How the keys of unfinished changes begin in `localStorage`. */
+const UNFINISHED = "tablut-change-";
 
 /** @type {Promise<IDBDatabase> | undefined} */
 let database;
-/** @type {string | undefined} */
-let writeFault;
+/** @type {Map<string, string>} the changes that are being saved, by their keys in `localStorage` */
+const unfinished = new Map();
+let changesMade = 0;
 
 /** @returns {Promise<IDBDatabase>} */
 function open() {
   return new Promise((resolve, reject) => {
     const request = indexedDB.open("tablut");
     request.onupgradeneeded = () => request.result.createObjectStore(STORE);
-    request.onsuccess = () => {
-      // Safari closes the connection of a page that has been in the background.
-      request.result.onclose = () => (database = undefined);
-      resolve(request.result);
-    };
+    request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
     setTimeout(() => reject(new Error("it does not answer")), OPEN_TIMEOUT_MS);
   });
@@ -36,17 +35,37 @@ function connection() {
 }
 
 /**
- * Runs a transaction to its end.
+ * Runs a transaction to its end. Safari drops the connection of a page in the background, often with no
+ * event to say so, and then the transaction runs again on a new one.
  * @param {IDBTransactionMode} mode
  * @param {(store: IDBObjectStore) => IDBRequest} work
  * @returns {Promise<unknown>} the result of the request that `work` made
  */
 async function transact(mode, work) {
-  const transaction = (await connection()).transaction(STORE, mode);
-  const request = work(transaction.objectStore(STORE));
+  const opening = connection();
+  const opened = await opening;
+  try {
+    return await run(opened, mode, work);
+  } catch (error) {
+    if (!(error instanceof DOMException && CONNECTION_ERRORS.includes(error.name))) throw error;
+    if (database === opening) database = undefined;
+    opened.close();
+    return run(await connection(), mode, work);
+  }
+}
+
+/**
+ * @param {IDBDatabase} opened
+ * @param {IDBTransactionMode} mode
+ * @param {(store: IDBObjectStore) => IDBRequest} work
+ * @returns {Promise<unknown>}
+ */
+function run(opened, mode, work) {
   return new Promise((resolve, reject) => {
+    const transaction = opened.transaction(STORE, mode);
+    const request = work(transaction.objectStore(STORE));
     transaction.oncomplete = () => resolve(request.result);
-    transaction.onabort = () => reject(transaction.error);
+    transaction.onabort = () => reject(transaction.error ?? new DOMException("it was cut off", "AbortError"));
   });
 }
 
@@ -93,27 +112,66 @@ export function renameRecord(key, newKey) {
 }
 
 /**
+ * Reads, merges and writes in one transaction, so that no other tab comes in between.
  * @param {string} key
- * @param {string} text
- * @returns {void}
+ * @param {string} change what {@link takeUnfinishedChanges} gives back if the page closes too soon
+ * @param {(stored: string | undefined) => string} merge
+ * @returns {Promise<string>} what is now stored
  */
-export function writeRecord(key, text) {
-  change((store) => store.put(text, key));
+export async function saveRecord(key, change, merge) {
+  const id = `${UNFINISHED}${Date.now()}-${String(changesMade++).padStart(9, "0")}`;
+  unfinished.set(id, change);
+  let merged = "";
+  /** @type {unknown} */
+  let refusal;
+  try {
+    await transact("readwrite", (store) => {
+      const old = store.get(key);
+      old.onsuccess = () => {
+        try {
+          merged = merge(typeof old.result === "string" ? old.result : undefined);
+          if (merged !== old.result) store.put(merged, key);
+          refusal = undefined;
+        } catch (error) {
+          refusal = error;
+        }
+      };
+      return old;
+    });
+  } finally {
+    unfinished.delete(id);
+    withLocalStorage((local) => local.removeItem(id));
+  }
+  if (refusal !== undefined) throw refusal;
+  return merged;
+}
+
+// A merge needs the page, so one that is closing leaves its changes to the next start.
+addEventListener("pagehide", () => withLocalStorage((local) => unfinished.forEach((change, id) => local.setItem(id, change))));
+
+/** @returns {string[]} the oldest first */
+export function takeUnfinishedChanges() {
+  /** @type {string[]} */
+  const changes = [];
+  withLocalStorage((local) => {
+    for (const id of Object.keys(local).filter((id) => id.startsWith(UNFINISHED)).sort()) {
+      changes.push(local.getItem(id) ?? "");
+      local.removeItem(id);
+    }
+  });
+  return changes;
 }
 
 /**
- * As {@link writeRecord}, but what was there is put back unless `mayReplace` agrees.
- * @param {string} key
- * @param {string} text
- * @param {(stored: string) => boolean} mayReplace
+ * @param {(local: Storage) => void} work
  * @returns {void}
  */
-export function replaceRecord(key, text, mayReplace) {
-  change((store) => {
-    const old = store.get(key);
-    old.onsuccess = () => typeof old.result === "string" && !mayReplace(old.result) && writeRecord(key, old.result);
-    return store.put(text, key);
-  });
+function withLocalStorage(work) {
+  try {
+    work(localStorage);
+  } catch {
+    // Where it is blocked or full, so is IndexedDB, and the player is told of that.
+  }
 }
 
 /** @returns {Promise<unknown>} resolves once every change asked for so far has been made, or has failed */
@@ -123,34 +181,18 @@ export function allWritten() {
 
 /**
  * @param {string} key
- * @returns {void}
+ * @returns {Promise<unknown>}
  */
 export function removeRecord(key) {
-  change((store) => store.delete(key));
-}
-
-/**
- * @param {(store: IDBObjectStore) => IDBRequest} work
- * @returns {void}
- */
-function change(work) {
-  const changed = transact("readwrite", (store) => {
-    const request = work(store);
-    // Without this the change waits for the page's thread, and is lost if the page closes first.
+  return transact("readwrite", (store) => {
+    const request = store.delete(key);
+    // Without this it waits for the page's thread, and is lost if the page closes first.
     store.transaction.commit();
     return request;
   });
-  changed.catch((error) => (writeFault = describeError(error)));
 }
 
 /** @returns {Promise<string>} every key, one on each line */
 export async function recordKeys() {
   return /** @type {string[]} */ (await transact("readonly", (store) => store.getAllKeys())).join("\n");
-}
-
-/** @returns {string | undefined} why a write failed, if one has since this was last asked */
-export function takeWriteFault() {
-  const fault = writeFault;
-  writeFault = undefined;
-  return fault;
 }

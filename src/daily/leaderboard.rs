@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use tafl_daily::{Daily, api::Leaderboard};
 
 use super::{
-    Outbox, Server,
+    Dailies, Outbox, Server,
     server::{Answer, Pending},
 };
 use crate::{
@@ -36,7 +36,7 @@ fn fetch(
     mut standings: ResMut<Standings>,
     dialog: Res<OpenDialog>,
     server: Res<Server>,
-    outbox: Res<Outbox>,
+    (outbox, dailies): (Res<Outbox>, Res<Dailies>),
     mut awake: ResMut<Awake>,
 ) {
     let day = match **dialog {
@@ -47,10 +47,14 @@ fn fetch(
         *standings = Standings { day, is_stale: true, ..default() };
     }
     let Some(day) = day else { return };
-    if std::mem::take(&mut standings.is_stale) {
+    // The reading may bring the token under which another window has posted.
+    if !dailies.is_reading() && std::mem::take(&mut standings.is_stale) {
+        let identity = &outbox.identity;
+        let attempt = dailies.attempts.as_ref().and_then(|attempts| attempts.by_day.get(&day));
+        let token = attempt.map_or(Some(identity.own()), |it| identity.token(it.secret(identity)));
         // Whoever has posted nothing sends nothing that could tell them apart.
-        let token = outbox.identity.has_posted.then(|| outbox.identity.token.clone());
-        standings.pending = server.call("GET", &format!("dailies/{day}"), token, None);
+        let secret = token.filter(|token| token.has_posted).map(|token| token.secret.clone());
+        standings.pending = server.call("GET", &format!("dailies/{day}"), secret, None);
     }
     let Some(pending) = &mut standings.pending else { return };
     awake.stay();

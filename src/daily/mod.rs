@@ -5,7 +5,7 @@ mod outbox;
 mod server;
 
 use bevy::prelude::*;
-use tablut_save::{Attempts, DailyTag, Identity, SavedGame, Store, Stored};
+use tablut_save::{Attempt, Attempts, DailyTag, Identity, SavedGame, Stored};
 use tafl_daily::Daily;
 
 use crate::{
@@ -15,7 +15,7 @@ use crate::{
     frame::{Awake, Step},
     narration::Notices,
     play::{GameInHand, Request},
-    saving::{Reading, Saver},
+    saving::{Merged, Reading, Saver},
 };
 pub use leaderboard::Standings;
 pub use outbox::{Outbox, Wish};
@@ -38,6 +38,10 @@ pub struct Dailies {
     /// `None` until they have been read, which the first move does not wait for.
     pub attempts: Option<Attempts>,
     reading: Reading<(Attempts, Option<Identity>)>,
+    /// What this window held when the reading began.
+    base: Option<(Attempts, Identity)>,
+    /// Asks for another reading, behind every write so far.
+    is_stale: bool,
     /// Why the last reading failed.
     fault: Option<String>,
     /// Begun once the reading is done.
@@ -45,6 +49,10 @@ pub struct Dailies {
 }
 
 impl Dailies {
+    fn is_reading(&self) -> bool {
+        self.is_stale || self.reading.is_pending()
+    }
+
     /// A counted game as its record has it. The library's copy may be behind, or may not count.
     pub fn as_on_record(&self, saved: SavedGame) -> SavedGame {
         let Some((daily, attempts)) = saved.counted_daily().zip(self.attempts.as_ref()) else {
@@ -63,26 +71,31 @@ impl Dailies {
 
 /// Reads at the start, and again before anything is decided, since another window may have played.
 fn read_attempts(
-    mut wishes: MessageReader<PlayDaily>,
+    (mut wishes, mut merges): (MessageReader<PlayDaily>, MessageReader<Merged>),
     (mut dailies, mut outbox): (ResMut<Dailies>, ResMut<Outbox>),
-    (saver, dialog): (Res<Saver>, Res<OpenDialog>),
+    (mut saver, dialog): (ResMut<Saver>, Res<OpenDialog>),
     mut notices: ResMut<Notices>,
     mut awake: ResMut<Awake>,
     mut was_open: Local<bool>,
 ) {
-    let Dailies { attempts, reading, fault, wanted } = &mut *dailies;
+    let Dailies { attempts, reading, base, is_stale, fault, wanted } = &mut *dailies;
     let is_open = matches!(**dialog, Some(Dialog::Daily(..)));
     let has_opened = !std::mem::replace(&mut *was_open, is_open) && is_open;
     let wish = wishes.read().last().map(|wish| wish.0);
     *wanted = wish.or(*wanted);
-    if has_opened || wish.is_some() || (attempts.is_none() && !reading.is_pending()) {
+    let rivals =
+        merges.read().filter(|it| it.of::<Attempt>().is_some() || it.of::<Identity>().is_some());
+    *is_stale |= rivals.count() > 0 || has_opened || wish.is_some();
+    if std::mem::take(is_stale) || (attempts.is_none() && !reading.is_pending()) {
+        *base = Some((attempts.clone().unwrap_or_default(), outbox.identity.clone()));
         reading.start(&saver, |store| async move {
-            let identity =
-                store.read(Identity::KEY).await?.and_then(|bytes| Identity::decode(&bytes).ok());
-            Ok((Attempts::load(&store).await?, identity))
+            Ok((Attempts::load(&store).await?, Identity::find(&store).await?))
         });
     }
-    let Some(read) = reading.poll(&mut awake) else { return };
+    let Some((read, base)) = reading.poll(&mut awake).and_then(|read| Some((read, base.take()?)))
+    else {
+        return;
+    };
     *fault = read.as_ref().err().cloned();
     let (known, (stored, identity)) = (attempts.get_or_insert_default(), read.unwrap_or_default());
     if let Some((daily, cause)) =
@@ -93,9 +106,17 @@ fn read_attempts(
             daily.number()
         ));
     }
-    known.unreadable = stored.unreadable;
-    stored.by_day.values().for_each(|attempt| _ = known.adopt(attempt));
-    identity.into_iter().for_each(|identity| _ = outbox.adopt(identity));
+    known.unreadable = stored.unreadable.clone();
+    saver.collect_receipts();
+    // A store that has missed some of this window's changes must not undo them.
+    if saver.has_failed() {
+        stored.by_day.values().for_each(|attempt| _ = known.adopt(attempt));
+        return;
+    }
+    known.catch_up(&base.0, stored);
+    if let Some(stored) = identity {
+        outbox.identity = outbox.identity.clone().merge_onto(Some(&base.1), stored);
+    }
 }
 
 fn begin(
@@ -103,7 +124,7 @@ fn begin(
     (now, saver): (Res<Now>, Res<Saver>),
     mut actions: MessageWriter<Action>,
 ) {
-    let Dailies { attempts: Some(attempts), reading, fault, wanted } = &mut *dailies else {
+    let Dailies { attempts: Some(attempts), reading, fault, wanted, .. } = &mut *dailies else {
         return;
     };
     let Some(daily) = wanted.take_if(|_| !reading.is_pending()) else { return };
@@ -125,7 +146,7 @@ fn begin(
 fn follow_attempt(
     game: Res<GameInHand>,
     mut dailies: ResMut<Dailies>,
-    saver: Res<Saver>,
+    mut saver: ResMut<Saver>,
     mut requests: MessageWriter<Request>,
     mut followed: Local<Option<u64>>,
 ) {
@@ -136,7 +157,7 @@ fn follow_attempt(
         return;
     }
     if let Some(attempt) = attempts.follow(game.on_board()) {
-        saver.write_attempt(attempt);
+        saver.save(None, attempt);
     }
     let on_record = dailies.as_on_record(game.on_board().clone());
     let state =

@@ -12,6 +12,7 @@ use super::{
 };
 use crate::{
     frame::Awake,
+    layout::FINGERTIP,
     play::GameInHand,
     preferences::Preferences,
     view::{CameraMove, Orbit},
@@ -19,6 +20,8 @@ use crate::{
 
 /// A pointer that strays this many points is no longer tapping.
 const SLOP: f32 = 10.0;
+/// A finger that lets go within this many points of where it landed has only slipped.
+const SLIP: f32 = 20.0;
 /// A finger that lies still for this long is resting there.
 const RESTING_SECONDS: f32 = 1.0;
 /// A resting palm creeps, while a finger that has paused on a piece sets off with a will.
@@ -35,8 +38,12 @@ pub(super) struct Contact {
     still_since: f32,
     at: Vec2,
     square: Option<Square>,
-    /// Whether it came down on a piece that it may carry.
+    /// Whether it has picked up the piece that it came down on.
     on_piece: bool,
+    /// It is a finger on squares smaller than its tip, where it carries no piece.
+    is_rough: bool,
+    /// How far it must carry a piece to move it.
+    slip: f32,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -112,21 +119,17 @@ impl Recogniser<'_, '_> {
         let now = self.time.elapsed_secs();
         let mut role = if phase == Phase::Down { Role::Tap } else { Role::Camera };
         for other in self.contacts.iter_mut() {
-            let was_holding = other.on_piece && matches!(other.role, Role::Tap | Role::Carry);
-            if other.is_resting(now) {
-                other.role = Role::Ignored;
-            } else if other.role == Role::Tap {
-                other.role = Role::Camera;
-            }
-            if was_holding && other.role != Role::Carry {
+            // The first finger of a pinch may land on a piece, and be well on its way by now.
+            if std::mem::take(&mut other.on_piece) {
                 self.gestures.write(Gesture::LetGo);
             }
-            match other.role {
-                Role::Carry => role = Role::Ignored,
-                Role::Camera => role = Role::Camera,
-                Role::Tap | Role::Ignored => {}
+            if other.is_resting(now) {
+                other.role = Role::Ignored;
+            } else if other.role != Role::Ignored {
+                (other.role, role) = (Role::Camera, Role::Camera);
             }
         }
+        let (is_finger, square_width) = (id != PointerId::Mouse, self.picker.square_width());
         let square = self.picker.square(at).filter(|_| role == Role::Tap);
         let on_piece = square.is_some_and(|square| self.game.may_pick_up(square));
         self.contacts.push(Contact {
@@ -138,6 +141,8 @@ impl Recogniser<'_, '_> {
             at,
             square,
             on_piece,
+            is_rough: is_finger && square_width < FINGERTIP,
+            slip: (square_width / 2.0).max(if is_finger { SLIP } else { SLOP }),
         });
         self.gestures.write_batch(square.map(Gesture::Press));
     }
@@ -160,7 +165,7 @@ impl Recogniser<'_, '_> {
             (contact.still_at, contact.still_since) = (at, now);
         }
         if contact.role == Role::Tap && at.distance(contact.began_at) > slop {
-            if contact.on_piece {
+            if contact.on_piece && !contact.is_rough {
                 contact.role = Role::Carry;
             } else if steers_alone {
                 contact.role = Role::Camera;
@@ -199,16 +204,18 @@ impl Recogniser<'_, '_> {
     fn lift(&mut self, index: usize, at: Option<Vec2>) {
         at.inspect(|&at| self.slide(index, at));
         let contact = self.contacts.remove(index);
-        let stayed = |at: Vec2| {
-            at.distance(contact.began_at) <= SLOP || self.picker.square(at) == contact.square
-        };
+        let slid = |at: Vec2| at.distance(contact.began_at);
         let gesture = match (contact.role, at) {
+            (Role::Carry, Some(at)) if slid(at) <= contact.slip => Gesture::Slip,
             (Role::Carry, Some(_)) => Gesture::Drop,
             (Role::Carry, None) => Gesture::LetGo,
             (Role::Tap, Some(at))
-                if stayed(at) && !contact.is_resting(self.time.elapsed_secs()) =>
+                if (slid(at) <= contact.slip.min(SLIP)
+                    || self.picker.square(at) == contact.square)
+                    && !contact.is_resting(self.time.elapsed_secs()) =>
             {
-                Gesture::Tap(contact.square)
+                let rough = contact.square.filter(|_| contact.is_rough);
+                rough.map_or(Gesture::Tap(contact.square), Gesture::RoughTap)
             }
             _ => return,
         };

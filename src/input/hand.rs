@@ -33,15 +33,22 @@ pub(super) fn obey_gestures(
         awake.stay();
         match gesture {
             Gesture::Press(square) => player.press(square),
-            Gesture::Tap(Some(square)) => player.tap(square),
+            Gesture::Tap(Some(square)) => player.tap(square, false),
+            Gesture::RoughTap(square) => {
+                player.tap(square, !player.preferences.trust_small_squares)
+            }
             Gesture::Tap(None) | Gesture::LetGo => player.hand.let_go(),
             Gesture::Drag(point) => {
                 let carried = player.hand.held.map(|_| point);
                 (player.hand.drag, player.hand.cursor) = (carried, None);
             }
             Gesture::Drop => player.drop_piece(),
+            Gesture::Slip => {
+                player.hand.drag = None;
+                player.hand.held.into_iter().for_each(|square| player.tap(square, false))
+            }
             Gesture::Confirm => {
-                player.hand.pending.into_iter().for_each(|square| player.put_down(square))
+                player.hand.pending.into_iter().for_each(|square| player.put_down(square, false))
             }
             Gesture::Hover(square) => {
                 _ = player.hand.reborrow().map_unchanged(|hand| &mut hand.hover).set_if_neq(square)
@@ -87,7 +94,7 @@ impl Player<'_> {
         }
     }
 
-    fn tap(&mut self, square: Square) {
+    fn tap(&mut self, square: Square, is_unsure: bool) {
         let position = self.game.playable();
         if let Some(mut draft) = self.game.draft().cloned() {
             draft.tap(square);
@@ -101,7 +108,7 @@ impl Player<'_> {
                 self.refuse(square, "This piece is hemmed in".to_owned());
             }
         } else if self.hand.held.is_some() {
-            self.put_down(square);
+            self.put_down(square, is_unsure);
         } else if self.game.is_over() {
             self.refuse(square, words::no_more_moves(&self.game));
         } else if position.board().piece_at(square).is_none() {
@@ -116,19 +123,18 @@ impl Player<'_> {
     fn drop_piece(&mut self) {
         let Some(point) = self.hand.drag.take() else { return };
         match self.grid.square_at(point) {
-            // A wobbly tap.
-            Some(square) if self.hand.held == Some(square) => self.tap(square),
-            Some(square) => self.put_down(square),
+            Some(square) if self.hand.held == Some(square) => self.tap(square, false),
+            Some(square) => self.put_down(square, false),
             None => self.hand.let_go(),
         }
     }
 
-    fn put_down(&mut self, to: Square) {
+    fn put_down(&mut self, to: Square, is_unsure: bool) {
         let Some(mv) = self.hand.held.map(|from| Move { from, to }).filter(|&mv| self.allows(mv))
         else {
             return;
         };
-        if self.preferences.confirm_moves && self.hand.pending != Some(to) {
+        if (self.preferences.confirm_moves || is_unsure) && self.hand.pending != Some(to) {
             self.hand.pending = Some(to);
             self.announcement.say(format!("Confirm {mv}?"));
         } else {

@@ -39,9 +39,13 @@ pub enum Gesture {
     Press(Square),
     /// It came up again in the same place, on a square or off the board.
     Tap(Option<Square>),
+    /// A finger tapped a square that is smaller than its tip, and may have meant another.
+    RoughTap(Square),
     /// It is carrying the piece that it pressed, which is now over this point of the board.
     Drag(Vec2),
     Drop,
+    /// It has let go so near to where it began that it was a tap that slipped.
+    Slip,
     /// Puts back whatever is held.
     LetGo,
     /// Makes the move that waits for confirmation.

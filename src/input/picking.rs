@@ -45,6 +45,14 @@ impl Picker<'_, '_> {
             .or(behind)
     }
 
+    /// How wide a square is on the screen, at the middle of the board.
+    pub(super) fn square_width(&self) -> f32 {
+        let across = |way: Vec3| {
+            Some(self.lens.project(way / 2.0)?.distance(self.lens.project(-way / 2.0)?))
+        };
+        [Vec3::X, Vec3::Y].into_iter().filter_map(across).fold(0.0, f32::max)
+    }
+
     /// Where a piece is that was grabbed at one point and is now held at another. One that was
     /// grabbed high up, over the square behind it, hangs that far below the pointer.
     pub(super) fn carried_to(

@@ -57,6 +57,9 @@ pub(super) fn route(
                     events.extend(button(NOWHERE, false));
                 }
                 events.extend(button(pos, true));
+                // It may be the second finger of a pinch, which must put a carried piece back.
+                let phases = [Phase::OtherDown, Phase::Cancel];
+                board.write_batch(phases.map(|phase| BoardPointer(Pointer { phase, ..pointer })));
             }
             Phase::Up | Phase::Cancel if is_panels => {
                 events

@@ -11,7 +11,7 @@ use bevy::{
     prelude::*,
     winit::{UpdateMode, WinitSettings},
 };
-use tablut_save::Resumed;
+use tablut_save::{Change, Resumed};
 
 use crate::{daily::Server, ui::Fonts};
 pub use host::{StopOnDrop, Storage, Store, Thinker, configure, fetch, launch};
@@ -36,12 +36,21 @@ pub struct Launch {
     pub server: Server,
 }
 
+/// How something that was asked of the storage went. An error is its cause, for the player.
+pub enum Receipt {
+    /// With the text that is now stored.
+    Save(Change, Result<String, String>),
+    Removal(Result<(), String>),
+}
+
 /// What the system says about the screen and its user.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub struct Device {
     pub reduced_motion: bool,
     /// Points to keep clear at the top, right, bottom and left.
     pub safe_area: [f32; 4],
+    /// The browser has not promised to keep what is stored.
+    pub may_clear_storage: bool,
 }
 
 /// With no input and nothing moving, a frame is drawn only this often.

@@ -134,6 +134,21 @@ impl GameInHand {
             || self.on_board.is_at_stake())
     }
 
+    /// Whether opening the analysis board now would mark the game as helped.
+    pub fn would_analysis_be_help(&self) -> bool {
+        let saved = &self.on_board;
+        self.is_under_way()
+            && !self.is_study()
+            && !saved.imported
+            && !saved.used_hint
+            && !saved.is_at_stake()
+    }
+
+    /// Two people at one device have to say which of them resigns.
+    pub fn resigner(&self) -> Option<Side> {
+        self.matchup().computer.map(|computer| !computer)
+    }
+
     fn has_human_move(&self) -> bool {
         let own = self.own();
         own.game.position().history().any(|ply| own.matchup.is_human(ply.piece.side()))
@@ -173,8 +188,7 @@ impl GameInHand {
             Request::Move(mv) if !self.is_computers_turn() => self.play(mv)?,
             Request::Reply { mv, revision } if revision == self.revision => self.play(mv)?,
             Request::Undo if self.can_undo() => self.undo(),
-            Request::Resign => {
-                let side = self.player();
+            Request::Resign(side) if self.matchup().is_human(side) => {
                 self.on_board.game.resign(side).ok().map(|()| Happened::Resigned)?
             }
             _ => return None,

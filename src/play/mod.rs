@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use chrono::{DateTime, Utc};
 use tablut_save::{Matchup, SavedGame};
 use tafl_coach::Draft;
-use tafl_rules::{Game, Move, Position, Variant};
+use tafl_rules::{Game, Move, Position, Side, Variant};
 
 use crate::{
     clock::Now,
@@ -68,7 +68,7 @@ pub enum Request {
         revision: u64,
     },
     Undo,
-    Resign,
+    Resign(Side),
     NewGame(Plan),
     /// Takes a game from the library, or an imported one, in hand.
     Open(Box<SavedGame>),

@@ -25,16 +25,6 @@ pub struct Lines {
     thought: Option<Thought>,
 }
 
-/// An analysis of its own, so that the game stays in the library as it was.
-pub(super) fn copy_of(saved: &SavedGame, now: &Now) -> SavedGame {
-    if saved.analysis {
-        return saved.clone();
-    }
-    let copy =
-        SavedGame::new(now.get(), rand::random(), saved.matchup.two_players(), saved.export());
-    SavedGame { analysis: true, ..copy }
-}
-
 pub(super) fn open(
     mut wishes: MessageReader<Learn>,
     (game, exercises, now): (Res<GameInHand>, Res<Exercises>, Res<Now>),
@@ -57,12 +47,9 @@ pub(super) fn open(
         requests.write(Request::Study(SavedGame { analysis: true, ..saved }.into()));
         return;
     }
-    requests.write_batch(
-        (game.is_under_way() && !game.is_study() && !game.on_board().imported)
-            .then_some(Request::NoteHelp),
-    );
+    requests.write_batch(game.would_analysis_be_help().then_some(Request::NoteHelp));
     requests.write_batch([
-        Request::Study(copy_of(game.on_board(), &now).into()),
+        Request::Study(game.on_board().to_analysis(now.get(), rand::random()).into()),
         Request::Show(game.shown().plies()),
     ]);
 }

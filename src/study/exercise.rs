@@ -2,7 +2,7 @@
 //! moment, with the reason, and taken back.
 
 use bevy::prelude::*;
-use tablut_save::{Matchup, Solved};
+use tablut_save::Matchup;
 use tafl_coach::{Answer, Defence, Lesson, Puzzle, Question};
 use tafl_engine::winning_move;
 use tafl_rules::{Move, Position};
@@ -38,7 +38,6 @@ pub struct Exercise {
     phase: Phase,
     /// The moves from here to the end, as far as they are known.
     line: Vec<Move>,
-    how: Solved,
 }
 
 enum Phase {
@@ -64,14 +63,7 @@ impl Exercise {
         let of_step = task.step().map(|step| [step.answer].into_iter().chain(step.reply).collect());
         let line =
             of_step.or(task.puzzle().map(|puzzle| puzzle.solution.clone())).unwrap_or_default();
-        Self {
-            task,
-            objection: None,
-            right_moves: 0,
-            phase: Phase::Asking,
-            line,
-            how: Solved::Clean,
-        }
+        Self { task, objection: None, right_moves: 0, phase: Phase::Asking, line }
     }
 
     pub fn is_done(&self) -> bool {
@@ -111,7 +103,7 @@ impl Exercise {
     }
 
     fn refuse(&mut self, objection: String, punishment: Option<Move>) {
-        (self.objection, self.how) = (Some(objection), Solved::Helped);
+        self.objection = Some(objection);
         self.phase = match punishment {
             Some(mv) => Phase::Waiting(REPLY_SECONDS, Next::Punish(mv)),
             None => Phase::Waiting(TAKE_BACK_SECONDS, Next::TakeBack { plies: 1 }),
@@ -143,7 +135,7 @@ impl Exercise {
                 Task::Lesson { index, .. } => {
                     _ = learnt.lessons.insert(Lesson::all()[index].id.clone())
                 }
-                Task::Puzzle { index, .. } => learnt.solve(&Puzzle::all()[index].id, self.how),
+                Task::Puzzle { index, .. } => learnt.solve(&Puzzle::all()[index].id),
             }
             Request::Finish
         });
@@ -159,24 +151,18 @@ pub(super) fn obey(
     mut actions: MessageWriter<Action>,
 ) {
     for &wish in wishes.read() {
-        let (task, how) = match (wish, &mut exercises.0) {
-            (Learn::Begin(task), _) => (Some(task), Solved::Clean),
-            (Learn::NextLesson, _) => {
-                (Task::unfinished_lesson(&learnt).or(Some(Task::lesson(0))), Solved::Clean)
-            }
-            (Learn::AnyPuzzle, _) => (Filter::default().unsolved(0, &learnt), Solved::Clean),
+        let task = match (wish, &exercises.0) {
+            (Learn::Begin(task), _) => Some(task),
+            (Learn::NextLesson, _) => Task::unfinished_lesson(&learnt).or(Some(Task::lesson(0))),
+            (Learn::AnyPuzzle, _) => Filter::default().unsolved(0, &learnt),
             // A puzzle may be skipped.
             (Learn::Continue, Some(now)) if now.is_done() || now.task.puzzle().is_some() => {
-                (now.task.next(&learnt), Solved::Clean)
+                now.task.next(&learnt)
             }
             (Learn::Restart, Some(Exercise { task: Task::Lesson { index, .. }, .. })) => {
-                (Some(Task::lesson(*index)), Solved::Clean)
+                Some(Task::lesson(*index))
             }
-            (Learn::Restart, Some(now)) => (Some(now.task), now.how),
-            (Learn::Hint, Some(now)) if now.answer().is_some() => {
-                now.how = Solved::Helped;
-                continue;
-            }
+            (Learn::Restart, Some(now)) => Some(now.task),
             _ => continue,
         };
         let Some((task, start)) = task.and_then(|task| Some((task, task.start()?))) else {
@@ -186,7 +172,7 @@ pub(super) fn obey(
         let matchup = Matchup { computer: Some(!start.to_move()), ..default() };
         let saved = Plan { matchup, start: start.into() }.begin(clock.get());
         requests.write(Request::Study(saved.into()));
-        exercises.0 = Some(Exercise { how, ..Exercise::new(task) });
+        exercises.0 = Some(Exercise::new(task));
     }
 }
 

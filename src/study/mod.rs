@@ -42,7 +42,12 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Lines>()
         .add_systems(Update, steps.chain().in_set(Step::Study))
         .add_systems(Update, follow.chain().in_set(Step::Follow))
-        .add_systems(Update, (progress::close_offer, progress::save).chain().in_set(Step::Report))
+        .add_systems(
+            Update,
+            (progress::close_offer, progress::note_help, progress::save)
+                .chain()
+                .in_set(Step::Report),
+        )
         .add_systems(Update, announce.in_set(Step::Exchange));
 }
 

@@ -1,13 +1,12 @@
 //! The lessons and puzzles that have been done, and the offer of the first lesson.
 
 use bevy::prelude::*;
-use tablut_save::{Progress, Store, Stored};
+use tablut_save::{Progress, Stored};
 
-use super::Learn;
+use super::{Exercises, Hint, Learn};
 use crate::{
-    frame::Awake,
     play::GameInHand,
-    saving::{Reading, Saver},
+    saving::{Merged, Saver},
 };
 
 #[derive(Resource, Deref, DerefMut)]
@@ -25,24 +24,26 @@ pub(super) fn close_offer(
     }
 }
 
-/// Another window may have made progress too, so the stored record is read and merged first.
-pub(super) fn save(
-    mut learnt: ResMut<Learnt>,
-    saver: Res<Saver>,
-    mut reading: Local<Reading<Progress>>,
-    mut saved: Local<Option<Progress>>,
-    mut awake: ResMut<Awake>,
-) {
-    if let Some(stored) = reading.poll(&mut awake) {
-        // A store that cannot be read gets its warning from the write.
-        stored.iter().for_each(|stored| learnt.merge(stored));
-        saver.write(saved.insert(learnt.0.clone()));
+/// At once, so that leaving the puzzle does not wipe it out.
+pub(super) fn note_help(exercises: Res<Exercises>, hint: Res<Hint>, mut learnt: ResMut<Learnt>) {
+    let helped = exercises.get().filter(|it| it.objection.is_some() || hint.askings > 0);
+    if let Some(puzzle) = helped.and_then(|exercise| exercise.task.puzzle()) {
+        learnt.note_help(&puzzle.id);
     }
-    if *saved.get_or_insert_with(|| learnt.0.clone()) != learnt.0 && !reading.is_pending() {
-        awake.stay();
-        reading.start(&saver, |store| async move {
-            let bytes = store.read(Progress::KEY).await?.unwrap_or_default();
-            Ok(Progress::decode(&bytes).unwrap_or_default())
-        });
+}
+
+pub(super) fn save(
+    mut merges: MessageReader<Merged>,
+    (mut learnt, mut saver): (ResMut<Learnt>, ResMut<Saver>),
+    mut saved: Local<Option<Progress>>,
+) {
+    let saved = saved.get_or_insert_with(|| learnt.0.clone());
+    if *saved != learnt.0 {
+        saver.save(Some(saved), &learnt.0);
+        *saved = learnt.0.clone();
+    }
+    for (sent, stored) in merges.read().filter_map(Merged::of::<Progress>) {
+        learnt.0 = learnt.0.clone().merge_onto(Some(&sent), stored);
+        *saved = learnt.0.clone();
     }
 }

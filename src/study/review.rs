@@ -5,7 +5,7 @@ use tablut_save::{Matchup, SavedGame, Stored};
 use tafl_coach::{Answer, Review, Slip};
 use tafl_rules::Side;
 
-use super::{Learn, analysis};
+use super::Learn;
 use crate::{
     action::Action,
     clock::Now,
@@ -30,9 +30,17 @@ pub struct Reviewed {
     /// Of the copy on the analysis board, and of its node at which the game ended.
     key: String,
     end: usize,
+    subject: Subject,
     /// The engine's lines are shown in place of the review.
     is_put_away: bool,
     thought: Option<Thought>,
+}
+
+#[derive(Clone, Copy)]
+enum Subject {
+    Finished,
+    Unfinished,
+    Analysis,
 }
 
 impl Reviewer {
@@ -61,6 +69,18 @@ impl Reviewed {
         self.review.slips().iter().find(|slip| slip.ply == ply)
     }
 
+    /// Whether the line in hand has taken the place of the one that was reviewed. A variation on
+    /// a game does not, since the game is still as it was played.
+    fn is_outdated(&self, game: &GameInHand) -> bool {
+        let tree = game.tree();
+        tree.current_node() != self.end
+            && match self.subject {
+                Subject::Finished => false,
+                Subject::Unfinished => tree.line().contains(&self.end),
+                Subject::Analysis => true,
+            }
+    }
+
     /// Puts the game's own line on the board.
     fn show(&mut self, ply: usize, game: &GameInHand) -> [Request; 2] {
         self.is_put_away = false;
@@ -85,7 +105,7 @@ pub(super) fn obey(
     let mut wanted = games.read().last().map(|game| game.0.clone());
     for &wish in wishes.read() {
         let ply = game.shown().plies();
-        let Some(reviewed) = &mut reviewer.0 else {
+        let Some(reviewed) = reviewer.0.as_mut().filter(|it| !it.is_outdated(&game)) else {
             let is_asked = wish == Learn::Review && (game.is_reviewable() || game.is_analysis());
             wanted = wanted.or_else(|| is_asked.then(|| game.on_board().clone()));
             continue;
@@ -131,7 +151,7 @@ pub(super) fn obey(
     else {
         return;
     };
-    let copy = analysis::copy_of(&saved, &now);
+    let copy = saved.to_analysis(now.get(), rand::random());
     reviewer.0 = Some(Reviewed {
         review: Review::new(saved.game.position().clone(), Review::NODES),
         player: saved.matchup.computer.map(|computer| !computer),
@@ -139,6 +159,11 @@ pub(super) fn obey(
         matchup: if saved.matchup.computer.is_some() { saved.matchup } else { preferences.matchup },
         key: copy.key(),
         end: copy.game.current_node(),
+        subject: match saved.game.outcome() {
+            _ if saved.analysis => Subject::Analysis,
+            Some(_) => Subject::Finished,
+            None => Subject::Unfinished,
+        },
         is_put_away: false,
         thought: None,
     });

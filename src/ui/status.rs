@@ -13,7 +13,7 @@ use crate::{
     action::Action,
     dialog::Dialog,
     input::Gesture,
-    layout::{GAP, TOUCH, cut_right, cut_top, halves},
+    layout::{FINGERTIP, GAP, TOUCH, cut_right, cut_top, halves},
     study::{self, Learn},
     words,
 };
@@ -72,7 +72,7 @@ fn standing(ui: &mut Ui, facts: &Facts, area: Rect) -> Option<Action> {
 fn has_tiny_squares(facts: &Facts) -> bool {
     let size = facts.game.board().size();
     // A flat board of 9×9 or less does not zoom.
-    size > 9 && facts.layout.board.size().min_elem() < 0.75 * TOUCH * f32::from(size)
+    size > 9 && facts.layout.board.size().min_elem() < FINGERTIP * f32::from(size)
 }
 
 /// The start of a comment. A tap anywhere on `whole` opens the rest.

@@ -81,6 +81,15 @@ pub fn posting(posting: &Posting, fault: Option<&str>) -> Option<String> {
     })
 }
 
+pub fn renaming(fault: Option<&str>) -> String {
+    match fault {
+        None => "Sending your new name…".to_owned(),
+        Some(cause) => {
+            format!("The leaderboard still has your old name ({cause}). The game will keep trying.")
+        }
+    }
+}
+
 pub fn standing(board: &Leaderboard) -> String {
     let Some(own) = &board.you else {
         return match board.players {

@@ -37,7 +37,7 @@ pub fn details(saved: &SavedGame) -> String {
     let moves = super::counted(saved.game.position().plies().div_ceil(2), "move");
     let is_helped = saved.matchup.computer.is_some() && saved.is_helped();
     let help = if is_helped { " · helped" } else { "" };
-    format!("{result} · {moves} · {}{help}", saved.started.format("%-d %b %Y"))
+    format!("{result} · {moves} · {}{help}", saved.day().format("%-d %b %Y"))
 }
 
 pub fn delete_warning(shelf: &Shelf, key: &str) -> String {

@@ -170,12 +170,17 @@ pub fn abandon_warning(game: &GameInHand) -> &'static str {
 
 pub const REPLACE_WARNING: &str = "The game on the board could not be saved, and will be lost.";
 
+pub const ANALYSIS_WARNING: &str = "Your game is not over. The analysis board shows the computer’s best moves, so the game will be marked as helped.";
+
 pub fn resign_warning(game: &GameInHand) -> String {
-    let winner = match (game.matchup().computer, game.player()) {
-        (Some(_), _) => "the computer",
-        (None, Side::Defenders) => "the attackers",
-        (None, Side::Attackers) => "the king’s side",
-    };
+    let winner = if game.resigner().is_some() { "the computer" } else { "the other side" };
     let stake = if game.on_board().is_at_stake() { " It counts as your Daily." } else { "" };
     format!("This ends the game as a win for {winner}.{stake}")
+}
+
+pub fn resigns(side: Side) -> &'static str {
+    match side {
+        Side::Attackers => "The attackers resign",
+        Side::Defenders => "The king’s side resigns",
+    }
 }

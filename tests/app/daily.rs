@@ -39,7 +39,7 @@ fn counted_plies(game: &Driver) -> Vec<(u32, usize)> {
 }
 
 /// What the next few frames hand to the platform.
-fn transfer(game: &mut Driver, button: &str) -> Transfer {
+pub fn transfer(game: &mut Driver, button: &str) -> Transfer {
     let mut cursor = game.resource::<Messages<Transfer>>().get_cursor_current();
     let (point, mut sent) = (game.control(button), None);
     game.tap_at(point);
@@ -158,7 +158,8 @@ fn everything_is_exported_and_merged_into_another_device() {
     let Transfer::SaveFile { name, text } = transfer(&mut first, "Export all") else {
         panic!("no file")
     };
-    assert_eq!(name, "tablut-2026-12-03.json");
+    let local_noon = NOON.parse::<chrono::DateTime<chrono::Local>>().unwrap();
+    assert_eq!(name, format!("tablut-{}.json", local_noon.date_naive()));
 
     let mut second = at("2026-12-03T13:00:00Z");
     begin(&mut second, "Play today’s game");

@@ -1,14 +1,14 @@
 //! Two windows, a tiny one, and a clock that jumps. None may lose a move.
 
 use bevy::{input::keyboard::Key, prelude::*};
-use tablut_save::View;
+use tablut_save::{Theme, View};
 
 use super::{
     daily::{NOON, at, begin, resign},
     driver::{Driver, Setup},
 };
 
-fn beside(first: &Driver) -> Driver {
+pub fn beside(first: &Driver) -> Driver {
     first.library();
     let mut second = Driver::open(first.directory.clone());
     second.set_clock(NOON);
@@ -99,5 +99,45 @@ fn every_screen_survives_a_window_of_a_few_points() {
         }
         play(&mut game, "d1-d3");
         assert_eq!(game.library(), ["e3-b3 d1-d3"]);
+    }
+}
+
+#[test]
+fn two_windows_keep_each_others_settings() {
+    let mut first = Setup::first_visit().start();
+    let mut second = beside(&first);
+    ["Settings", "Theme: Birka glass"].into_iter().for_each(|name| first.press(name));
+    first.library();
+    second.press("Turn the board");
+    let settings = second.restart().see().settings;
+    assert_eq!((settings.theme, settings.turns), (Theme::Birka, 1));
+}
+
+#[test]
+fn a_game_deleted_in_two_windows_is_no_failure_and_each_real_one_is_told() {
+    let mut first = Setup::two_players().start();
+    play(&mut first, "e3-b3");
+    let mut second = beside(&first);
+    for game in [&mut first, &mut second] {
+        game.press("Games");
+        game.wait_for("the library", |game| game.see().controls.contains_key("Delete game 1"));
+    }
+    for game in [&mut first, &mut second] {
+        ["Delete game 1", "Yes, delete", "Close"].into_iter().for_each(|name| game.press(name));
+        assert_eq!(game.library(), [""; 0]);
+        game.settle();
+        assert_eq!(game.see().notice, None);
+    }
+
+    // A folder in the place of the lock fails every save.
+    let lock = second.directory.path().join(".lock");
+    for (failing, working) in [("e3-b3", "d1-d3"), ("e7-b7", "f1-f2")] {
+        std::fs::remove_file(&lock).and_then(|()| std::fs::create_dir(&lock)).unwrap();
+        second.tap(failing);
+        second.wait_to_show("Saving failed");
+        second.press("Dismiss");
+        std::fs::remove_dir(&lock).unwrap();
+        play(&mut second, working);
+        assert_eq!((second.library(), second.see().notice), (vec![second.moves()], None));
     }
 }

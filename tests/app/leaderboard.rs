@@ -9,10 +9,14 @@ use bevy::{input::keyboard::Key, prelude::*};
 use serde_json::{Value, json};
 
 use super::{
-    daily::{NOON, at, begin, resign},
+    daily::{NOON, at, begin, resign, transfer},
     driver::Driver,
+    faults::beside,
 };
-use crate::daily::{Outbox, Server};
+use crate::{
+    daily::{Outbox, Server},
+    transfer::{Arrival, Transfer},
+};
 
 struct Call {
     line: String,
@@ -193,4 +197,124 @@ fn play_goes_on_while_the_server_says_nothing_and_the_post_outlives_its_death() 
     let mut game = game.restart();
     next_call(&mut game, &listener, "POST");
     assert_eq!(game.game().present().plies(), 2);
+}
+
+/// Answers with the token.
+fn post(game: &mut Driver, listener: &TcpListener) -> String {
+    game.press("Post my game");
+    let call = next_call(game, listener, "POST");
+    let token = call.token.clone().unwrap();
+    call.answer(201, "{}");
+    game.wait_for("the post", |game| !game.shows("Posting…"));
+    token
+}
+
+/// The tokens of the next calls with this method, which are all granted.
+fn grant<const N: usize>(game: &mut Driver, listener: &TcpListener, method: &str) -> [String; N] {
+    let mut tokens = [(); N].map(|()| {
+        let call = next_call(game, listener, method);
+        let token = call.token.clone().unwrap_or_default();
+        call.answer(204, "");
+        token
+    });
+    tokens.sort();
+    tokens
+}
+
+fn rename(game: &mut Driver) {
+    game.press("Change name");
+    game.key(KeyCode::KeyX, Key::Character("x".into()));
+    game.press("Save");
+}
+
+fn backup(game: &mut Driver) -> Arrival {
+    ["Close", "Games", "Page: Backup"].into_iter().for_each(|name| game.press(name));
+    let Transfer::SaveFile { text, .. } = transfer(game, "Export all") else { panic!("no file") };
+    game.press("Close");
+    Arrival::Bytes(text.into())
+}
+
+#[test]
+fn a_rename_in_an_old_window_reaches_the_entries_and_they_can_still_be_deleted() {
+    let (mut first, listener) = finished();
+    rename(&mut first);
+    let mut old = beside(&first);
+    old.app.insert_resource(first.resource::<Server>().clone());
+    old.press("Your result");
+    let token = post(&mut first, &listener);
+    drop(first);
+
+    rename(&mut old);
+    assert_eq!(grant(&mut old, &listener, "PUT"), [token.clone()]);
+    let mut game = old.restart();
+    for name in ["Your result", "Page: Leaders", "Delete my entries", "Yes, delete"] {
+        game.press(name);
+    }
+    assert_eq!(grant(&mut game, &listener, "DELETE"), [token]);
+}
+
+#[test]
+fn a_rename_that_has_not_reached_the_server_says_so() {
+    let (mut game, listener) = finished();
+    post(&mut game, &listener);
+    rename(&mut game);
+    drop(next_call(&mut game, &listener, "PUT"));
+    game.wait_to_show("still has your old name");
+    game.set_clock("2026-12-03T12:00:05Z");
+    next_call(&mut game, &listener, "PUT")
+        .answer(400, json!({"code": "malformed", "message": "no"}));
+    game.wait_to_show("refused your new name: no.");
+    assert!(!game.shows("still has your old name"));
+}
+
+#[test]
+fn after_a_merge_the_entries_of_both_devices_are_found_renamed_and_deleted() {
+    let (mut there, listener) = finished();
+    let theirs = post(&mut there, &listener);
+    there.app.world_mut().write_message(crate::action::Action::TurnBoard);
+    let file = backup(&mut there);
+    drop(there);
+
+    let mut here = at("2026-12-03T13:00:00Z");
+    here.app.insert_resource(Server(Some(format!("http://{}/", listener.local_addr().unwrap()))));
+    here.press("Level: Hard");
+    begin(&mut here, "Play today’s game");
+    resign(&mut here);
+    here.press("Your result");
+    let mut both = [theirs.clone(), post(&mut here, &listener)];
+    both.sort();
+    ["Close", "Games"].into_iter().for_each(|name| here.press(name));
+    here.app.world_mut().write_message(file);
+    here.wait_to_show("This device’s settings were kept.");
+    assert!(here.shows("entries of both devices"));
+
+    let mut here = here.restart();
+    listener.incoming().map_while(Result::ok).for_each(drop);
+    ["Daily game", "Page: Leaders"].into_iter().for_each(|name| here.press(name));
+    let call = next_call(&mut here, &listener, "GET");
+    assert_eq!(call.token, Some(theirs), "the attempt that was begun first counts");
+    rename(&mut here);
+    assert_eq!(grant(&mut here, &listener, "PUT"), both);
+    ["Delete my entries", "Yes, delete"].into_iter().for_each(|name| here.press(name));
+    assert_eq!(grant(&mut here, &listener, "DELETE"), both);
+}
+
+#[test]
+fn a_game_that_two_devices_hold_is_posted_under_one_token() {
+    let (mut there, listener) = finished();
+    let file = backup(&mut there);
+    let mut here = at("2026-12-02T12:00:00Z");
+    here.app.insert_resource(there.resource::<Server>().clone());
+    begin(&mut here, "Play today’s game");
+    resign(&mut here);
+    here.press("Your result");
+    let own = post(&mut here, &listener);
+    here.set_clock(NOON);
+    here.app.world_mut().write_message(file);
+    here.wait_to_show("Merged in");
+
+    ["Close", "Daily game"].into_iter().for_each(|name| here.press(name));
+    there.press("Your result");
+    let tokens = [post(&mut there, &listener), post(&mut here, &listener)];
+    assert!(tokens[0] == tokens[1] && tokens[0] != own);
 }

@@ -125,7 +125,16 @@ fn a_puzzle_takes_any_win_in_time_and_remembers_how_it_was_solved() {
     };
     let (task, chosen) = puzzle(|puzzle| puzzle.win_in == 3 && other_way(puzzle).is_some());
     let mut game = Setup::first_visit().start();
-    for (stumbles, how) in [(true, Solved::Helped), (false, Solved::Clean), (true, Solved::Clean)] {
+    // The first solving counts, whatever a later one is like.
+    for (is_new_player, stumbles, how) in [
+        (false, true, Solved::Helped),
+        (false, false, Solved::Helped),
+        (true, false, Solved::Clean),
+        (false, true, Solved::Clean),
+    ] {
+        if is_new_player {
+            game = Setup::first_visit().start();
+        }
         begin(&mut game, task);
         assert!(game.shows("Win in three"));
         if stumbles {
@@ -248,4 +257,25 @@ fn a_game_that_is_put_aside_is_not_left_without_asking() {
     begin(&mut game, Task::lesson(0));
     game.key(KeyCode::KeyN, Key::Character("n".into()));
     assert!(game.shows("Your game is not over."));
+}
+
+#[test]
+fn a_wrong_move_or_a_hint_is_remembered_when_a_puzzle_is_left_and_opened_again() {
+    let mut game = Setup::first_visit().start();
+    for side in Side::ALL {
+        let (task, chosen) = puzzle(|puzzle| (puzzle.win_in, puzzle.to_move) == (1, side));
+        begin(&mut game, task);
+        match side {
+            Side::Attackers => game.press("Hint"),
+            Side::Defenders => play(
+                &mut game,
+                chosen.start().legal_moves().find(|&mv| mv != chosen.solution[0]).unwrap(),
+            ),
+        }
+        game = game.restart();
+        assert_eq!(game.resource::<Learnt>().puzzles.get(&chosen.id), None);
+        begin(&mut game, task);
+        play(&mut game, chosen.solution[0]);
+        assert_eq!(game.resource::<Learnt>().puzzles[&chosen.id], Solved::Helped);
+    }
 }

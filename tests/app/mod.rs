@@ -17,5 +17,6 @@ mod pointers;
 mod records;
 mod review;
 mod saving;
+mod slips;
 mod solid;
 mod variants;

@@ -107,7 +107,7 @@ fn resigning_asks_first_and_a_rematch_follows() {
     game.press("Keep playing");
     assert_eq!(game.game().outcome(), None);
     game.press("Resign");
-    game.press("Yes, resign");
+    game.press("The king’s side resigns");
     assert!(game.shows("The attackers win") && game.shows("King’s side: 3 × 1 taken = 3"));
     game.press("Rematch");
     game.settle();
@@ -127,4 +127,20 @@ fn the_move_list_steps_through_the_game_without_changing_it() {
     game.tap("a9");
     game.settle();
     assert!(!game.game().is_looking_back());
+}
+
+#[test]
+fn two_players_at_one_device_are_asked_who_resigns() {
+    for (button, verdict) in [
+        ("The king’s side resigns", "The attackers win"),
+        ("The attackers resign", "The king’s side wins"),
+    ] {
+        let mut game = Setup::two_players().start();
+        game.tap("e3-a3");
+        game.press("Resign");
+        game.key(bevy::prelude::KeyCode::Enter, bevy::input::keyboard::Key::Enter);
+        assert!(game.shows("Who resigns?") && game.game().outcome().is_none());
+        game.press(button);
+        assert!(game.shows(verdict));
+    }
 }

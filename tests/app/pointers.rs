@@ -117,13 +117,13 @@ fn a_second_finger_moves_nothing() {
     game.settle();
     assert_eq!(game.moves(), "");
 
-    // Nor does it disturb a drag.
+    // It puts a carried piece back.
     game.finger(1, Started, piece);
     game.finger(1, Moved, near);
     game.tap_at(far);
     game.finger(1, Ended, near);
     game.settle();
-    assert_eq!(game.moves(), "e3-d3");
+    assert_eq!((game.moves().as_str(), game.see().held), ("", None));
 }
 
 #[test]

@@ -8,9 +8,9 @@ use crate::transfer::{Arrival, Transfer};
 
 const ANNOTATED: &str = include_str!("../../crates/tafl-rules/tests/data/annotated.otg");
 
-fn receive(game: &mut Driver, text: &str) {
+pub fn receive(game: &mut Driver, text: &str) {
     game.app.world_mut().write_message(Arrival::Bytes(text.into()));
-    game.settle();
+    game.settle_after_thought();
 }
 
 fn library(game: &mut Driver) -> Vec<String> {
@@ -21,7 +21,7 @@ fn library(game: &mut Driver) -> Vec<String> {
     game.see().controls.into_keys().filter(|name| name.starts_with("Game ")).collect()
 }
 
-fn sent_by(game: &mut Driver, button: &str) -> Transfer {
+pub fn sent_by(game: &mut Driver, button: &str) -> Transfer {
     let point = game.control(button);
     game.tap_at(point);
     game.until("a transfer", |game| !game.resource::<Messages<Transfer>>().is_empty());
@@ -178,4 +178,29 @@ fn a_dropped_file_is_opened_and_a_missing_one_is_named() {
     std::fs::write(&path, ANNOTATED).unwrap();
     drop_file(&mut game);
     assert_eq!(game.game().present().plies(), 5);
+}
+
+#[test]
+fn a_game_that_is_opened_again_is_in_the_library_once() {
+    let mut game = Setup::two_players().start();
+    let link = "https://example.org/#tafl=1&moves=e3h3";
+    // Two at one moment, as from a double drop.
+    game.app.world_mut().write_message(Arrival::Bytes(link.into()));
+    for text in [link, ANNOTATED, &format!("({link})."), &ANNOTATED.replace('\n', "\r\n")] {
+        receive(&mut game, text);
+    }
+    assert_eq!((game.library().len(), game.game().present().plies()), (2, 5));
+    receive(&mut game, &ANNOTATED.replace("Careless.", "Bold."));
+    assert_eq!(game.library().len(), 3, "another comment makes another record");
+}
+
+#[test]
+fn a_link_with_no_moves_sets_the_board_and_is_kept_only_once_it_is_played() {
+    let mut game = Setup::first_visit().start();
+    receive(&mut game, "#tafl=1&variant=brandubh");
+    assert_eq!((game.game().present().variant().id(), game.library().len()), ("brandubh", 0));
+    receive(&mut game, "#tafl=1&position=/9/7t1/2K6/9/9/9/6T2/9/9/");
+    assert_eq!(game.library().len(), 0);
+    game.tap("c3-c4");
+    assert_eq!(game.library(), ["Kc3-c4"]);
 }

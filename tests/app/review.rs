@@ -3,10 +3,18 @@
 use bevy::{input::keyboard::Key, prelude::*};
 use tablut_art::Mark;
 use tablut_save::Stored;
-use tafl_rules::{Game, Side, Variant};
+use tafl_rules::{Game, Record, Side, Variant};
 
-use super::driver::{Driver, Setup};
-use crate::{board::Dye, narration::Announcement, study::Reviewer, transfer::Arrival};
+use super::{
+    driver::{Driver, Setup},
+    records::{receive, sent_by},
+};
+use crate::{
+    board::Dye,
+    narration::Announcement,
+    study::Reviewer,
+    transfer::{Arrival, Transfer},
+};
 
 pub const ESCAPE: &str = "e3-a3 d1-d2 e4-b4 d2-d1 e5-e3 d1-d2 e3-i3";
 
@@ -107,6 +115,7 @@ fn the_analysis_board_has_three_lines_and_keeps_its_variations_apart_from_the_ga
     game.tap("e3-a3 d1-d2");
     game.press("Learn");
     game.press("Analysis board");
+    game.press("Yes, analyse");
     let lines = |game: &mut Driver| {
         game.see().controls.into_keys().filter(|name| name.starts_with("Line ")).count()
     };
@@ -175,7 +184,7 @@ fn the_editor_says_what_is_wrong_and_leads_to_analysis_or_play() {
 fn a_review_is_found_again_after_playing_on_from_a_resignation() {
     let mut game = Setup::two_players().start();
     game.tap("e3-a3 d1-d2 e4-b4");
-    for name in ["Undo", "Resign", "Yes, resign", "Review this game"] {
+    for name in ["Undo", "Resign", "The king’s side resigns", "Review this game"] {
         game.press(name);
     }
     for onward in ["e4-b4", "e6-b6"] {
@@ -188,4 +197,71 @@ fn a_review_is_found_again_after_playing_on_from_a_resignation() {
         });
         assert_eq!(game.moves(), "e3-a3 d1-d2");
     }
+}
+
+#[test]
+fn an_analysis_that_has_grown_is_reviewed_to_its_new_end() {
+    let mut game = Setup::two_players().start();
+    key(&mut game, "a");
+    let mut line = String::new();
+    for (moves, positions) in [("e3-a3 d1-d2", 3), (" e4-b4 d2-d1", 5)] {
+        game.tap(moves.trim());
+        game.frames(2);
+        game.press("Review this game");
+        game.wait_to_show("Review complete");
+        line += moves;
+        let progress = game.resource::<Reviewer>().get().unwrap().review.progress();
+        assert_eq!((game.moves(), progress), (line.clone(), (positions, positions)));
+    }
+    assert_eq!(game.library(), [line]);
+}
+
+#[test]
+fn the_analysis_board_asks_before_it_marks_a_game_as_helped() {
+    let mut game = Setup::first_visit().start();
+    game.tap("e3-a3");
+    game.settle();
+    for name in ["Learn", "Page: Rules", "Analysis board"] {
+        game.press(name);
+    }
+    assert!(game.shows("will be marked as helped") && !game.game().own().used_hint);
+    for name in ["Not now", "Close"] {
+        game.press(name);
+    }
+    key(&mut game, "a");
+    assert!(!game.game().is_analysis() && !game.game().own().used_hint);
+    game.press("Yes, analyse");
+    assert!(game.game().is_analysis() && game.game().own().used_hint);
+    key(&mut game, "b");
+    key(&mut game, "a");
+    assert!(game.game().is_analysis(), "there is nothing more to lose");
+}
+
+#[test]
+fn an_exported_analysis_has_the_played_game_and_its_result_as_the_main_line() {
+    let mut game = Setup::first_visit().start();
+    receive(&mut game, "[attackers:A][defenders:D][result:1] e3-a3 d1-d2 e4-b4 d2-d1");
+    for name in ["Games", "Page: This game", "Analyse"] {
+        game.press(name);
+    }
+    game.tap("e6-b6");
+    key(&mut game, ",");
+    key(&mut game, ",");
+    game.tap("f1-f2 e7-h7");
+    let mut game = game.restart();
+    game.press("Games");
+    let entry =
+        |game: &mut Driver| game.see().controls.into_keys().find(|name| name.contains("analysis"));
+    game.wait_for("the library", |game| entry(game).is_some());
+    for name in [&entry(&mut game).unwrap(), "Games", "Page: This game"] {
+        game.press(name);
+    }
+    let Transfer::Copy(text) = sent_by(&mut game, "Copy game") else { panic!("no text") };
+    let main_line: Vec<_> = text.lines().filter(|line| line.find(". ") == Some(1)).collect();
+    assert_eq!(main_line, ["1. e3-a3 d1-d2", "2. e4-b4 d2-d1"], "{text}");
+    let record = Record::read(&text, &Game::new(Variant::tablut())).unwrap();
+    assert_eq!(
+        (record.game.resigned(), record.tag("attackers"), record.game.nodes().len()),
+        (Some(Side::Defenders), Some("A"), 7)
+    );
 }

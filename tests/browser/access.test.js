@@ -45,3 +45,12 @@ test("the keyboard plays on the canvas, and can leave it", () =>
     await page.keyboard.press("Shift+Tab");
     assert.equal(await page.evaluate(() => document.activeElement.textContent), "New game");
   }));
+
+test("two players say which of them resigns", () =>
+  withGame({ viewport: PHONE, settings: TWO_PLAYERS }, async (game, page) => {
+    await game.tap("e3-b3");
+    await game.afterPlies(1);
+    await page.getByRole("button", { name: "Resign", exact: true }).press("Enter");
+    await page.getByRole("alertdialog", { name: /Who resigns/ }).getByRole("button", { name: "The king’s side resigns" }).press("Enter");
+    await game.shows("The attackers win");
+  }));

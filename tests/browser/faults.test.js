@@ -1,13 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, TWO_PLAYERS, withGame } from "./harness.js";
+import { PHONE, TWO_PLAYERS, storedRecords, withGame } from "./harness.js";
 
-const storedRecords = (page) =>
-  page.evaluate(async () => {
-    const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await result(indexedDB.open("tablut"));
-    return result(database.transaction("records").objectStore("records").getAll());
-  });
 const storedGames = async (page) => (await storedRecords(page)).map((text) => JSON.parse(text)).filter((record) => record.moves);
 
 test("a browser without WebGL2 is told so", () => {

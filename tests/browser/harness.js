@@ -21,6 +21,13 @@ export function inHand({ started = "2026-12-01T12:00:00Z", moves = [], ...fields
   return { [key]: JSON.stringify({ ...usual, started, ...tree, ...fields }), "in-hand": JSON.stringify({ version: 1, game: key }) };
 }
 
+export const storedRecords = (page) =>
+  page.evaluate(async () => {
+    const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await result(indexedDB.open("tablut"));
+    return result(database.transaction("records").objectStore("records").getAll());
+  });
+
 /**
  * Runs `body` with a fresh browser profile. Any console error that `expectedErrors` does not match fails the test.
  * `before` runs in the page ahead of the game, and `records` are in storage when it first starts.
@@ -34,7 +41,7 @@ export async function withGame(options, body) {
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args: [...SOFTWARE_WEBGL, ...dense] });
   try {
     const serviceWorkers = options.offline ? "allow" : "block";
-    const context = await browser.newContext({ viewport: scale ? null : viewport, hasTouch: true, serviceWorkers });
+    const context = await browser.newContext({ viewport: scale ? null : viewport, hasTouch: true, serviceWorkers, timezoneId: options.timezoneId });
     const game = await Game.inNewTab(context, options.url ?? host.url);
     await game.store(settings ? { ...records, settings: JSON.stringify({ version: 1, ...settings }) } : records);
 
@@ -80,9 +87,8 @@ export class Game {
     if (Object.keys(records).length === 0) return;
     await this.page.goto(this.url + built("icon.svg"));
     await this.page.evaluate(async ([storage, entries]) => {
-      const { writeRecord, allWritten } = await import(storage);
-      for (const [key, text] of entries) writeRecord(key, text);
-      await allWritten();
+      const { saveRecord } = await import(storage);
+      await Promise.all(entries.map(([key, text]) => saveRecord(key, "", () => text)));
     }, [`./${built("storage.js")}`, Object.entries(records)]);
   }
 

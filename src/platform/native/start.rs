@@ -1,6 +1,7 @@
 //! The command line, and plain words where there is no display or GPU.
 
 use std::{
+    io::{self, Write},
     panic::{self, PanicHookInfo},
     process,
     sync::atomic::{AtomicBool, Ordering::Relaxed},
@@ -40,7 +41,7 @@ pub(super) fn explain_panics() {
     let usual = panic::take_hook();
     panic::set_hook(Box::new(move |info| match explanation(info) {
         Some(text) if !HAS_STARTED.load(Relaxed) => {
-            eprintln!("{text}");
+            _ = writeln!(io::stderr(), "{text}");
             show_on_windows(&text);
             process::exit(1);
         }

@@ -1,68 +1,58 @@
 use std::{
-    io,
-    sync::{Arc, Mutex, mpsc},
+    sync::{Mutex, mpsc},
     thread::{self, JoinHandle},
 };
 
-use tablut_save::Folder;
+use tablut_save::{Change, Folder};
 
-type Job = Box<dyn FnOnce(&Folder) -> io::Result<()> + Send>;
+use crate::platform::Receipt;
+
+type Job = Box<dyn FnOnce(&Folder) -> Option<Receipt> + Send>;
 
 /// Works on the folder in order, on a thread of its own, since waiting for the disk would drop frames.
 pub struct Storage {
     worker: Option<(mpsc::Sender<Job>, JoinHandle<()>)>,
-    fault: Arc<Mutex<Option<String>>>,
+    receipts: Mutex<mpsc::Receiver<Receipt>>,
 }
 
 impl Storage {
     pub(super) fn new(folder: Folder) -> Self {
-        let fault = Arc::new(Mutex::new(None));
-        let (sender, jobs) = mpsc::channel::<Job>();
-        let report = fault.clone();
+        let ((sender, jobs), (report, receipts)) = (mpsc::channel::<Job>(), mpsc::channel());
         let thread = thread::spawn(move || {
-            for job in jobs {
-                if let (Err(error), Ok(mut fault)) = (job(&folder), report.lock()) {
-                    *fault = Some(error.kind().to_string());
-                }
-            }
+            jobs.iter().filter_map(|job| job(&folder)).for_each(|receipt| _ = report.send(receipt));
         });
-        Self { worker: Some((sender, thread)), fault }
+        Self { worker: Some((sender, thread)), receipts: receipts.into() }
     }
 
-    pub fn write(&self, key: String, text: String) {
-        self.queue(move |folder| folder.write(&key, &text));
-    }
-
-    /// A record that is there stays unless `may_replace` agrees.
-    pub fn write_if(
-        &self,
-        key: String,
-        text: String,
-        may_replace: impl FnOnce(&[u8]) -> bool + Send + 'static,
-    ) {
-        self.queue(move |folder| folder.write_if(&key, &text, may_replace));
+    pub fn save(&self, change: Change) {
+        self.queue(move |folder| {
+            let stored = folder.save(&change);
+            Some(Receipt::Save(change, stored))
+        });
     }
 
     pub fn remove(&self, key: String) {
-        self.queue(move |folder| folder.remove(&key));
+        self.queue(move |folder| Some(Receipt::Removal(folder.remove(&key))));
     }
+
+    /// Nothing clears a folder unasked.
+    pub fn ask_to_persist(&self) {}
 
     /// The store, once every change asked for so far is in it.
     pub fn caught_up(&self) -> impl Future<Output = Result<Folder, String>> + use<> {
         let (sender, receiver) = mpsc::channel();
         self.queue(move |folder| {
             sender.send(folder.clone()).ok();
-            Ok(())
+            None
         });
         async move { receiver.recv().map_err(|error| error.to_string()) }
     }
 
-    /// Why a change failed, if one has since this was last asked.
-    pub fn take_fault(&self) -> Option<String> {
-        self.fault.lock().ok()?.take()
+    pub fn take_receipt(&self) -> Option<Receipt> {
+        self.receipts.lock().ok()?.try_recv().ok()
     }
 
-    fn queue(&self, job: impl FnOnce(&Folder) -> io::Result<()> + Send + 'static) {
+    fn queue(&self, job: impl FnOnce(&Folder) -> Option<Receipt> + Send + 'static) {
         if let Some((sender, _)) = &self.worker {
             // The thread ends only once this sender is gone.
             sender.send(Box::new(job)).ok();

@@ -1,6 +1,7 @@
 //! The functions of `web/host.js`.
 
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::js_sys::Promise;
 
 #[wasm_bindgen(raw_module = "./host.js")]
 extern "C" {
@@ -26,16 +27,19 @@ extern "C" {
     pub async fn read_records(keys: Vec<String>) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(catch, js_name = renameRecord)]
     pub async fn rename_record(key: &str, new_key: &str) -> Result<(), JsValue>;
-    #[wasm_bindgen(js_name = writeRecord)]
-    pub fn write_record(key: &str, text: &str);
-    #[wasm_bindgen(js_name = replaceRecord)]
-    pub fn replace_record(key: &str, text: &str, may_replace: JsValue);
+    // These two are not `async`, which would put the call off until it is awaited.
+    #[wasm_bindgen(js_name = saveRecord)]
+    pub fn save_record(key: &str, change: &str, merge: &JsValue) -> Promise;
     #[wasm_bindgen(js_name = removeRecord)]
-    pub fn remove_record(key: &str);
+    pub fn remove_record(key: &str) -> Promise;
     #[wasm_bindgen(catch, js_name = recordKeys)]
     pub async fn record_keys() -> Result<JsValue, JsValue>;
-    #[wasm_bindgen(js_name = takeWriteFault)]
-    pub fn take_write_fault() -> Option<String>;
+    #[wasm_bindgen(js_name = takeUnfinishedChanges)]
+    pub fn take_unfinished_changes() -> Vec<String>;
+    #[wasm_bindgen(js_name = askToPersist)]
+    pub fn ask_to_persist();
+    #[wasm_bindgen(js_name = isPersistent)]
+    pub fn is_persistent() -> bool;
 
     #[wasm_bindgen(js_name = startSearch)]
     pub fn start_search(request: &str) -> u32;

@@ -29,9 +29,10 @@ pub use thinker::{StopOnDrop, Thinker};
 pub fn launch(run: fn(Launch) -> AppExit) -> AppExit {
     console::install();
     wasm_bindgen_futures::spawn_local(async move {
-        let resumed = Resumed::from_store(&Storage, chrono::Utc::now()).await;
+        let storage = Storage::open();
+        let resumed = Resumed::from_store(&storage, chrono::Utc::now()).await;
         let fonts = Fonts(Fonts::PATHS.map(bindings::asset));
-        run(Launch { resumed, storage: Storage, fonts, server: Server(bindings::server_url()) });
+        run(Launch { resumed, storage, fonts, server: Server(bindings::server_url()) });
     });
     AppExit::Success
 }
@@ -52,7 +53,11 @@ pub(super) fn plugin(app: &mut App) {
 
 fn read_device(mut device: ResMut<Device>) {
     let safe_area = bindings::safe_area().try_into().unwrap_or_default();
-    device.set_if_neq(Device { reduced_motion: bindings::prefers_reduced_motion(), safe_area });
+    device.set_if_neq(Device {
+        reduced_motion: bindings::prefers_reduced_motion(),
+        safe_area,
+        may_clear_storage: !bindings::is_persistent(),
+    });
 }
 
 /// Web Audio plays on its own thread. Bevy's audio would be mixed between frames, and crackle.

@@ -7,7 +7,7 @@ use bevy::{
 use bevy_egui::EguiContext;
 use serde::{Deserialize, Serialize};
 use tablut_save::Matchup;
-use tafl_rules::Variant;
+use tafl_rules::{Side, Variant};
 use wasm_bindgen::closure::Closure;
 
 use super::{bindings, spoken_daily};
@@ -36,6 +36,7 @@ enum Command {
     NewGame { variant: String, matchup: Matchup },
     Undo,
     Resign,
+    ResignAs(Side),
     Accept,
     Close,
     Rename(String),
@@ -54,6 +55,8 @@ struct State {
     /// The id and the name of each game on offer.
     variants: Vec<[String; 2]>,
     question: Option<String>,
+    /// The question is answered by a side, and not by yes.
+    asks_who_resigns: bool,
     renaming: Option<Renaming>,
     /// Tab then stays in the canvas.
     focus_in_panels: bool,
@@ -128,6 +131,7 @@ fn obey(
         }
         Command::Undo => Some(Action::Undo),
         Command::Resign => Some(Action::Open(Dialog::Resign)),
+        Command::ResignAs(side) => Some(Action::Resign(side)),
         Command::Accept => Some(Action::Accept),
         Command::Close => Some(Action::Close),
     };
@@ -143,6 +147,7 @@ fn publish(
 ) -> Result {
     let variant = game.own().game.position().variant();
     let offered = Variant::all().iter().chain((variant.id() == Variant::HOUSE).then_some(variant));
+    let asks_who_resigns = matches!(**dialog, Some(Dialog::Resign)) && game.resigner().is_none();
     let state = State {
         announcement: announcement.text.clone(),
         serial: announcement.serial,
@@ -156,11 +161,18 @@ fn publish(
                 Some(words::abandon_warning(&game).to_owned())
             }
             Some(Dialog::NewGame(_)) => Some("Start a new game?".to_owned()),
+            Some(Dialog::Resign) if asks_who_resigns => {
+                Some(format!("Who resigns? {}", words::resign_warning(&game)))
+            }
+            Some(Dialog::Analyse(_)) => {
+                Some(format!("Analyse this game? {}", words::ANALYSIS_WARNING))
+            }
             Some(Dialog::Resign) => Some(format!("Resign? {}", words::resign_warning(&game))),
             Some(Dialog::Replace(_)) => Some(format!("Open this game? {}", words::REPLACE_WARNING)),
             Some(Dialog::DeleteEntries(_)) => Some(words::daily::DELETE_WARNING.to_owned()),
             _ => None,
         },
+        asks_who_resigns,
         renaming: match &**dialog {
             Some(Dialog::Rename(name, ..)) => Some(Renaming {
                 name: name.clone(),

@@ -1,31 +1,50 @@
-use tablut_save::Store;
+use std::{cell::RefCell, collections::VecDeque};
+
+use tablut_save::{Change, Store};
 use wasm_bindgen::{JsValue, closure::Closure};
-use wasm_bindgen_futures::js_sys::Array;
+use wasm_bindgen_futures::{JsFuture, js_sys::Array, spawn_local};
 
 use super::bindings;
+use crate::platform::Receipt;
+
+thread_local! {
+    static RECEIPTS: RefCell<VecDeque<Receipt>> = RefCell::default();
+}
 
 /// IndexedDB, which keeps writes in order and does them off the page's thread.
 pub struct Storage;
 
 impl Storage {
-    pub fn write(&self, key: String, text: String) {
-        bindings::write_record(&key, &text);
+    /// First saves what a page that closed too soon has left.
+    pub(super) fn open() -> Self {
+        let leftovers = bindings::take_unfinished_changes();
+        leftovers.iter().filter_map(|json| Change::from_json(json)).for_each(|it| Self.save(it));
+        Self
     }
 
-    /// A record that is there is put back unless `may_replace` agrees. To ask first would hold
-    /// every write up for the page's thread, and lose it if the page closed meanwhile.
-    pub fn write_if(
-        &self,
-        key: String,
-        text: String,
-        may_replace: impl FnOnce(&[u8]) -> bool + 'static,
-    ) {
-        let judge = move |stored: String| may_replace(stored.as_bytes());
-        bindings::replace_record(&key, &text, Closure::once(judge).into_js_value());
+    pub fn save(&self, change: Change) {
+        let ours = change.clone();
+        let merge = Closure::<dyn Fn(Option<String>) -> Result<String, String>>::new(
+            move |stored: Option<String>| {
+                ours.apply(stored.as_ref().map(String::as_bytes)).map_err(|error| error.to_string())
+            },
+        );
+        let saved =
+            JsFuture::from(bindings::save_record(change.key(), &change.to_json(), merge.as_ref()));
+        report(async move {
+            let stored = saved.await.map(|text| text.as_string().unwrap_or_default());
+            drop(merge);
+            Receipt::Save(change, stored.map_err(bindings::cause))
+        });
     }
 
     pub fn remove(&self, key: String) {
-        bindings::remove_record(&key);
+        let removed = JsFuture::from(bindings::remove_record(&key));
+        report(async { Receipt::Removal(removed.await.map(drop).map_err(bindings::cause)) });
+    }
+
+    pub fn ask_to_persist(&self) {
+        bindings::ask_to_persist();
     }
 
     /// The store, once every change asked for so far is in it, which IndexedDB sees to.
@@ -33,10 +52,16 @@ impl Storage {
         std::future::ready(Ok(Self))
     }
 
-    /// Why a change failed, if one has since this was last asked.
-    pub fn take_fault(&self) -> Option<String> {
-        bindings::take_write_fault()
+    pub fn take_receipt(&self) -> Option<Receipt> {
+        RECEIPTS.with_borrow_mut(VecDeque::pop_front)
     }
+}
+
+fn report(receipt: impl Future<Output = Receipt> + 'static) {
+    spawn_local(async {
+        let receipt = receipt.await;
+        RECEIPTS.with_borrow_mut(|receipts| receipts.push_back(receipt));
+    });
 }
 
 impl Store for Storage {

@@ -12,6 +12,7 @@ use bevy_egui::egui::{
     Align2, Color32, Context, Frame, Id, Key, Modal, ScrollArea, Stroke, Ui,
     scroll_area::ScrollSource, vec2,
 };
+use tafl_rules::Side;
 
 use super::{
     Facts, theme,
@@ -53,6 +54,12 @@ pub fn show(context: &Context, facts: &Facts, dialog: &Dialog) -> Option<Action>
         Dialog::NewGame(_) => ("New game", 460.0, Buttons::Ask("Cancel", "Start")),
         Dialog::Variants(_) => ("Choose a game", 760.0, Buttons::Close("Back")),
         Dialog::HouseRules(..) => ("House rules", 540.0, Buttons::Ask("Cancel", "Use these rules")),
+        Dialog::Resign if facts.game.resigner().is_none() => {
+            ("Who resigns?", 340.0, Buttons::Close("Keep playing"))
+        }
+        Dialog::Analyse(_) => {
+            ("Analyse this game?", 340.0, Buttons::Ask("Not now", "Yes, analyse"))
+        }
         Dialog::Resign => ("Resign?", 340.0, Buttons::Warn("Keep playing", "Yes, resign")),
         Dialog::Learn(_) => {
             ("Learn", 540.0, Buttons::Also("Analysis board", Action::Learn(Learn::Analyse)))
@@ -104,7 +111,16 @@ pub fn show(context: &Context, facts: &Facts, dialog: &Dialog) -> Option<Action>
             _ => None,
         };
         let above = ui.min_rect().height();
-        let report_height = if facts.report.is_some() { 1.5 * TOUCH } else { 0.0 };
+        let report_height = facts.report.map_or(0.0, |report| {
+            let text = widgets::elided(
+                ui,
+                &report.text,
+                theme::small(13.0),
+                ui.available_width(),
+                usize::MAX,
+            );
+            text.size().y + GAP
+        });
         let height = (room.y.min(TALLEST) - above - TOUCH - 3.0 * GAP - report_height).max(TOUCH);
         // Each page keeps its own place.
         let page = match *dialog {
@@ -144,7 +160,11 @@ fn body(ui: &mut Ui, facts: &Facts, dialog: &Dialog) -> Option<Action> {
         &Dialog::Daily(page, day) => return daily::show(ui, facts, page, day),
         Dialog::Rename(typed, page, day) => return daily::rename(ui, typed, *page, *day),
         Dialog::DeleteEntries(_) => prose(words::daily::DELETE_WARNING),
-        Dialog::Resign => prose(&words::resign_warning(facts.game)),
+        Dialog::Resign => {
+            prose(&words::resign_warning(facts.game));
+            return facts.game.resigner().map_or_else(|| resigners(ui), |_| None);
+        }
+        Dialog::Analyse(_) => prose(words::ANALYSIS_WARNING),
         Dialog::Comment => prose(facts.game.comment().unwrap_or_default()),
         Dialog::Delete(key) => prose(&words::library::delete_warning(&facts.library.shelf, key)),
         Dialog::Replace(_) => prose(words::REPLACE_WARNING),
@@ -152,6 +172,14 @@ fn body(ui: &mut Ui, facts: &Facts, dialog: &Dialog) -> Option<Action> {
         Dialog::Keys => keys(ui),
     }
     None
+}
+
+fn resigners(ui: &mut Ui) -> Option<Action> {
+    [Side::Defenders, Side::Attackers].into_iter().fold(None, |chosen, side| {
+        let row = widgets::row(ui);
+        let is_pressed = widgets::button(ui, row, words::resigns(side), Weight::Grave);
+        chosen.or(is_pressed.then_some(Action::Resign(side)))
+    })
 }
 
 fn footer(ui: &mut Ui, buttons: Buttons) -> Option<Action> {

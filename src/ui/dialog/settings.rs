@@ -50,7 +50,7 @@ pub fn show(ui: &mut Ui, facts: &Facts) -> Option<Action> {
         &[(300, "0.3 s"), (1000, "1 s"), (3000, "3 s"), (10_000, "10 s")],
     );
     setting(ui, "Mark threats", &mut new.mark_threats, &ON_OFF);
-    setting(ui, "Confirm moves", &mut new.confirm_moves, &ON_OFF);
+    confirmation(ui, &mut new);
     setting(
         ui,
         "Two players sit",
@@ -78,6 +78,14 @@ pub fn show(ui: &mut Ui, facts: &Facts) -> Option<Action> {
     let keys = widgets::button(ui, row, "Keyboard shortcuts", Weight::Plain)
         .then_some(Action::Open(Dialog::Keys));
     keys.or((new != *current).then_some(Action::ChangeSettings(new)))
+}
+
+fn confirmation(ui: &mut Ui, settings: &mut Settings) {
+    let mut chosen =
+        (settings.confirm_moves, settings.trust_small_squares && !settings.confirm_moves);
+    let options = [((false, true), "Off"), ((false, false), "Tiny squares"), ((true, false), "On")];
+    setting(ui, "Confirm moves", &mut chosen, &options);
+    (settings.confirm_moves, settings.trust_small_squares) = chosen;
 }
 
 /// Shown only for a board that can be drawn both ways.

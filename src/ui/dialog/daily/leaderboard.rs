@@ -57,9 +57,9 @@ pub fn show(
                 .then_some(Action::RefreshLeaderboard));
         }
     }
-    if outbox.identity.deletion_unsent {
+    if outbox.identity.is_deletion_unsent() {
         note(ui, "Your entries will be deleted as soon as the leaderboard can be reached.");
-    } else if outbox.identity.has_posted {
+    } else if outbox.identity.has_posted() {
         let name = &outbox.identity.name;
         let [rename, delete] =
             halves(widgets::captioned_row(ui, &format!("You appear as “{name}”.")));

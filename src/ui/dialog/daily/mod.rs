@@ -38,7 +38,12 @@ pub fn tabs(ui: &mut Ui, page: DailyPage, day: Daily) -> Option<Action> {
 }
 
 pub fn show(ui: &mut Ui, facts: &Facts, page: DailyPage, day: Daily) -> Option<Action> {
-    let attempts = facts.daily.attempts?;
+    let (attempts, outbox) = (facts.daily.attempts?, facts.daily.outbox);
+    if outbox.identity.is_name_unsent() && facts.daily.has_server && page != DailyPage::Archive {
+        let ink = if outbox.fault.is_some() { theme::ALERT } else { theme::MUTED };
+        let text = words::daily::renaming(outbox.fault.as_deref());
+        widgets::paragraph(ui, &text, theme::small(12.5), ink);
+    }
     match (page, Daily::at(facts.daily.now)) {
         (DailyPage::Play, Ok(today)) => today::show(ui, facts, attempts, day.min(today), today),
         (DailyPage::Leaderboard, Ok(today)) => {
@@ -57,7 +62,7 @@ pub fn rename(ui: &mut Ui, typed: &str, page: DailyPage, day: Daily) -> Option<A
     let mut text = typed.to_owned();
     let field = TextEdit::singleline(&mut text)
         .font(theme::small(17.0))
-        .char_limit(Name::LONGEST)
+        .char_limit(Name::MOST_CODE_POINTS)
         .vertical_align(bevy_egui::egui::Align::Center)
         .margin(vec2(GAP, 0.0));
     let label = ui.label("The name that other players see").id;

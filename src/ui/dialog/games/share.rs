@@ -53,7 +53,7 @@ pub fn show(ui: &mut Ui, facts: &Facts) -> Option<Action> {
                 }))
             }),
             ("Copy game", true, &|| copy(record())),
-            ("Copy link", platform::HAS_LINKS, &|| copy_link(game.tree())),
+            ("Copy link", platform::HAS_LINKS, &|| copy_link(&game.on_board().as_played())),
         ],
     );
     let of_position = buttons(
