@@ -15,6 +15,8 @@ source scripts/package.sh
 source scripts/postgres.sh
 # shellcheck source=scripts/bench.sh
 source scripts/bench.sh
+# shellcheck source=scripts/compat.sh
+source scripts/compat.sh
 # shellcheck source=scripts/fuzz.sh
 source scripts/fuzz.sh
 # shellcheck source=scripts/train.sh
@@ -31,6 +33,7 @@ Usage: ./build.sh COMMAND
   test      run every test: the crates, the server, the headless game, a real window and a real browser
   soak      send 100,000 random inputs through the headless game
   lint      check formatting and run the linters
+  compat    check the public API of tafl-rules and tafl-engine against the release
   fuzz      fuzz every reader, for SECONDS if given and else for a minute
   bench     measure one of: frame, library, memory, engine, load, review, server
   train     train a net: for a VARIANT, with the GAMES that each generation plays
@@ -84,6 +87,9 @@ case "${1:-}" in
     npx --no-install eslint --max-warnings 0
     npx --no-install tsc --checkJs
     npx --no-install tsc --checkJs --project tsconfig.worker.json
+    ;;
+  compat)
+    compat
     ;;
   package)
     parts=("${@:2}")

@@ -24,11 +24,15 @@ jobs:
       CHROMIUM: google-chrome
     steps:
       - uses: actions/checkout@v4
+        with:
+          # `compat` reads the released commit.
+          fetch-depth: 0
       - run: rustup update stable
       - uses: Swatinem/rust-cache@v2
         with:
           cache-directories: target/tools
       - run: ./build.sh lint
+      - run: ./build.sh compat
       - run: ./build.sh test
       - run: ./build.sh soak
 
