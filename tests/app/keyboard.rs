@@ -53,7 +53,7 @@ fn shortcuts_work_and_dialogs_hold_them_back() {
     game.tap("e3-a3 d1-d2");
     type_keys(&mut game, "u?u");
     assert!(game.shows("Read out the position") && game.moves() == "e3-a3");
-    type_keys(&mut game, "⎋vmr⏎");
+    type_keys(&mut game, "⎋vmr⇥⏎");
     let seen = game.see();
     assert!(seen.settings.view == View::Solid && seen.settings.muted && seen.reason.is_some());
     type_keys(&mut game, "n⏎");

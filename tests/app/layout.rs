@@ -55,7 +55,7 @@ fn check_screen(game: &mut Driver, label: &str) {
 
 #[test]
 fn every_screen_holds_the_whole_board_and_controls_of_44_points() {
-    let mut game = Setup::two_players().start();
+    let mut game = Setup::two_players().with(|it| it.trust_small_squares = true).start();
     game.tap("e3-a3 d1-d2 e4-b4 d2-d1 e5-e3 d1-d2");
     for (view, text_size, last_taps) in [
         (View::Flat, TextSize::Normal, "e3"),

@@ -208,7 +208,9 @@ fn an_analysis_that_has_grown_is_reviewed_to_its_new_end() {
         game.tap(moves.trim());
         game.frames(2);
         game.press("Review this game");
-        game.wait_to_show("Review complete");
+        game.wait_for("the review", |game| {
+            game.resource::<Reviewer>().get().is_some_and(|it| !it.is_running())
+        });
         line += moves;
         let progress = game.resource::<Reviewer>().get().unwrap().review.progress();
         assert_eq!((game.moves(), progress), (line.clone(), (positions, positions)));

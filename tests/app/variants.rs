@@ -19,7 +19,7 @@ fn open_picker(game: &mut Driver) {
 
 #[test]
 fn every_variant_is_picked_and_played_against_the_computer_in_both_views() {
-    let mut game = Setup::first_visit().start();
+    let mut game = Setup::first_visit().with(|it| it.trust_small_squares = true).start();
     for (variant, view) in Variant::all().iter().zip(["View: 2D", "View: 3D"].into_iter().cycle()) {
         open_picker(&mut game);
         game.press(variant.name());
