@@ -245,7 +245,7 @@ fn a_rename_in_an_old_window_reaches_the_entries_and_they_can_still_be_deleted()
     drop(first);
 
     rename(&mut old);
-    assert_eq!(grant(&mut old, &listener, "PUT"), std::slice::from_ref(&token));
+    assert_eq!(grant::<1>(&mut old, &listener, "PUT"), [token.as_str()]);
     old.wait_for("the answer", |old| !old.resource::<Outbox>().identity.is_name_unsent());
     let mut game = old.restart();
     for name in ["Your result", "Page: Leaders", "Delete my entries", "Yes, delete"] {
