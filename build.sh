@@ -13,6 +13,8 @@ source scripts/web.sh
 source scripts/package.sh
 # shellcheck source=scripts/postgres.sh
 source scripts/postgres.sh
+# shellcheck source=scripts/test.sh
+source scripts/test.sh
 # shellcheck source=scripts/bench.sh
 source scripts/bench.sh
 # shellcheck source=scripts/compat.sh
@@ -30,8 +32,9 @@ Usage: ./build.sh COMMAND
   web       serve a quick web build and the leaderboard on http://127.0.0.1:8080 (PORT changes that)
   dist      write the optimised web build to dist/ (TABLUT_SERVER names its leaderboard)
   package   write archives to packages/: native, server and web, or those that are named
-  test      run every test: the crates, the server, the headless game, a real window and a real browser
-  soak      send 100,000 random inputs through the headless game
+  test      run every test: the crates, the server, the headless game, a real window and a real browser;
+            `test dist` runs the browser's on the optimised build
+  soak      run the long tests: 100,000 random inputs, 200 games in a row, and 3D at a tablet's size
   lint      check formatting and run the linters
   compat    check the public API of tafl-rules and tafl-engine against the release
   fuzz      fuzz every reader, for SECONDS if given and else for a minute
@@ -58,20 +61,14 @@ case "${1:-}" in
     say "dist/ is ready for any static host."
     ;;
   test)
-    need_native
-    need_programs Xvfb:xvfb xdotool:xdotool
-    need_browser
-    # The game is built apart from the rest, so that their dependencies' features cannot make Bevy
-    # compile once more.
-    with_postgres cargo test --locked --workspace --exclude tablut --features tablut-server/postgres-tests
-    cargo test --locked --package tablut
-    build_web web "$TARGET/site"
-    TABLUT_SITE="$TARGET/site" TABLUT_SERVER_PROGRAM=$SERVER \
-      node --test --test-concurrency=1 --test-reporter=spec tests/browser/*.test.js
+    case "${2:-}" in
+      "") test_all ;;
+      dist) test_in_browser dist ;;
+      *) die "Usage: ./build.sh test [dist]" ;;
+    esac
     ;;
   soak)
-    need_native
-    TABLUT_MONKEY_ACTIONS=50000 cargo test --locked --bin tablut monkey
+    soak
     ;;
   lint)
     need_native

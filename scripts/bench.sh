@@ -5,7 +5,7 @@ bench() {
   case $1 in
     frame | library | memory)
       need_native
-      cargo test --locked --release --bin tablut -- --ignored --nocapture "bench::$1"
+      cargo test --locked --release --test app -- --ignored --nocapture "bench::$1"
       if [[ $1 == library ]]; then
         need_browser
         build_web dist dist

@@ -21,8 +21,8 @@ build_web() {
   cp -R web/*.* assets crates/tafl-engine/nets crates/tafl-coach/puzzles "$parts"
   if [[ $kind == dist ]]; then
     shrink "$parts"
-    set_addresses "$parts"
-    flags=(--compress)
+    [[ -z ${TABLUT_SERVER:-} ]] || printf '{ "url": "%s" }\n' "$TABLUT_SERVER" >"$parts/server.json"
+    flags=(--compress ${TABLUT_URL:+--address "$TABLUT_URL"})
   fi
   rm -rf "$site"
   "$TARGET/debug/tablut-site" "$parts" "$site" ${flags[@]+"${flags[@]}"}
@@ -48,10 +48,4 @@ shrink() {
   else
     say "With wasm-opt from Binaryen 120 or later on PATH, this build would be a little smaller."
   fi
-}
-
-set_addresses() {
-  [[ -z ${TABLUT_SERVER:-} ]] || printf '{ "url": "%s" }\n' "$TABLUT_SERVER" >"$1/server.json"
-  # Most sites that show a link's preview take its picture only from a whole address.
-  [[ -z ${TABLUT_URL:-} ]] || sed "s|\"preview.jpg\"|\"${TABLUT_URL%/}/preview.jpg\"|" web/index.html >"$1/index.html"
 }

@@ -5,15 +5,15 @@ use chrono::{DateTime, Utc};
 
 /// The wall clock, which tests replace.
 #[derive(Resource, Clone)]
-pub struct Now(pub Arc<dyn Fn() -> DateTime<Utc> + Send + Sync>);
+pub struct WallClock(pub Arc<dyn Fn() -> DateTime<Utc> + Send + Sync>);
 
-impl Default for Now {
+impl Default for WallClock {
     fn default() -> Self {
         Self(Arc::new(Utc::now))
     }
 }
 
-impl Now {
+impl WallClock {
     pub fn get(&self) -> DateTime<Utc> {
         self.0()
     }

@@ -12,39 +12,46 @@ use bevy_egui::EguiPrimaryContextPass;
 /// Everything in `Update`, in order. The panels are drawn after it, in egui's own pass.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Step {
-    /// Raw input is sorted between the panels and the board, and becomes gestures and actions.
+    /// Pointers and keys become gestures, and shortcuts run.
     Input,
-    /// Gestures, actions and the computer's replies become requests.
+    /// Gestures, features' messages and the computer's replies become requests to the session.
     Decide,
     /// Lessons, puzzles, hints and reviews take their next step.
     Study,
     /// What another window has saved becomes requests too.
-    Rivals,
-    /// The rules apply requests to the game in hand.
-    Play,
-    /// The hand and the studies follow the game in hand.
-    Follow,
-    /// Squares, pieces and marks follow the game in hand.
+    TabSync,
+    /// The session applies the requests.
+    Apply,
+    /// The route's states follow the back stack.
+    Navigate,
+    /// The selection, the layout and the features update from the session.
+    Sync,
+    /// Features say what they want drawn on the board.
+    Annotate,
+    /// Squares, pieces and markers update from the session.
     Board,
-    /// Poses follow the board.
+    /// Poses move towards where the pieces belong.
     Animate,
-    /// The cameras, and the looks of the 2D or 3D view, follow the poses.
+    /// The cameras, and the sprites or meshes, update from the poses.
     View,
-    /// Sound, narration and saving.
-    Report,
-    /// Storage and the server are asked, behind the writes of this frame, and the platform is told.
-    Exchange,
+    /// Sounds are chosen, and records are saved.
+    Effects,
+    /// Storage is read, after this frame's writes, and the platform plays the sounds.
+    Io,
 }
 
 pub(super) fn plugin(app: &mut App) {
     use Step::*;
     app.configure_sets(
         Update,
-        (Input, Decide, Study, Rivals, Play, Follow, Board, Animate, View, Report, Exchange)
+        (
+            Input, Decide, Study, TabSync, Apply, Navigate, Sync, Annotate, Board, Animate, View,
+            Effects, Io,
+        )
             .chain(),
     )
     .insert_resource(Time::<Virtual>::from_max_delta(LONGEST_STEP))
-    .insert_resource(Awake { frames: SETTLING_FRAMES })
+    .insert_resource(Redraw { frames: SETTLING_FRAMES })
     .add_systems(Last, request_next_frame);
     // Each system here takes microseconds, which is less than waking another thread for it does.
     for schedule in [
@@ -66,14 +73,14 @@ const LONGEST_STEP: Duration = Duration::from_millis(100);
 /// A change can take this many frames to reach the screen through the panels and the cameras.
 const SETTLING_FRAMES: u8 = 3;
 
-/// The app sleeps between inputs unless something asks it to stay awake.
+/// The app sleeps between inputs unless something requests a redraw.
 #[derive(Resource)]
-pub struct Awake {
+pub struct Redraw {
     frames: u8,
 }
 
-impl Awake {
-    pub fn stay(&mut self) {
+impl Redraw {
+    pub fn request(&mut self) {
         self.frames = SETTLING_FRAMES;
     }
 
@@ -87,9 +94,9 @@ impl Awake {
     }
 }
 
-pub fn request_next_frame(mut awake: ResMut<Awake>, mut redraw: MessageWriter<RequestRedraw>) {
-    if !awake.is_settled() {
-        awake.frames -= 1;
-        redraw.write(RequestRedraw);
+pub fn request_next_frame(mut redraw: ResMut<Redraw>, mut winit: MessageWriter<RequestRedraw>) {
+    if !redraw.is_settled() {
+        redraw.frames -= 1;
+        winit.write(RequestRedraw);
     }
 }

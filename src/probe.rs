@@ -10,16 +10,14 @@ use tablut_save::{Quality, Settings};
 use tafl_rules::{Move, Reason, Side, Square};
 
 use crate::{
-    board::{Advice, Grid, Hand, Tile},
-    dialog::OpenDialog,
-    frame::Awake,
-    layout::Layout,
-    narration::{Notices, ShownRemark},
-    opponent::Opponent,
+    ai::Opponent,
+    board::{Annotations, AutoQuality, BoardCamera, Grid, Selection, ShownCallout, Tile},
+    frame::Redraw,
+    navigation::Navigator,
     platform::Device,
-    play::GameInHand,
-    preferences::Preferences,
-    view::{Detail, Lens},
+    session::Session,
+    storage::Preferences,
+    ui::{Layout, Notices},
 };
 
 #[derive(Serialize)]
@@ -35,9 +33,10 @@ pub struct Snapshot {
     pub held: Option<Square>,
     pub shown_plies: usize,
     pub arrow: Option<Move>,
-    pub remark: Option<String>,
+    pub callout: Option<String>,
     pub notice: Option<String>,
     pub dialog: bool,
+    pub route: String,
     pub settings: Settings,
     pub quality: Quality,
     pub reduced_motion: bool,
@@ -45,26 +44,31 @@ pub struct Snapshot {
     pub squares: BTreeMap<Square, [f32; 2]>,
     /// Left, top, width and height of each control, by the name that a screen reader is given.
     pub controls: BTreeMap<String, [f32; 4]>,
+    /// The name of each control, by its id.
+    pub ids: BTreeMap<String, String>,
+    pub headings: Vec<String>,
+    /// With the headings.
     pub texts: Vec<String>,
 }
 
 #[derive(SystemParam)]
 pub struct Probe<'w, 's> {
-    game: (Res<'w, GameInHand>, Res<'w, Opponent>, Res<'w, Hand>),
-    words: (Res<'w, ShownRemark>, Res<'w, Notices>, Res<'w, OpenDialog>),
-    frame: (Res<'w, FrameCount>, Res<'w, Awake>),
-    screen: (Res<'w, Layout>, Res<'w, Grid>, Res<'w, Preferences>, Res<'w, Detail>),
+    session: (Res<'w, Session>, Res<'w, Opponent>, Res<'w, Selection>),
+    words: (Res<'w, ShownCallout>, Res<'w, Notices>, Res<'w, Navigator>),
+    frame: (Res<'w, FrameCount>, Res<'w, Redraw>),
+    screen: (Res<'w, Layout>, Res<'w, Grid>, Res<'w, Preferences>, Res<'w, AutoQuality>),
     device: Res<'w, Device>,
-    advice: Res<'w, Advice>,
-    lens: Lens<'w, 's>,
+    annotations: Res<'w, Annotations>,
+    camera: BoardCamera<'w, 's>,
     tiles: Query<'w, 's, &'static Tile>,
     egui: Single<'w, 's, (&'static mut EguiContext, &'static EguiOutput)>,
 }
 
 impl Probe<'_, '_> {
     pub fn snapshot(&mut self) -> Snapshot {
-        let ((game, opponent, hand), (remark, notices, dialog)) = (&self.game, &self.words);
-        let (layout, grid, preferences, detail) = &self.screen;
+        let ((session, opponent, selection), (callout, notices, navigator)) =
+            (&self.session, &self.words);
+        let (layout, grid, preferences, auto_quality) = &self.screen;
         let (context, output) = &mut *self.egui;
         context.get_mut().enable_accesskit();
         let nodes = output
@@ -85,38 +89,49 @@ impl Probe<'_, '_> {
                 ))
             });
         let squares = self.tiles.iter().filter_map(|&Tile(square)| {
-            Some((square, self.lens.project(grid.centre(square).extend(0.0))?.into()))
+            Some((square, self.camera.project(grid.centre(square).extend(0.0))?.into()))
         });
         Snapshot {
             frame: self.frame.0.0,
             settled: self.frame.1.is_settled(),
-            position: game.board().to_string(),
-            moves: game.present().history().map(|ply| ply.mv).collect(),
-            legal_moves: game.playable().legal_moves().collect(),
-            to_move: game.present().to_move(),
-            thinking: opponent.thought.is_some(),
-            reason: game.outcome().map(|outcome| outcome.reason),
-            held: hand.held,
-            shown_plies: game.shown().plies(),
-            arrow: self.advice.arrow,
-            remark: remark.remark.as_ref().map(|remark| remark.text.clone()),
+            position: session.board().to_string(),
+            moves: session.present().history().map(|ply| ply.mv).collect(),
+            legal_moves: session.playable().legal_moves().collect(),
+            to_move: session.present().to_move(),
+            thinking: opponent.search.is_some(),
+            reason: session.outcome().map(|outcome| outcome.reason),
+            held: selection.held,
+            shown_plies: session.shown().plies(),
+            arrow: self.annotations.arrow,
+            callout: callout.callout.as_ref().map(|callout| callout.text.clone()),
             notice: notices.front().cloned(),
-            dialog: dialog.is_some(),
+            dialog: navigator.is_dialog_open(),
+            route: format!("{:?}", navigator.current()),
             settings: preferences.0.clone(),
             reduced_motion: preferences.reduced_motion(&self.device),
-            quality: detail.quality(preferences),
+            quality: auto_quality.quality(preferences),
             squares: squares.collect(),
             controls: controls.collect(),
+            ids: nodes
+                .clone()
+                .filter_map(|node| Some((node.author_id()?.to_owned(), node.label()?.to_owned())))
+                .collect(),
+            headings: nodes
+                .clone()
+                .filter(|node| node.role() == Role::Heading)
+                .filter_map(|node| Some(node.label()?.to_owned()))
+                .collect(),
             texts: nodes
-                .filter(|node| node.role() == Role::Label)
-                .filter_map(|node| Some(node.value()?.to_owned()))
+                .filter(|node| matches!(node.role(), Role::Label | Role::Heading))
+                .filter_map(|node| Some(node.label().or(node.value())?.to_owned()))
                 .collect(),
         }
     }
 }
 
-/// Hands a snapshot in JSON to `report` at the end of every frame.
-pub fn attach(app: &mut App, report: impl Fn(String) + Send + Sync + 'static) {
+/// Reports a snapshot in JSON at the end of every frame, if a test has asked for that.
+pub(super) fn plugin(app: &mut App) {
+    let Some(report) = crate::platform::probe_output() else { return };
     let system = move |mut probe: Probe| -> Result {
         report(serde_json::to_string(&probe.snapshot())?);
         Ok(())

@@ -121,9 +121,9 @@ fn a_move_by_mouse_gets_a_reply_survives_a_kill_and_shows_in_3d() {
     assert_eq!(resumed["position"], replied["position"]);
 
     desktop.click(&resumed["controls"]["View: 3D"]);
-    let solid = desktop
+    let in_3d = desktop
         .until("the 3D board", |seen| seen["settled"] == true && seen["settings"]["view"] == "3d");
-    assert!(solid["notice"].is_null() && solid["squares"]["a1"] != resumed["squares"]["a1"]);
+    assert!(in_3d["notice"].is_null() && in_3d["squares"]["a1"] != resumed["squares"]["a1"]);
 }
 
 #[test]

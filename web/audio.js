@@ -5,7 +5,7 @@ let context;
 /** @type {Map<number, AudioBuffer>} */
 const sounds = new Map();
 
-// Browsers allow sound only after a gesture, and suspend it again when the page is put away.
+// Browsers allow sound only after a gesture, and suspend it again when the page is hidden.
 for (const type of ["pointerdown", "pointerup", "touchend", "keydown", "click"]) {
   addEventListener(type, unlock, { capture: true });
 }

@@ -1,8 +1,8 @@
 // Loads the engine's wasm and its nets.
 
-import { FILES } from "./built.js";
 import * as plain from "./tafl_worker.js";
 import * as simd from "./tafl_worker_simd.js";
+import { urlOf } from "./urls.js";
 
 /** @typedef {typeof plain} Engine */
 
@@ -14,9 +14,9 @@ const PATIENCE_MS = 8000;
  * @returns {Promise<Engine>}
  */
 export function loadEngine() {
-  return simd.default().then(
+  return simd.default({ module_or_path: urlOf("tafl_worker_simd_bg.wasm") }).then(
     () => simd,
-    () => plain.default().then(() => plain),
+    () => plain.default({ module_or_path: urlOf("tafl_worker_bg.wasm") }).then(() => plain),
   );
 }
 
@@ -26,7 +26,7 @@ export function loadEngine() {
  * @returns {Promise<void>}
  */
 export async function addNet(engine, variant) {
-  const response = await fetch(new URL(FILES[`nets/${variant}.nnue`].url, import.meta.url), { signal: AbortSignal.timeout(PATIENCE_MS) });
+  const response = await fetch(urlOf(`nets/${variant}.nnue`), { signal: AbortSignal.timeout(PATIENCE_MS) });
   if (!response.ok) throw new Error(`its server answered ${response.status}`);
   engine.addNet(new Uint8Array(await response.arrayBuffer()));
 }

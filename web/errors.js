@@ -1,7 +1,9 @@
+import { t } from "./text.js";
+
 /** @type {Record<string, string>} */
 const PLAIN_WORDS = {
-  QuotaExceededError: "the browser’s storage is full",
-  SecurityError: "the browser blocks it",
+  QuotaExceededError: t("page-storage-full"),
+  SecurityError: t("page-storage-blocked"),
 };
 
 /**

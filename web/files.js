@@ -1,15 +1,16 @@
 // Games on their way in and out: file dialogs, drops, the clipboard and the page's address.
 
 import { describeError } from "./errors.js";
+import { t } from "./text.js";
 import { wake } from "./wake.js";
 
 /** One byte past a backup's limit, which is enough for the game to refuse a larger file. */
 const MOST_BYTES = 2 ** 26 + 1;
 
 /** @type {Uint8Array[]} */
-const arrivals = [];
+const files = [];
 /** @type {string[]} */
-const reports = [];
+const errors = [];
 let hasCopied = false;
 
 /**
@@ -19,9 +20,9 @@ let hasCopied = false;
 async function receive(source) {
   if (source === null || source === undefined) return;
   try {
-    arrivals.push(new Uint8Array(await new Blob([source]).slice(0, MOST_BYTES).arrayBuffer()));
+    files.push(new Uint8Array(await new Blob([source]).slice(0, MOST_BYTES).arrayBuffer()));
   } catch (error) {
-    reports.push(`That cannot be read: ${describeError(error)}.`);
+    errors.push(t("page-read-failed", { cause: describeError(error) }));
   }
   wake();
 }
@@ -37,8 +38,8 @@ addEventListener("paste", ({ target, clipboardData }) => {
 });
 
 /** @returns {Uint8Array | undefined} */
-export function nextArrival() {
-  if (!location.hash.startsWith("#tafl=")) return arrivals.shift();
+export function nextFile() {
+  if (!location.hash.startsWith("#tafl=")) return files.shift();
   // The link leaves the address only as the game takes it, so a reload neither loses nor repeats it.
   const link = new TextEncoder().encode(location.hash);
   history.replaceState(null, "", linkTo(""));
@@ -46,8 +47,8 @@ export function nextArrival() {
 }
 
 /** @returns {string | undefined} */
-export function nextReport() {
-  return reports.shift();
+export function nextFileError() {
+  return errors.shift();
 }
 
 /** @returns {boolean} whether something has been copied since this was last asked */
@@ -83,7 +84,7 @@ export async function pasteText() {
   try {
     await receive(await navigator.clipboard.readText());
   } catch {
-    await receive(prompt("Paste a game, a position or a rules string:"));
+    await receive(prompt(t("page-paste-prompt")));
   }
 }
 
@@ -97,7 +98,7 @@ export async function copyText(text) {
     hasCopied = true;
     wake();
   } catch {
-    prompt("Copy this:", text);
+    prompt(t("page-copy-prompt"), text);
   }
 }
 

@@ -1,7 +1,9 @@
 // The files that the game needs, from the build that this page belongs to.
 
 import { FILES } from "./built.js";
-import { showProgress } from "./curtain.js";
+import { showProgress } from "./loading-screen.js";
+import { t } from "./text.js";
+import { urlOf } from "./urls.js";
 
 const WASM = "tablut_bg.wasm";
 const FONTS = Object.keys(FILES).filter((name) => name.endsWith(".ttf"));
@@ -44,8 +46,8 @@ export function serverUrl() {
  * @returns {Promise<Response>}
  */
 async function get(name) {
-  const response = await fetch(FILES[name].url).catch(() => Promise.reject(new Error("there is no connection")));
-  if (!response.ok) throw new Error(`${name} is missing (${response.status})`);
+  const response = await fetch(urlOf(name)).catch(() => Promise.reject(new Error(t("page-no-connection"))));
+  if (!response.ok) throw new Error(t("page-file-missing", { name, status: response.status }));
   return response;
 }
 

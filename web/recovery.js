@@ -1,9 +1,10 @@
 // A browser may take the WebGL context away, above all from a tab in the background. Bevy cannot
 // take another, but the game is saved after every move, so the page starts again.
 
-import { fail } from "./curtain.js";
+import { fail } from "./loading-screen.js";
 import { element } from "./dom.js";
 import { allWritten } from "./storage.js";
+import { t } from "./text.js";
 
 const LAST_RECOVERY = "tablut-recovered";
 /** Another loss so soon would only lead to a third. */
@@ -12,7 +13,7 @@ const TOO_SOON_MS = 30_000;
 /** @returns {void} */
 export function recoverFromLostContext() {
   element("game", HTMLCanvasElement).addEventListener("webglcontextlost", async () => {
-    fail("The browser has stopped drawing the board. Reload the page to go on from your last move.");
+    fail(t("page-context-lost"));
     await allWritten();
     if (document.hidden) await new Promise((resolve) => document.addEventListener("visibilitychange", resolve));
     if (noteRecovery()) location.reload();

@@ -1,6 +1,7 @@
 // The page's side of the engine's Web Worker. One search runs at a time.
 
-import { wake } from "./wake.js";
+import { t } from "./text.js";
+import { wakeSoon } from "./wake.js";
 
 /** @typedef {{ id: number, reply?: string, error?: string }} Answer */
 
@@ -31,7 +32,7 @@ export function prepareWorker() {
   try {
     worker ??= Object.assign(new Worker(new URL("./worker.js", import.meta.url), { type: "module" }), {
       onmessage: (/** @type {MessageEvent<Answer>} */ { data }) => (data.error === undefined ? finish(data) : retry(data.error)),
-      onerror: () => retry("its worker failed"),
+      onerror: () => retry(t("page-worker-failed")),
     });
   } catch {
     worker = undefined;
@@ -52,10 +53,10 @@ function endWorker() {
 function send(running) {
   running.tries += 1;
   clearTimeout(running.watchdog);
-  running.watchdog = setTimeout(() => retry("its worker does not answer"), PATIENCE_MS);
+  running.watchdog = setTimeout(() => retry(t("page-worker-silent")), PATIENCE_MS);
   const ready = prepareWorker();
   if (ready) ready.postMessage({ id: running.id, request: running.request });
-  else retry("this browser blocks its worker");
+  else retry(t("page-worker-blocked"));
 }
 
 /**
@@ -78,8 +79,7 @@ function finish(answer) {
   clearTimeout(search.watchdog);
   search.watchdog = undefined;
   search.settle(answer);
-  // In a later task, so that the game has had the answer by then.
-  setTimeout(wake);
+  wakeSoon();
 }
 
 /**

@@ -7,11 +7,10 @@ const SCOPE = worker.registration.scope;
 /** Several copies of the game may share an origin. */
 const FAMILY = `tablut ${SCOPE} `;
 const CACHE = FAMILY + BUILD.version;
-const ENTRY = "./main.js";
 const PAGE = "./";
 /** They keep their names, and may change without a new version. */
 const SETTINGS = ["server.json", "manifest.webmanifest"];
-const HASHED = /\.[0-9a-f]{16}\.\w+$/;
+const HASHED = /\.[0-9a-f]{16}[./]/;
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
@@ -37,7 +36,7 @@ worker.addEventListener("fetch", (event) => {
 async function install() {
   const cache = await caches.open(CACHE);
   const page = await (await fetch(PAGE, { cache: "no-cache" })).text();
-  if (!page.includes(ENTRY)) throw new Error("The host is between two versions.");
+  if (!page.includes(BUILD.scripts)) throw new Error("The host is between two versions.");
   const keep = async (/** @type {string} */ name) => {
     const kept = await caches.match(name, { ignoreVary: true });
     await (kept ? cache.put(name, kept) : cache.add(name));

@@ -1,5 +1,7 @@
 // Records in IndexedDB: text, each under a key of its own.
 
+import { t } from "./text.js";
+
 const STORE = "records";
 /** Some browsers never answer when storage is blocked. */
 const OPEN_TIMEOUT_MS = 5000;
@@ -21,7 +23,7 @@ function open() {
     request.onupgradeneeded = () => request.result.createObjectStore(STORE);
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
-    setTimeout(() => reject(new Error("it does not answer")), OPEN_TIMEOUT_MS);
+    setTimeout(() => reject(new Error(t("page-storage-silent"))), OPEN_TIMEOUT_MS);
   });
 }
 
@@ -65,7 +67,7 @@ function run(opened, mode, work) {
     const transaction = opened.transaction(STORE, mode);
     const request = work(transaction.objectStore(STORE));
     transaction.oncomplete = () => resolve(request.result);
-    transaction.onabort = () => reject(transaction.error ?? new DOMException("it was cut off", "AbortError"));
+    transaction.onabort = () => reject(transaction.error ?? new DOMException(t("page-storage-aborted"), "AbortError"));
   });
 }
 

@@ -14,3 +14,8 @@ export function onWake(wakeGame) {
 export function wake() {
   callback();
 }
+
+/** @returns {void} wakes the game in a later task, so that it has had a promise's result by then */
+export function wakeSoon() {
+  setTimeout(wake);
+}

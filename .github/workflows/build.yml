@@ -58,8 +58,9 @@ jobs:
 
   web:
     runs-on: ubuntu-latest
-    timeout-minutes: 90
+    timeout-minutes: 120
     env:
+      CHROMIUM: google-chrome
       # Variables of the repository. Both may be left unset.
       TABLUT_SERVER: ${{ vars.TABLUT_SERVER }}
       TABLUT_URL: ${{ vars.TABLUT_URL }}
@@ -71,6 +72,7 @@ jobs:
           cache-directories: target/tools
       # The build fetches wasm-opt with it.
       - uses: mamba-org/setup-micromamba@v2
+      - run: ./build.sh test dist
       - run: ./build.sh package web
       - uses: actions/upload-pages-artifact@v3
         with:

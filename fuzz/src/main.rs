@@ -4,14 +4,14 @@
 use std::{fmt::Display, str::FromStr};
 
 use tablut_save::{
-    Attempt, Backup, Change, Identity, InHand, Progress, SavedGame, Settings, Stored, link,
+    Attempt, Backup, Change, Identity, CurrentGame, Progress, SavedGame, Settings, Stored, link,
 };
 use tafl_rules::{Board, Game, Move, Record, Square, Variant};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     stored::<SavedGame>(bytes);
     stored::<Settings>(bytes);
-    stored::<InHand>(bytes);
+    stored::<CurrentGame>(bytes);
     stored::<Attempt>(bytes);
     stored::<Identity>(bytes);
     stored::<Progress>(bytes);

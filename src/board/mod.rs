@@ -1,32 +1,43 @@
-//! Squares, the throne, pieces and marks as entities, kept in step with the game in hand.
+//! Squares, the throne, pieces and markers as entities, kept in step with the session, and all that
+//! picks, animates and draws them.
 //!
 //! They live in board space: a square is 1 wide, the origin is the board's centre and z is up.
 
-mod advice;
-mod figure;
-mod hand;
-mod marks;
+mod animation;
+mod annotations;
+mod callout;
+mod highlights;
+mod input;
+mod markers;
+mod overlay;
 mod pieces;
+mod portraits;
+mod selection;
+mod sound;
 mod squares;
-mod threadwork;
+mod view;
+mod visual;
 
+pub use animation::Falling;
+pub use annotations::Annotations;
 use bevy::prelude::*;
+pub use callout::{Callout, ShownCallout};
+pub use highlights::Marker;
+pub use input::Gesture;
+pub use pieces::{BoardPiece, Captured};
+pub use portraits::Portraits;
+pub use selection::Selection;
+pub use squares::{Grid, Throne, Tile};
+pub use view::{AutoQuality, BoardCamera, CameraMove, Orbit};
+pub use visual::{MarkerColor, Pose, Visual};
 
 use crate::frame::Step;
-pub use advice::Advice;
-pub use figure::{Dye, Figure, Pose};
-pub use hand::Hand;
-pub use pieces::{Taken, Token};
-pub use squares::{Grid, Tile};
-pub use threadwork::{RING_SECONDS, Stitching};
-
-#[cfg(test)]
-pub use squares::Throne;
 
 pub(super) fn plugin(app: &mut App) {
-    let follow = (squares::follow_variant, pieces::follow_position, marks::follow_game);
+    let follow = (squares::follow_variant, pieces::follow_position, markers::update);
     app.init_resource::<Grid>()
-        .init_resource::<Hand>()
-        .init_resource::<Advice>()
-        .add_systems(Update, follow.chain().in_set(Step::Board));
+        .init_resource::<Selection>()
+        .add_systems(Update, follow.chain().in_set(Step::Board))
+        .add_plugins((annotations::plugin, input::plugin, animation::plugin, view::plugin))
+        .add_plugins((callout::plugin, overlay::plugin, portraits::plugin, sound::plugin));
 }

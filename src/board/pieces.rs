@@ -1,12 +1,12 @@
 use bevy::{platform::collections::HashMap, prelude::*};
 use tafl_rules::{Piece, Position, Square};
 
-use super::{Figure, Grid};
-use crate::play::{GameInHand, Happened};
+use super::{squares::Grid, visual::Visual};
+use crate::session::{Session, SessionEvent};
 
 /// A piece in the position shown.
 #[derive(Component, Clone, Copy, Debug)]
-pub struct Token {
+pub struct BoardPiece {
     pub piece: Piece,
     pub square: Square,
     /// Where it began the game. That tells pieces apart, so any jump between two positions moves
@@ -16,7 +16,7 @@ pub struct Token {
 
 /// A piece that has left the position and is still to be seen leaving.
 #[derive(Component, Clone, Debug)]
-pub struct Taken {
+pub struct Captured {
     pub piece: Piece,
     /// The squares that closed on it, if the move just shown took it.
     pub captors: Vec<Square>,
@@ -24,40 +24,43 @@ pub struct Taken {
 
 pub(super) fn follow_position(
     mut commands: Commands,
-    game: Res<GameInHand>,
+    session: Res<Session>,
     grid: Res<Grid>,
-    mut happenings: MessageReader<Happened>,
-    mut tokens: Query<(Entity, &mut Token)>,
+    mut events: MessageReader<SessionEvent>,
+    mut board_pieces: Query<(Entity, &mut BoardPiece)>,
 ) {
-    if !game.is_changed() {
+    if !session.is_changed() {
         return;
     }
-    let position = game.shown();
-    let forward = happenings.read().last().is_some_and(Happened::is_forward);
+    let position = session.shown();
+    let forward = events.read().last().is_some_and(|event| event.is_forward());
     let captures = position.last_ply().filter(|_| forward).map_or(&[][..], |ply| ply.captures);
-    let mut wanted = match game.draft() {
+    let mut wanted = match session.draft() {
         Some(draft) => {
             draft.board.pieces().map(|(square, piece)| ((square, piece), square)).collect()
         }
         None => squares_by_home(position),
     };
-    for (entity, mut token) in &mut tokens {
+    for (entity, mut placed) in &mut board_pieces {
         // On another board the same square is somewhere else.
         if grid.is_changed() {
             commands.entity(entity).despawn();
             continue;
         }
-        if let Some(square) = wanted.remove(&(token.home, token.piece)) {
-            token.square = square;
+        if let Some(square) = wanted.remove(&(placed.home, placed.piece)) {
+            placed.square = square;
             continue;
         }
-        let capture = captures.iter().find(|capture| capture.square == token.square);
+        let capture = captures.iter().find(|capture| capture.square == placed.square);
         let captors = capture.map(|capture| capture.captors()).unwrap_or_default();
-        commands.entity(entity).remove::<Token>().insert(Taken { piece: token.piece, captors });
+        commands
+            .entity(entity)
+            .remove::<BoardPiece>()
+            .insert(Captured { piece: placed.piece, captors });
     }
     for ((home, piece), square) in wanted {
         let place = Transform::from_translation(grid.centre(square).extend(0.0));
-        commands.spawn((Token { piece, square, home }, Figure::Piece(piece), place));
+        commands.spawn((BoardPiece { piece, square, home }, Visual::Piece(piece), place));
     }
 }
 

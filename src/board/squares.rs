@@ -1,7 +1,7 @@
 use bevy::prelude::*;
 use tafl_rules::Square;
 
-use crate::play::GameInHand;
+use crate::session::Session;
 
 /// A square of the board. The marks on it are its children.
 #[derive(Component, Clone, Copy, Debug)]
@@ -38,12 +38,12 @@ impl Grid {
 
 pub(super) fn follow_variant(
     mut commands: Commands,
-    game: Res<GameInHand>,
+    session: Res<Session>,
     mut grid: ResMut<Grid>,
     tiles: Query<Entity, With<Tile>>,
 ) {
     let (board, thrones) =
-        (game.shown().board(), &game.shown().variant().special_squares().thrones);
+        (session.shown().board(), &session.shown().variant().special_squares().thrones);
     if (grid.size, &grid.thrones) == (board.size(), thrones) {
         return;
     }

@@ -1,43 +1,45 @@
 //! All that differs between a native window and a browser. The two halves export the same names.
 
-#[cfg_attr(not(target_arch = "wasm32"), path = "native/mod.rs")]
-#[cfg_attr(target_arch = "wasm32", path = "web/mod.rs")]
-mod host;
-pub mod workarounds;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod native;
+#[cfg(target_arch = "wasm32")]
+pub mod web;
 
-use std::time::Duration;
+mod files;
+mod http;
+mod window;
+mod workarounds;
 
-use bevy::{
-    prelude::*,
-    winit::{UpdateMode, WinitSettings},
-};
+use bevy::prelude::*;
+pub use files::{FileEvent, FileRequest};
+pub use host::{Storage, Store, hide_loading_screen, launch, probe_output};
+pub use http::{HttpTask, ServerUrl};
+#[cfg(not(target_arch = "wasm32"))]
+use native as host;
+use tablut_art::Sound;
 use tablut_save::{Change, Resumed};
+#[cfg(target_arch = "wasm32")]
+use web as host;
+pub use window::bevy_plugins;
 
-use crate::{daily::Server, ui::Fonts};
-pub use host::{StopOnDrop, Storage, Store, Thinker, configure, fetch, launch};
+pub const IS_WEB: bool = cfg!(target_arch = "wasm32");
 
-#[cfg(test)]
-pub use host::{files, open};
+/// Within `assets/`.
+pub const FONT_PATHS: [&str; 3] =
+    ["fonts/Inter-Medium.ttf", "fonts/Alegreya-Regular.ttf", "fonts/Alegreya-Bold.ttf"];
 
-/// Only a page has an address that a link can lead to.
-pub const HAS_LINKS: bool = cfg!(target_arch = "wasm32");
-
-/// A page has real text fields, which raise a tablet's keyboard better than egui's do.
-pub const HAS_TEXT_FIELDS: bool = cfg!(target_arch = "wasm32");
-
-/// A page wakes the game when its worker answers, so no frames are spent on looking.
-pub const WAKES_FOR_ANSWERS: bool = cfg!(target_arch = "wasm32");
-
-/// What is loaded before the app is built.
+/// What is loaded before the app is built. Each plugin takes its part.
+#[derive(Resource)]
 pub struct Launch {
     pub resumed: Resumed,
-    pub storage: Storage,
-    pub fonts: Fonts,
-    pub server: Server,
+    pub storage: Option<Storage>,
+    /// In the order of [`FONT_PATHS`].
+    pub fonts: [Vec<u8>; 3],
+    pub server: Option<String>,
 }
 
-/// How something that was asked of the storage went. An error is its cause, for the player.
-pub enum Receipt {
+/// How a write to the storage went. An error is its cause, for the player.
+pub enum WriteResult {
     /// With the text that is now stored.
     Save(Change, Result<String, String>),
     Removal(Result<(), String>),
@@ -53,12 +55,34 @@ pub struct Device {
     pub may_clear_storage: bool,
 }
 
-/// With no input and nothing moving, a frame is drawn only this often.
-const HEARTBEAT: Duration = Duration::from_secs(2);
+/// Whether a reload would interrupt the player. The page offers an update only when it would not.
+#[derive(Resource, Default, PartialEq)]
+pub struct Busy(pub bool);
 
-/// The part of the game that needs a real window.
+/// What was entered in the page's Move field.
+#[derive(Message)]
+pub struct TypedText(pub String);
+
+#[derive(Message, Clone, Copy, Debug)]
+pub struct PlaySound {
+    pub sound: Sound,
+    pub gain: f32,
+}
+
+/// The resources and messages through which the rest of the game talks to the platform.
+pub(super) fn headless_plugin(app: &mut App) {
+    let server = ServerUrl(app.world_mut().resource_mut::<Launch>().server.take());
+    app.insert_resource(server)
+        .init_resource::<Device>()
+        .init_resource::<Busy>()
+        .add_message::<FileRequest>()
+        .add_message::<FileEvent>()
+        .add_message::<TypedText>()
+        .add_message::<PlaySound>()
+        .add_plugins(workarounds::plugin);
+}
+
+/// The part that needs a real window.
 pub(super) fn plugin(app: &mut App) {
-    let mode = UpdateMode::reactive_low_power(HEARTBEAT);
-    app.insert_resource(WinitSettings { focused_mode: mode, unfocused_mode: mode })
-        .add_plugins(host::plugin);
+    app.add_plugins((window::plugin, host::plugin));
 }

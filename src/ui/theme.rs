@@ -1,75 +1,77 @@
 //! Colours and type: dark leather, pale thread and a little gold.
 
-use bevy::prelude::{Commands, Res, Resource, Result};
+use bevy::prelude::{App, Commands, Res, Resource, Result, Startup};
 use bevy_egui::{
     EguiContexts,
     egui::{self, Color32, FontFamily, FontId, Painter, Pos2, Stroke, pos2},
 };
-use tafl_coach::Fault;
 
-use crate::layout::{GAP, Layout};
+use super::layout::{GAP, Layout};
+use crate::platform::{FONT_PATHS, Launch};
 
 pub const PANEL: Color32 = Color32::from_rgb(0x21, 0x16, 0x10);
 pub const WELL: Color32 = Color32::from_rgb(0x17, 0x0f, 0x0a);
 pub const RAISED: Color32 = Color32::from_rgb(0x38, 0x27, 0x1c);
 pub const HOVERED: Color32 = Color32::from_rgb(0x4b, 0x36, 0x26);
-pub const THREAD: Color32 = Color32::from_rgb(0x7a, 0x5a, 0x38);
-pub const HIDE: Color32 = Color32::from_rgb(0xcb, 0xa5, 0x74);
+pub const BORDER: Color32 = Color32::from_rgb(0x7a, 0x5a, 0x38);
+pub const TAN: Color32 = Color32::from_rgb(0xcb, 0xa5, 0x74);
 pub const GOLD: Color32 = Color32::from_rgb(0xe6, 0xb8, 0x55);
 pub const TEXT: Color32 = Color32::from_rgb(0xf3, 0xe7, 0xcd);
 pub const MUTED: Color32 = Color32::from_rgb(0xb9, 0xa3, 0x84);
 pub const FAINT: Color32 = Color32::from_rgb(0x6e, 0x5c, 0x49);
 pub const ALERT: Color32 = Color32::from_rgb(0xff, 0x9c, 0x66);
-pub const MADDER: Color32 = Color32::from_rgb(0x9c, 0x2f, 0x1e);
-pub const MOSS: Color32 = Color32::from_rgb(0x9c, 0xd0, 0x86);
-pub const SKY: Color32 = Color32::from_rgb(0x86, 0xbd, 0xf5);
-
-pub fn of_fault(fault: Fault) -> Color32 {
-    match fault {
-        Fault::Mistake => Color32::from_rgb(0xf0, 0x9a, 0x3e),
-        Fault::Blunder => Color32::from_rgb(0xf0, 0x55, 0x48),
-        Fault::MissedWin => Color32::from_rgb(0xc0, 0x84, 0xf0),
-    }
-}
+pub const DANGER: Color32 = Color32::from_rgb(0x9c, 0x2f, 0x1e);
+pub const SUCCESS: Color32 = Color32::from_rgb(0x9c, 0xd0, 0x86);
+pub const HINT: Color32 = Color32::from_rgb(0x86, 0xbd, 0xf5);
 
 pub const ROUNDING: f32 = 8.0;
 
-/// The font files, in the order of [`Fonts::PATHS`].
+pub(super) fn plugin(app: &mut App) {
+    let fonts = Fonts(std::mem::take(&mut app.world_mut().resource_mut::<Launch>().fonts));
+    app.insert_resource(fonts).add_systems(Startup, install);
+}
+
 #[derive(Resource)]
-pub struct Fonts(pub [Vec<u8>; 3]);
+struct Fonts([Vec<u8>; 3]);
 
-impl Fonts {
-    /// Within `assets/`.
-    pub const PATHS: [&str; 3] =
-        ["fonts/Inter-Medium.ttf", "fonts/Alegreya-Regular.ttf", "fonts/Alegreya-Bold.ttf"];
+#[derive(Clone)]
+pub struct TextStyle {
+    pub font: FontId,
+    pub color: Color32,
 }
 
-pub fn small(size: f32) -> FontId {
-    FontId::proportional(size)
+impl TextStyle {
+    pub fn color(self, color: Color32) -> Self {
+        Self { color, ..self }
+    }
+
+    pub fn muted(self) -> Self {
+        self.color(MUTED)
+    }
 }
 
-pub fn prose(size: f32) -> FontId {
-    FontId::new(size, FontFamily::Name("prose".into()))
+pub fn small(size: f32) -> TextStyle {
+    TextStyle { font: FontId::proportional(size), color: TEXT }
 }
 
-pub fn title(size: f32) -> FontId {
-    FontId::new(size, FontFamily::Name("title".into()))
+pub fn prose(size: f32) -> TextStyle {
+    TextStyle { font: FontId::new(size, FontFamily::Name("prose".into())), color: TEXT }
 }
 
-pub(super) fn install(
-    mut commands: Commands,
-    mut contexts: EguiContexts,
-    fonts: Res<Fonts>,
-) -> Result {
+pub fn title(size: f32) -> TextStyle {
+    TextStyle { font: FontId::new(size, FontFamily::Name("title".into())), color: TEXT }
+}
+
+fn install(mut commands: Commands, mut contexts: EguiContexts, fonts: Res<Fonts>) -> Result {
     let mut definitions = egui::FontDefinitions::empty();
-    let families = [small, prose, title].map(|font| font(1.0).family);
-    for ((family, path), bytes) in families.into_iter().zip(Fonts::PATHS).zip(&fonts.0) {
+    let families = [small, prose, title].map(|style| style(1.0).font.family);
+    for ((family, path), bytes) in families.into_iter().zip(FONT_PATHS).zip(&fonts.0) {
         definitions
             .font_data
             .insert(path.to_owned(), egui::FontData::from_owned(bytes.clone()).into());
         definitions.families.insert(family, vec![path.to_owned()]);
     }
-    definitions.families.insert(FontFamily::Monospace, vec![Fonts::PATHS[0].to_owned()]);
+    definitions.families.insert(FontFamily::Monospace, vec![FONT_PATHS[0].to_owned()]);
     commands.remove_resource::<Fonts>();
 
     let context = contexts.ctx_mut()?;
@@ -93,14 +95,14 @@ pub(super) fn install(
         style.visuals.extreme_bg_color = WELL;
         let widgets = &mut style.visuals.widgets;
         for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
-            state.fg_stroke.color = HIDE;
+            state.fg_stroke.color = TAN;
         }
     });
     Ok(())
 }
 
-/// Fills the panels, and sews each along the side that meets the table.
-pub(super) fn paint_panels(painter: &Painter, layout: &Layout) {
+/// Fills the panels, and draws stitches along the side that meets the table.
+pub fn paint_panels(painter: &Painter, layout: &Layout) {
     for &panel in &layout.panels {
         painter.add(
             egui::Shadow {
@@ -119,10 +121,10 @@ pub(super) fn paint_panels(painter: &Painter, layout: &Layout) {
             let y = if panel.top() < layout.stage.top() { inner.bottom() } else { inner.top() };
             (pos2(inner.left(), y), pos2(inner.right(), y))
         };
-        seam(painter, &[from, to]);
+        dashed_line(painter, &[from, to]);
     }
 }
 
-pub(super) fn seam(painter: &Painter, path: &[Pos2]) {
-    painter.extend(egui::Shape::dashed_line(path, Stroke::new(1.2, THREAD), 7.0, 5.0));
+pub fn dashed_line(painter: &Painter, path: &[Pos2]) {
+    painter.extend(egui::Shape::dashed_line(path, Stroke::new(1.2, BORDER), 7.0, 5.0));
 }

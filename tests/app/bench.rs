@@ -1,9 +1,11 @@
-//! `./build.sh bench`. It prints figures and asserts nothing about time.
+//! `./build.sh bench`. It prints visuals and asserts nothing about time.
 
 use std::{fs, rc::Rc, time::Instant};
 
 use bevy::tasks::block_on;
+use tablut::{frame::Redraw, storage::Saver};
 use tablut_save::{Results, SavedGame, Stored, View};
+use tablut_session::GameSetup;
 use tafl_rules::{Side, Variant};
 
 use super::{
@@ -11,7 +13,6 @@ use super::{
     effects::TRIPLE,
     endurance::{GAMES, census, lively_game, play_game},
 };
-use crate::{frame::Awake, play::Plan, saving::Saver};
 
 const ROUNDS: usize = 30;
 
@@ -31,7 +32,7 @@ fn frame() {
     println!(
         "\n| View | Frames | Count | Median ms | 99th percentile ms | Longest ms |\n|---|---|---|---|---|---|"
     );
-    for view in [View::Flat, View::Solid] {
+    for view in [View::TwoD, View::ThreeD] {
         let mut game = Setup::two_players()
             .from(TRIPLE, Side::Attackers)
             .with(|settings| settings.view = view)
@@ -44,7 +45,7 @@ fn frame() {
                 game.tap_at(point);
                 capture.push(timed_frame(&mut game));
             }
-            while !game.resource::<Awake>().is_settled() {
+            while !game.resource::<Redraw>().is_settled() {
                 capture.push(timed_frame(&mut game));
             }
             assert_eq!(game.game().present().taken_by(Side::Attackers).count(), 3);
@@ -75,7 +76,7 @@ fn library() {
             let game = lively_game(&Variant::tablut(), seed).into();
             let saved = SavedGame {
                 game,
-                ..Plan::fresh(&Variant::tablut(), TWO_PLAYERS).begin(chrono::Utc::now())
+                ..GameSetup::new(&Variant::tablut(), TWO_PLAYERS).begin(chrono::Utc::now())
             };
             let path = directory.path().join(format!("{}.json", saved.key()));
             fs::write(path, saved.encode().unwrap()).unwrap();

@@ -1,13 +1,12 @@
 use std::time::Duration;
 
+use tablut::ai::Opponent;
+use tablut_session::Request;
 use tafl_coach::Question;
 use tafl_engine::{Budget, Level};
-
-use crate::opponent::Opponent;
 use tafl_rules::Side;
 
 use super::driver::{Driver, Setup, named};
-use crate::play::Request;
 
 fn against(level: Level) -> Driver {
     Setup::first_visit().with(|settings| settings.matchup.level = level).start()
@@ -32,7 +31,7 @@ fn the_thinking_time_is_a_setting_that_is_kept() {
     let mut game = game.restart();
     game.tap("e3-a3");
     game.frames(2);
-    let question = &*game.resource::<Opponent>().thought.as_ref().unwrap().question;
+    let question = &*game.resource::<Opponent>().search.as_ref().unwrap().question;
     assert!(
         matches!(question, Question::Think(request) if request.budget == Budget::Millis(10_000))
     );
@@ -57,11 +56,9 @@ fn a_reply_to_an_earlier_game_is_dropped() {
     let mut game = against(Level::Hard);
     game.tap("e3-a3");
     let stale = Request::Reply { mv: "d1-d2".parse().unwrap(), revision: game.game().revision() };
-    game.app.world_mut().write_message_batch([
-        Request::Undo,
-        Request::Move("e3-b3".parse().unwrap()),
-        stale,
-    ]);
+    for request in [Request::Undo, Request::Move("e3-b3".parse().unwrap()), stale] {
+        game.request(request);
+    }
     game.frames(1);
     assert_eq!(game.moves(), "e3-b3");
 }
@@ -83,10 +80,10 @@ fn undo_takes_back_the_reply_too_but_never_the_computers_opening() {
 }
 
 #[test]
-fn a_piece_picked_up_while_it_thinks_stays_in_hand() {
+fn a_piece_picked_up_while_it_thinks_stays_selected() {
     let mut game = against(Level::Easy);
     game.tap("e3-a3 e5-e3");
-    assert_eq!(game.see().remark.as_deref(), Some("Wait for the computer’s move"));
+    assert_eq!(game.see().callout.as_deref(), Some("Wait for the computer’s move"));
     game.settle();
     assert_eq!((game.game().present().plies(), game.see().held), (2, Some(named("e5"))));
 }

@@ -1,15 +1,15 @@
 use bevy::prelude::*;
+use tablut::{
+    features::daily::Dailies,
+    platform::{FileEvent, FileRequest},
+    storage::Preferences,
+};
 use tablut_save::Settings;
 use tafl_daily::Daily;
 use tafl_engine::Level;
 use tafl_rules::Side;
 
 use super::driver::{Driver, Setup};
-use crate::{
-    daily::Dailies,
-    preferences::Preferences,
-    transfer::{Arrival, Transfer},
-};
 
 /// Daily #3, in which the player has the king's side.
 pub const NOON: &str = "2026-12-03T12:00:00Z";
@@ -39,12 +39,12 @@ fn counted_plies(game: &Driver) -> Vec<(u32, usize)> {
 }
 
 /// What the next few frames hand to the platform.
-pub fn transfer(game: &mut Driver, button: &str) -> Transfer {
-    let mut cursor = game.resource::<Messages<Transfer>>().get_cursor_current();
+pub fn transfer(game: &mut Driver, button: &str) -> FileRequest {
+    let mut cursor = game.resource::<Messages<FileRequest>>().get_cursor_current();
     let (point, mut sent) = (game.control(button), None);
     game.tap_at(point);
     game.wait_for(button, |game| {
-        sent = cursor.read(game.resource::<Messages<Transfer>>()).next().cloned();
+        sent = cursor.read(game.resource::<Messages<FileRequest>>()).next().cloned();
         sent.is_some()
     });
     sent.unwrap()
@@ -92,7 +92,7 @@ fn an_attempt_belongs_to_the_day_it_began_and_days_in_a_row_make_a_streak() {
     resign(&mut game);
     game.press("Your result");
     let shared = "Tablut Daily #4: I lost with the attackers, for 0 points.\n2 days in a row.";
-    assert_eq!(transfer(&mut game, "Copy result"), Transfer::Copy(shared.into()));
+    assert_eq!(transfer(&mut game, "Copy result"), FileRequest::Copy(shared.into()));
     game.set_clock("2026-12-06T00:00:00Z");
     game.frames(2);
     assert!(game.shows("0 days"));
@@ -155,7 +155,7 @@ fn everything_is_exported_and_merged_into_another_device() {
     first.press("Page: Results");
     first.wait_to_show("Hard, king’s side");
     first.press("Page: Backup");
-    let Transfer::SaveFile { name, text } = transfer(&mut first, "Export all") else {
+    let FileRequest::SaveFile { name, text } = transfer(&mut first, "Export all") else {
         panic!("no file")
     };
     let local_noon = NOON.parse::<chrono::DateTime<chrono::Local>>().unwrap();
@@ -167,18 +167,18 @@ fn everything_is_exported_and_merged_into_another_device() {
     second.settle();
     second.press("Games");
     second.press("Page: Results");
-    second.app.world_mut().write_message(Arrival::Bytes(text[..text.len() - 9].into()));
+    second.app.world_mut().write_message(FileEvent::Bytes(text[..text.len() - 9].into()));
     second.wait_to_show("it is damaged");
     assert_eq!(second.resource::<Preferences>().0, Settings::default());
 
-    second.app.world_mut().write_message(Arrival::Bytes(text.clone().into()));
+    second.app.world_mut().write_message(FileEvent::Bytes(text.clone().into()));
     second.wait_to_show("Medium, king’s side");
     assert!(
         second.shows("Hard, king’s side") && second.shows("Practice #3"),
         "the finished attempt counts"
     );
     assert_eq!((counted_plies(&second), second.game().present().plies()), (vec![(3, 0)], 2));
-    second.app.world_mut().write_message(Arrival::Bytes(text.into()));
+    second.app.world_mut().write_message(FileEvent::Bytes(text.into()));
     second.wait_to_show("Merged in: 0 games and 0 Daily results.");
 }
 

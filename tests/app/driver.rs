@@ -3,38 +3,32 @@ use std::{path::Path, rc::Rc, sync::Arc, time::Duration};
 use bevy::{
     audio::AudioPlugin,
     ecs::system::RunSystemOnce,
-    input::{
-        ButtonState,
-        keyboard::{Key, KeyboardInput},
-        mouse::MouseButtonInput,
-        touch::TouchPhase,
-    },
     log::LogPlugin,
     prelude::*,
     render::{RenderPlugin, settings::WgpuSettings, sync_world::SyncWorldPlugin},
     tasks::block_on,
     time::TimeUpdateStrategy,
-    window::{WindowEvent, WindowFocused},
+    window::WindowFocused,
     winit::WinitPlugin,
 };
+use tablut::{
+    board::{BoardCamera, BoardPiece, Grid, Pose, Visual},
+    clock::WallClock,
+    features::daily::Dailies,
+    frame::Redraw,
+    platform,
+    platform::{PlaySound, ServerUrl},
+    probe::{Probe, Snapshot},
+    session::{Requests, Session},
+    storage::{Preferences, Saver},
+    ui::Announcer,
+};
 use tablut_art::Sound;
-use tablut_save::{Folder, InHand, Matchup, SavedGame, Settings, Shelf, Stored};
+use tablut_save::{CurrentGame, Folder, LibraryPage, Matchup, SavedGame, Settings, Stored};
+use tablut_session::{GameSetup, Request};
 use tafl_engine::Level;
 use tafl_rules::{Game, Piece, Position, Side, Square, Variant};
 use tempfile::TempDir;
-
-use crate::{
-    board::{Figure, Grid, Pose, Token},
-    clock::Now,
-    daily::{Dailies, Server},
-    frame::Awake,
-    platform,
-    play::{GameInHand, Plan},
-    probe::{Probe, Snapshot},
-    saving::Saver,
-    sound::Play,
-    view::Lens,
-};
 
 pub const TWO_PLAYERS: Matchup = Matchup { computer: None, level: Level::Easy };
 /// A minute of frames is far longer than anything takes.
@@ -67,31 +61,40 @@ impl Setup {
     }
 
     pub fn start(self) -> Driver {
+        Driver::open(self.write())
+    }
+
+    pub fn start_without(self, feature: &str) -> Driver {
+        let directory = self.write();
+        Driver::launch(directory.clone(), directory.path(), Some(feature))
+    }
+
+    fn write(self) -> Rc<TempDir> {
         let directory = TempDir::new().unwrap();
         let folder = Folder(directory.path().to_owned());
         folder.write(Settings::KEY, &self.settings.encode().unwrap()).unwrap();
         if let Some(game) = self.game {
             let saved = SavedGame {
                 game,
-                ..Plan::fresh(&self.settings.variant, self.settings.matchup)
+                ..GameSetup::new(&self.settings.variant, self.settings.matchup)
                     .begin(chrono::Utc::now())
             };
             folder.write(&saved.key(), &saved.encode().unwrap()).unwrap();
             folder
                 .write(
-                    InHand::KEY,
-                    &InHand { game: Some(saved.key()), free: None }.encode().unwrap(),
+                    CurrentGame::KEY,
+                    &CurrentGame { game: Some(saved.key()), free: None }.encode().unwrap(),
                 )
                 .unwrap();
         }
-        Driver::open(Rc::new(directory))
+        Rc::new(directory)
     }
 }
 
 pub struct Driver {
     pub app: App,
     pub directory: Rc<TempDir>,
-    window: Entity,
+    pub window: Entity,
 }
 
 #[derive(Resource, Default)]
@@ -103,17 +106,28 @@ impl Driver {
     }
 
     pub fn open_at(directory: Rc<TempDir>, path: &Path) -> Self {
+        let mut driver = Self::launch(directory, path, None);
+        driver.wait_for("the Dailies", |driver| driver.resource::<Dailies>().attempts.is_some());
+        driver
+    }
+
+    fn launch(directory: Rc<TempDir>, path: &Path, left_out: Option<&str>) -> Self {
         let mut app = App::new();
         let no_gpu = WgpuSettings { backends: None, ..default() };
-        let plugins = crate::engine_plugins()
+        let plugins = platform::bevy_plugins()
             .set(RenderPlugin { render_creation: no_gpu.into(), ..default() });
         app.add_plugins(
             plugins.disable::<WinitPlugin>().disable::<LogPlugin>().disable::<AudioPlugin>(),
         );
         // Bevy leaves this out when there is no GPU, yet removing a light needs it.
         app.add_plugins(SyncWorldPlugin);
-        crate::add_game(&mut app, platform::open(path.to_owned()));
-        let listen = |mut plays: MessageReader<Play>, mut heard: ResMut<Heard>| {
+        tablut::add_core(&mut app, platform::native::open(path.to_owned()));
+        for (_, plugin) in
+            tablut::features::ALL.into_iter().filter(|(name, _)| Some(*name) != left_out)
+        {
+            plugin(&mut app);
+        }
+        let listen = |mut plays: MessageReader<PlaySound>, mut heard: ResMut<Heard>| {
             heard.0.extend(plays.read().map(|play| play.sound));
         };
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / 60))
@@ -127,13 +141,14 @@ impl Driver {
         driver.frames(2);
         // The first snapshot turns on the tree of controls that later ones read.
         driver.see();
-        driver.wait_for("the Dailies", |driver| driver.resource::<Dailies>().attempts.is_some());
+        driver.frames(1);
         driver
     }
 
     /// Quits, and starts again on the same folder, with the same clock and server.
     pub fn restart(self) -> Self {
-        let (now, server) = (self.resource::<Now>().clone(), self.resource::<Server>().clone());
+        let (now, server) =
+            (self.resource::<WallClock>().clone(), self.resource::<ServerUrl>().clone());
         let Self { app, directory, .. } = self;
         drop(app);
         let mut driver = Self::open(directory);
@@ -144,7 +159,7 @@ impl Driver {
     /// Stops the wall clock at a moment such as `2026-12-03T12:00:00Z`.
     pub fn set_clock(&mut self, moment: &str) {
         let moment = moment.parse().unwrap();
-        self.app.insert_resource(Now(Arc::new(move || moment)));
+        self.app.insert_resource(WallClock(Arc::new(move || moment)));
     }
 
     /// Runs until something that is done on another thread has had its effect.
@@ -170,7 +185,7 @@ impl Driver {
             if done(self) {
                 return;
             }
-            if self.game().is_computers_turn() {
+            if self.game().is_opponents_turn() {
                 std::thread::sleep(Duration::from_millis(10));
             }
         }
@@ -180,28 +195,30 @@ impl Driver {
     /// Runs until the app would sleep, and checks that the entities then match the position.
     pub fn settle(&mut self) {
         self.frames(1);
-        self.until("the app to settle", |driver| driver.resource::<Awake>().is_settled());
-        let tokens = self.checked_tokens();
-        let hand = *self.resource::<crate::board::Hand>();
-        for (square, _) in tokens.into_iter().filter(|&(square, _)| hand.held != Some(square)) {
+        self.until("the app to settle", |driver| driver.resource::<Redraw>().is_settled());
+        let board_pieces = self.checked_pieces();
+        let selection = *self.resource::<tablut::board::Selection>();
+        for (square, _) in
+            board_pieces.into_iter().filter(|&(square, _)| selection.held != Some(square))
+        {
             let at_rest = (self.resource::<Grid>().centre(square), Pose::default());
             assert_eq!(self.piece(&square.to_string()), at_rest, "{square}");
         }
     }
 
     /// The pieces that are entities, which must be those of the position.
-    pub fn checked_tokens(&mut self) -> Vec<(Square, Piece)> {
-        let mut tokens: Vec<_> =
-            self.all::<Token>().iter().map(|token| (token.square, token.piece)).collect();
-        tokens.sort_by_key(|&(square, _)| square);
-        assert_eq!(tokens, self.game().board().pieces().collect::<Vec<_>>());
-        tokens
+    pub fn checked_pieces(&mut self) -> Vec<(Square, Piece)> {
+        let mut board_pieces: Vec<_> =
+            self.all::<BoardPiece>().iter().map(|placed| (placed.square, placed.piece)).collect();
+        board_pieces.sort_by_key(|&(square, _)| square);
+        assert_eq!(board_pieces, self.game().board().pieces().collect::<Vec<_>>());
+        board_pieces
     }
 
     /// As [`Self::settle`], with time for the engine to think.
     pub fn settle_after_thought(&mut self) {
         self.frames(1);
-        self.wait_for("the engine", |driver| driver.resource::<Awake>().is_settled());
+        self.wait_for("the engine", |driver| driver.resource::<Redraw>().is_settled());
         self.settle();
     }
 
@@ -209,8 +226,28 @@ impl Driver {
         self.app.world().resource()
     }
 
-    pub fn game(&self) -> &GameInHand {
+    pub fn game(&self) -> &Session {
         self.resource()
+    }
+
+    pub fn is_analysis(&self) -> bool {
+        self.game().kind() == tablut_session::Kind::Analysis
+    }
+
+    pub fn preferences(&mut self) -> Mut<'_, Preferences> {
+        self.app.world_mut().resource_mut()
+    }
+
+    pub fn message(&mut self, message: impl Message) {
+        self.app.world_mut().write_message(message);
+    }
+
+    pub fn request(&mut self, request: Request) {
+        self.app.world_mut().resource_mut::<Requests>().push(request);
+    }
+
+    pub fn last_announcement(&self) -> &str {
+        self.resource::<Announcer>().recent().last().unwrap_or_default()
     }
 
     pub fn moves(&self) -> String {
@@ -221,22 +258,23 @@ impl Driver {
         self.app.world_mut().query::<&C>().iter(self.app.world()).cloned().collect()
     }
 
-    pub fn count(&mut self, wanted: impl Fn(&Figure) -> bool) -> usize {
-        self.all::<Figure>().into_iter().filter(wanted).count()
+    pub fn count(&mut self, wanted: impl Fn(&Visual) -> bool) -> usize {
+        self.all::<Visual>().into_iter().filter(wanted).count()
     }
 
     /// Where the piece that belongs on a square is to be seen.
     pub fn piece(&mut self, square: &str) -> (Vec2, Pose) {
-        let mut pieces = self.app.world_mut().query::<(&Token, &Transform, &Pose)>();
-        let found = pieces.iter(self.app.world()).find(|(token, ..)| token.square == named(square));
+        let mut pieces = self.app.world_mut().query::<(&BoardPiece, &Transform, &Pose)>();
+        let found =
+            pieces.iter(self.app.world()).find(|(placed, ..)| placed.square == named(square));
         found.map(|(_, transform, pose)| (transform.translation.xy(), *pose)).unwrap()
     }
 
     /// The squares that carry such a mark, in order.
-    pub fn marked(&mut self, mark: tablut_art::Mark, dye: crate::board::Dye) -> String {
-        let marks = self.all::<crate::board::Stitching>().into_iter();
+    pub fn marked(&mut self, mark: tablut_art::Mark, color: tablut::board::MarkerColor) -> String {
+        let marks = self.all::<tablut::board::Marker>().into_iter();
         let mut squares: Vec<_> =
-            marks.filter(|it| (it.mark, it.dye) == (mark, dye)).map(|it| it.square).collect();
+            marks.filter(|it| (it.mark, it.color) == (mark, color)).map(|it| it.square).collect();
         squares.sort();
         squares.iter().map(Square::to_string).collect::<Vec<_>>().join(" ")
     }
@@ -258,7 +296,7 @@ impl Driver {
         let point = self.resource::<Grid>().centre(named(square)).extend(height);
         self.app
             .world_mut()
-            .run_system_once(move |lens: Lens| lens.project(point).unwrap())
+            .run_system_once(move |camera: BoardCamera| camera.project(point).unwrap())
             .unwrap()
     }
 
@@ -285,80 +323,12 @@ impl Driver {
     /// The moves of each game in the library, once every write is done.
     pub fn library(&self) -> Vec<String> {
         let folder = block_on(self.resource::<Saver>().storage.caught_up()).unwrap();
-        let games = block_on(Shelf::load(&folder, 0)).unwrap().games.into_iter();
+        let games = block_on(LibraryPage::load(&folder, 0)).unwrap().games.into_iter();
         let mut moves: Vec<_> =
             games.map(|(_, saved)| written(saved.unwrap().game.position())).collect();
         // Games begun under a stopped clock have no order of their own.
         moves.sort();
         moves
-    }
-
-    pub fn send(&mut self, event: impl Into<WindowEvent>) {
-        self.app.world_mut().write_message(event.into());
-    }
-
-    pub fn finger(&mut self, id: u64, phase: TouchPhase, position: Vec2) {
-        self.send(TouchInput { phase, position, window: self.window, force: None, id });
-    }
-
-    /// A touch that begins and ends before the next frame.
-    pub fn tap_at(&mut self, point: Vec2) {
-        self.finger(0, TouchPhase::Started, point);
-        self.finger(0, TouchPhase::Ended, point);
-    }
-
-    /// Taps each square, all within one frame, and runs just long enough for the taps to be heard.
-    pub fn tap(&mut self, squares: &str) {
-        let points: Vec<_> = squares.split([' ', '-']).map(|square| self.at(square)).collect();
-        points.iter().for_each(|&point| self.tap_at(point));
-        self.frames(points.len());
-    }
-
-    pub fn control(&mut self, name: &str) -> Vec2 {
-        let controls = self.see().controls;
-        let [left, top, width, height] =
-            *controls.get(name).unwrap_or_else(|| panic!("no {name} in {controls:?}"));
-        Vec2::new(left + width / 2.0, top + height / 2.0)
-    }
-
-    pub fn press(&mut self, name: &str) {
-        let point = self.control(name);
-        self.tap_at(point);
-        self.frames(5);
-    }
-
-    pub fn mouse_to(&mut self, position: Vec2) {
-        self.send(CursorMoved { window: self.window, position, delta: None });
-    }
-
-    pub fn mouse(&mut self, state: ButtonState, position: Vec2) {
-        self.mouse_to(position);
-        self.send(MouseButtonInput { button: MouseButton::Left, state, window: self.window });
-        self.frames(1);
-    }
-
-    pub fn key(&mut self, key_code: KeyCode, logical_key: Key) {
-        self.strike(key_code, logical_key);
-        self.frames(4);
-    }
-
-    /// Presses and releases a key before the next frame.
-    pub fn strike(&mut self, key_code: KeyCode, logical_key: Key) {
-        for state in [ButtonState::Pressed, ButtonState::Released] {
-            let logical_key = logical_key.clone();
-            let text =
-                if let Key::Character(text) = &logical_key { Some(text.clone()) } else { None };
-            let input = KeyboardInput {
-                key_code,
-                logical_key,
-                state,
-                text,
-                repeat: false,
-                window: self.window,
-            };
-            self.app.world_mut().write_message(input.clone());
-            self.send(input);
-        }
     }
 }
 

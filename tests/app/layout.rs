@@ -1,11 +1,11 @@
 use bevy::prelude::*;
+use tablut::{features::learn::Task, platform::Device, ui::Layout};
 use tablut_save::{TextSize, View};
 
 use super::{
     driver::{Driver, Setup},
     learning::{begin, puzzle},
 };
-use crate::{layout::Layout, platform::Device, preferences::Preferences, study::Task};
 
 /// Desktops, then tablets and phones both ways up.
 const SCREENS: [(f32, f32); 12] = [
@@ -58,12 +58,12 @@ fn every_screen_holds_the_whole_board_and_controls_of_44_points() {
     let mut game = Setup::two_players().with(|it| it.trust_small_squares = true).start();
     game.tap("e3-a3 d1-d2 e4-b4 d2-d1 e5-e3 d1-d2");
     for (view, text_size, last_taps) in [
-        (View::Flat, TextSize::Normal, "e3"),
-        (View::Solid, TextSize::Largest, "a1"),
-        (View::Flat, TextSize::Normal, "i3"),
+        (View::TwoD, TextSize::Normal, "e3"),
+        (View::ThreeD, TextSize::Largest, "a1"),
+        (View::TwoD, TextSize::Normal, "i3"),
     ] {
         game.tap(last_taps);
-        let mut preferences = game.app.world_mut().resource_mut::<Preferences>();
+        let mut preferences = game.preferences();
         (preferences.view, preferences.text_size) = (view, text_size);
         for (width, height) in SCREENS {
             game.resize(width, height);

@@ -7,15 +7,16 @@ use std::{
 
 use bevy::{input::keyboard::Key, prelude::*};
 use serde_json::{Value, json};
+use tablut::{
+    features::daily::Outbox,
+    platform::{FileEvent, FileRequest, ServerUrl},
+    storage::PlayerIdentity,
+};
 
 use super::{
     daily::{NOON, at, begin, resign, transfer},
     driver::Driver,
-    faults::beside,
-};
-use crate::{
-    daily::{Outbox, Server},
-    transfer::{Arrival, Transfer},
+    failures::beside,
 };
 
 struct Call {
@@ -41,7 +42,8 @@ impl Call {
 fn finished() -> (Driver, TcpListener) {
     let (mut game, listener) = (at(NOON), TcpListener::bind("127.0.0.1:0").unwrap());
     listener.set_nonblocking(true).unwrap();
-    game.app.insert_resource(Server(Some(format!("http://{}/", listener.local_addr().unwrap()))));
+    game.app
+        .insert_resource(ServerUrl(Some(format!("http://{}/", listener.local_addr().unwrap()))));
     begin(&mut game, "Play today’s game");
     resign(&mut game);
     game.press("Your result");
@@ -193,7 +195,7 @@ fn play_goes_on_while_the_server_says_nothing_and_the_post_outlives_its_death() 
     assert_eq!(game.game().present().plies(), 2);
 
     drop(unanswered);
-    game.wait_for("the failure", |game| game.resource::<Outbox>().fault.is_some());
+    game.wait_for("the failure", |game| game.resource::<Outbox>().error.is_some());
     let mut game = game.restart();
     next_call(&mut game, &listener, "POST");
     assert_eq!(game.game().present().plies(), 2);
@@ -227,11 +229,13 @@ fn rename(game: &mut Driver) {
     game.press("Save");
 }
 
-fn backup(game: &mut Driver) -> Arrival {
+fn backup(game: &mut Driver) -> FileEvent {
     ["Close", "Games", "Page: Backup"].into_iter().for_each(|name| game.press(name));
-    let Transfer::SaveFile { text, .. } = transfer(game, "Export all") else { panic!("no file") };
+    let FileRequest::SaveFile { text, .. } = transfer(game, "Export all") else {
+        panic!("no file")
+    };
     game.press("Close");
-    Arrival::Bytes(text.into())
+    FileEvent::Bytes(text.into())
 }
 
 #[test]
@@ -239,14 +243,14 @@ fn a_rename_in_an_old_window_reaches_the_entries_and_they_can_still_be_deleted()
     let (mut first, listener) = finished();
     rename(&mut first);
     let mut old = beside(&first);
-    old.app.insert_resource(first.resource::<Server>().clone());
+    old.app.insert_resource(first.resource::<ServerUrl>().clone());
     old.press("Your result");
     let token = post(&mut first, &listener);
     drop(first);
 
     rename(&mut old);
     assert_eq!(grant::<1>(&mut old, &listener, "PUT"), [token.as_str()]);
-    old.wait_for("the answer", |old| !old.resource::<Outbox>().identity.is_name_unsent());
+    old.wait_for("the answer", |old| !old.resource::<PlayerIdentity>().is_name_unsent());
     let mut game = old.restart();
     for name in ["Your result", "Page: Leaders", "Delete my entries", "Yes, delete"] {
         game.press(name);
@@ -272,12 +276,13 @@ fn a_rename_that_has_not_reached_the_server_says_so() {
 fn after_a_merge_the_entries_of_both_devices_are_found_renamed_and_deleted() {
     let (mut there, listener) = finished();
     let theirs = post(&mut there, &listener);
-    there.app.world_mut().write_message(crate::action::Action::TurnBoard);
+    there.preferences().turn_board(1);
     let file = backup(&mut there);
     drop(there);
 
     let mut here = at("2026-12-03T13:00:00Z");
-    here.app.insert_resource(Server(Some(format!("http://{}/", listener.local_addr().unwrap()))));
+    here.app
+        .insert_resource(ServerUrl(Some(format!("http://{}/", listener.local_addr().unwrap()))));
     here.press("Level: Hard");
     begin(&mut here, "Play today’s game");
     resign(&mut here);
@@ -305,7 +310,7 @@ fn a_game_that_two_devices_hold_is_posted_under_one_token() {
     let (mut there, listener) = finished();
     let file = backup(&mut there);
     let mut here = at("2026-12-02T12:00:00Z");
-    here.app.insert_resource(there.resource::<Server>().clone());
+    here.app.insert_resource(there.resource::<ServerUrl>().clone());
     begin(&mut here, "Play today’s game");
     resign(&mut here);
     here.press("Your result");

@@ -1,22 +1,22 @@
 //! Lessons, puzzles and help in play.
 
 use bevy::{input::keyboard::Key, prelude::*};
+use tablut::{
+    board::MarkerColor,
+    features::learn::{Filter, LearnCommand, Task},
+    storage::LearningProgress,
+};
 use tablut_art::Mark;
 use tablut_save::{Solved, Stored, View};
 use tafl_coach::{Lesson, Puzzle, Solver};
 use tafl_rules::Side;
 
 use super::driver::{Driver, Setup};
-use crate::{
-    action::Action,
-    board::Dye,
-    study::{Filter, Learn, Learnt, Task},
-};
 
 const OFFER: &str = "New here? Learn in a minute";
 
 pub fn begin(game: &mut Driver, task: Task) {
-    game.app.world_mut().write_message(Action::Learn(Learn::Begin(task)));
+    game.message(LearnCommand::Begin(task));
     game.settle();
 }
 
@@ -57,18 +57,18 @@ fn every_lesson_is_finished_by_taps_in_either_view_and_the_game_waits_meanwhile(
     game.press("Learn");
     game.press("Lesson 1: Moving");
     for (index, lesson) in Lesson::all().iter().enumerate() {
-        game.app.world_mut().write_message(Action::SetView([View::Solid, View::Flat][index % 2]));
+        game.preferences().view = [View::ThreeD, View::TwoD][index % 2];
         for step in &lesson.steps {
             game.settle();
-            assert!(game.shows(&step.task), "{}", step.task);
+            assert!(game.shows(&step.task.to_string()), "{}", step.task);
             // Off the middle of the square, which in 3D the king's crown may hide.
             let [from, to] =
                 [step.answer.from, step.answer.to].map(|square| game.at(&square.to_string()));
             let aside = 0.36 * (game.at("f5") - game.at("e5"));
             [from + aside, to + aside].into_iter().for_each(|point| game.tap_at(point));
             game.settle_after_thought();
-            if !step.praise.is_empty() {
-                assert!(game.shows(&step.praise), "{}", step.praise);
+            if let Some(praise) = &step.praise {
+                assert!(game.shows(&praise.to_string()), "{praise}");
                 game.key(KeyCode::Enter, Key::Enter);
             }
         }
@@ -80,7 +80,7 @@ fn every_lesson_is_finished_by_taps_in_either_view_and_the_game_waits_meanwhile(
     assert_eq!(game.moves(), "e3-a3 d1-d2");
     let game = game.restart();
     assert_eq!(
-        (game.moves().as_str(), game.resource::<Learnt>().lessons.len()),
+        (game.moves().as_str(), game.resource::<LearningProgress>().lessons.len()),
         ("e3-a3 d1-d2", Lesson::all().len())
     );
 }
@@ -90,14 +90,17 @@ fn a_wrong_move_in_a_lesson_gets_a_reason_and_another_try() {
     let mut game = Setup::first_visit().start();
     begin(&mut game, Task::lesson(1));
     let start = game.see().position;
-    assert_eq!(game.marked(Mark::Brackets, Dye::Danger), "c7");
+    assert_eq!(game.marked(Mark::Brackets, MarkerColor::Danger), "c7");
     play(&mut game, "d2-d4");
     assert!(game.shows("Try again") && game.shows("That takes nothing."));
     assert_eq!(game.see().position, start);
     game.press("Hint");
-    assert_eq!((game.marked(Mark::Circle, Dye::Advice).as_str(), game.see().arrow), ("d2", None));
+    assert_eq!(
+        (game.marked(Mark::Circle, MarkerColor::Hint).as_str(), game.see().arrow),
+        ("d2", None)
+    );
     game.press("Show the move");
-    assert_eq!(game.marked(Mark::Arrow, Dye::Advice), "d7");
+    assert_eq!(game.marked(Mark::Arrow, MarkerColor::Hint), "d7");
     play(&mut game, "d2-d7");
     assert!(game.shows("Well done") && game.see().arrow.is_none());
     play(&mut game, "e5-e4");
@@ -105,14 +108,28 @@ fn a_wrong_move_in_a_lesson_gets_a_reason_and_another_try() {
 }
 
 #[test]
-fn a_move_that_loses_is_punished_on_the_board_and_both_moves_are_taken_back() {
+fn a_move_that_loses_is_refuted_on_the_board_and_both_moves_are_taken_back() {
     let mut game = Setup::first_visit().start();
     begin(&mut game, Task::Lesson { index: 4, step: 3 });
     game.tap("e1-f1");
     game.until("the escape", |game| game.moves() == "e1-f1 Kg6-a6");
     game.settle();
     assert!(game.moves().is_empty() && game.shows("After that the king escapes"));
-    assert!(game.shows(&Lesson::all()[4].steps[3].task));
+    assert!(game.shows(&Lesson::all()[4].steps[3].task.to_string()));
+}
+
+#[test]
+fn a_move_made_while_the_refutation_shows_is_taken_back_with_it() {
+    let (mut game, (task, puzzle)) = (Setup::first_visit().start(), puzzle(|it| it.win_in == 2));
+    begin(&mut game, task);
+    let wrong = *game.see().legal_moves.iter().find(|&&mv| mv != puzzle.solution[0]).unwrap();
+    game.enter(&wrong.to_string());
+    game.wait_for("the refutation", |game| game.see().moves.len() == 2);
+    let hasty = game.see().legal_moves[0];
+    game.enter(&hasty.to_string());
+    assert_eq!(game.see().moves.len(), 3);
+    game.until("the moves to go", |game| game.see().moves.len() < 3);
+    assert_eq!(game.moves(), "");
 }
 
 #[test]
@@ -126,7 +143,7 @@ fn a_puzzle_takes_any_win_in_time_and_remembers_how_it_was_solved() {
     let (task, chosen) = puzzle(|puzzle| puzzle.win_in == 3 && other_way(puzzle).is_some());
     let mut game = Setup::first_visit().start();
     // The first solving counts, whatever a later one is like.
-    for (is_new_player, stumbles, how) in [
+    for (is_new_player, has_random_moves, how) in [
         (false, true, Solved::Helped),
         (false, false, Solved::Helped),
         (true, false, Solved::Clean),
@@ -137,7 +154,7 @@ fn a_puzzle_takes_any_win_in_time_and_remembers_how_it_was_solved() {
         }
         begin(&mut game, task);
         assert!(game.shows("Win in three"));
-        if stumbles {
+        if has_random_moves {
             play(
                 &mut game,
                 chosen.start().legal_moves().find(|&mv| mv != chosen.solution[0]).unwrap(),
@@ -152,7 +169,7 @@ fn a_puzzle_takes_any_win_in_time_and_remembers_how_it_was_solved() {
         play(&mut game, last);
         assert!(game.shows("Solved"));
         game = game.restart();
-        assert_eq!(game.resource::<Learnt>().puzzles.get(&chosen.id), Some(&how));
+        assert_eq!(game.resource::<LearningProgress>().puzzles.get(&chosen.id), Some(&how));
     }
 }
 
@@ -181,11 +198,17 @@ fn a_hint_shows_the_piece_and_then_the_move_and_marks_the_game_as_helped() {
     let key = game.game().on_board().key();
     game.press("Hint");
     game.wait_to_show("Hint: move the piece on e4.");
-    assert_eq!((game.marked(Mark::Circle, Dye::Advice).as_str(), game.see().arrow), ("e4", None));
+    assert_eq!(
+        (game.marked(Mark::Circle, MarkerColor::Hint).as_str(), game.see().arrow),
+        ("e4", None)
+    );
     game.key(KeyCode::KeyI, Key::Character("i".into()));
     assert_eq!(game.see().arrow, "e4-e9".parse().ok());
     play(&mut game, "e4-e9");
-    assert_eq!((game.see().arrow, game.marked(Mark::Circle, Dye::Advice).as_str()), (None, ""));
+    assert_eq!(
+        (game.see().arrow, game.marked(Mark::Circle, MarkerColor::Hint).as_str()),
+        (None, "")
+    );
     let game = game.restart();
     assert!(game.game().on_board().used_hint && game.game().on_board().key() == key);
 }
@@ -195,19 +218,19 @@ fn threats_are_marked_only_when_asked_for() {
     let mut game = Setup::two_players().start();
     game.tap("c5-c2 b5-b2");
     game.settle();
-    assert_eq!(game.marked(Mark::Brackets, Dye::Danger), "");
+    assert_eq!(game.marked(Mark::Brackets, MarkerColor::Danger), "");
     for name in ["Settings", "Mark threats: On", "Close"] {
         game.press(name);
     }
-    assert_eq!(game.marked(Mark::Brackets, Dye::Danger), "c2");
+    assert_eq!(game.marked(Mark::Brackets, MarkerColor::Danger), "c2");
 }
 
 #[test]
 fn the_daily_that_counts_gets_no_help_of_any_kind() {
     let mut game = Setup::first_visit().with(|settings| settings.mark_threats = true).start();
     game.set_clock("2026-12-03T12:00:00Z");
-    let daily = tafl_daily::Daily::at("2026-12-03T12:00:00Z".parse().unwrap()).unwrap();
-    game.app.world_mut().write_message(Action::PlayDaily(daily));
+    game.activate("daily-open");
+    game.activate("daily-play");
     game.wait_for("the Daily", |game| game.game().on_board().is_at_stake());
     game.settle();
     while tafl_coach::threatened(game.game().present()).is_empty() {
@@ -216,15 +239,17 @@ fn the_daily_that_counts_gets_no_help_of_any_kind() {
     }
     let moves = game.moves();
     assert!(game.game().on_board().is_at_stake() && !game.see().controls.contains_key("Hint"));
-    for wish in [Learn::Hint, Learn::Hint, Learn::Review] {
-        game.app.world_mut().write_message(Action::Learn(wish));
+    for _ in 0..2 {
+        game.key(KeyCode::KeyI, Key::Character("i".into()));
         game.settle_after_thought();
     }
+    game.message(tablut::features::analysis::ReviewCommand::Show);
+    game.settle_after_thought();
     assert_eq!(
-        game.count(|figure| matches!(
-            figure,
-            crate::board::Figure::Mark(Mark::Brackets, _)
-                | crate::board::Figure::Mark(_, Dye::Advice)
+        game.count(|visual| matches!(
+            visual,
+            tablut::board::Visual::Mark(Mark::Brackets, _)
+                | tablut::board::Visual::Mark(_, MarkerColor::Hint)
         )),
         0
     );
@@ -232,7 +257,7 @@ fn the_daily_that_counts_gets_no_help_of_any_kind() {
 
     game.key(KeyCode::KeyA, Key::Character("a".into()));
     game.settle_after_thought();
-    assert!(game.game().is_analysis() && game.moves().is_empty() && game.see().arrow.is_none());
+    assert!(game.is_analysis() && game.moves().is_empty() && game.see().arrow.is_none());
     game.key(KeyCode::KeyB, Key::Character("b".into()));
     assert!(game.game().on_board().is_at_stake() && game.moves() == moves);
 }
@@ -245,7 +270,7 @@ fn two_windows_add_to_each_others_progress() {
         let (task, chosen) = puzzle(|puzzle| (puzzle.win_in, puzzle.to_move) == (1, side));
         begin(&mut game, task);
         play(&mut game, chosen.solution[0]);
-        game.restart().resource::<Learnt>().puzzles.len()
+        game.restart().resource::<LearningProgress>().puzzles.len()
     };
     assert_eq!([(one, Side::Attackers), (other, Side::Defenders)].map(solve), [1, 2]);
 }
@@ -273,9 +298,9 @@ fn a_wrong_move_or_a_hint_is_remembered_when_a_puzzle_is_left_and_opened_again()
             ),
         }
         game = game.restart();
-        assert_eq!(game.resource::<Learnt>().puzzles.get(&chosen.id), None);
+        assert_eq!(game.resource::<LearningProgress>().puzzles.get(&chosen.id), None);
         begin(&mut game, task);
         play(&mut game, chosen.solution[0]);
-        assert_eq!(game.resource::<Learnt>().puzzles[&chosen.id], Solved::Helped);
+        assert_eq!(game.resource::<LearningProgress>().puzzles[&chosen.id], Solved::Helped);
     }
 }

@@ -1,6 +1,6 @@
 //! Seeded nonsense: taps, drags, keys and buttons, in any order and in any state.
 
-use std::{collections::HashSet, mem::discriminant};
+use std::collections::HashSet;
 
 use bevy::{
     input::{keyboard::Key, touch::TouchPhase},
@@ -8,10 +8,12 @@ use bevy::{
 };
 use rand::{RngExt, SeedableRng, seq::IteratorRandom};
 use rand_chacha::ChaCha8Rng;
+use tablut::{
+    features::learn::CurrentExercise, navigation::Navigator, probe::Snapshot, ui::InputQueue,
+};
 use tablut_save::Stored;
 
 use super::driver::{Driver, Setup};
-use crate::{input::Queue, probe::Snapshot, study::Exercises};
 
 /// For each of the two monkeys. `./build.sh soak` asks for more.
 const USUAL_ACTIONS: u64 = 4_000;
@@ -21,21 +23,21 @@ const LETTERS: &str = ",.[]aabiiulnrgdhv";
 
 struct Monkey {
     game: Driver,
-    dice: ChaCha8Rng,
+    rng: ChaCha8Rng,
     screen: Vec2,
 }
 
 impl Monkey {
     fn anywhere(&mut self) -> Vec2 {
-        self.screen * Vec2::new(self.dice.random(), self.dice.random())
+        self.screen * Vec2::new(self.rng.random(), self.rng.random())
     }
 
     fn drag(&mut self, from: Vec2, to: Vec2) {
-        let finger = self.dice.random_range(0..2);
+        let finger = self.rng.random_range(0..2);
         self.game.finger(finger, TouchPhase::Started, from);
         self.game.finger(finger, TouchPhase::Moved, to);
         // A finger that stays down makes a pinch of the next drag.
-        match self.dice.random_range(0..20) {
+        match self.rng.random_range(0..20) {
             0 if finger == 0 => {}
             1 => self.game.finger(finger, TouchPhase::Canceled, to),
             _ => self.game.finger(finger, TouchPhase::Ended, to),
@@ -43,14 +45,14 @@ impl Monkey {
     }
 
     fn act(&mut self, seen: &Snapshot) {
-        match self.dice.random_range(0..12) {
+        match self.rng.random_range(0..12) {
             0..3 if !seen.dialog => {
-                let exercise = self.game.resource::<Exercises>().get();
-                let right = exercise.and_then(|it| it.answer()).filter(|_| self.dice.random());
-                let mv = right.or(seen.legal_moves.iter().copied().choose(&mut self.dice));
+                let exercise = self.game.resource::<CurrentExercise>().0.as_ref();
+                let right = exercise.and_then(|it| it.answer()).filter(|_| self.rng.random());
+                let mv = right.or(seen.legal_moves.iter().copied().choose(&mut self.rng));
                 let place = |square| seen.squares.get(&square).copied().map(Vec2::from);
                 match mv.and_then(|mv| place(mv.from).zip(place(mv.to))) {
-                    Some((from, to)) if self.dice.random() => self.drag(from, to),
+                    Some((from, to)) if self.rng.random() => self.drag(from, to),
                     Some((from, to)) => [from, to].into_iter().for_each(|it| self.game.tap_at(it)),
                     None => self.game.tap_at(self.screen / 2.0),
                 }
@@ -64,16 +66,16 @@ impl Monkey {
                 self.drag(from, to);
             }
             5 | 6 => {
-                let letter = LETTERS.chars().choose(&mut self.dice).unwrap().to_string();
+                let letter = LETTERS.chars().choose(&mut self.rng).unwrap().to_string();
                 let letter = Key::Character(letter.into());
                 let keys =
                     [letter.clone(), letter, Key::Enter, Key::Escape, Key::Tab, Key::ArrowUp];
-                let key = keys.into_iter().choose(&mut self.dice).unwrap();
+                let key = keys.into_iter().choose(&mut self.rng).unwrap();
                 self.game.strike(KeyCode::F24, key);
             }
             _ => {
                 // Those behind a dialog cannot be told from its own, and a tap on them closes it.
-                let control = seen.controls.values().choose(&mut self.dice);
+                let control = seen.controls.values().choose(&mut self.rng);
                 let [left, top, width, height] = control.copied().unwrap_or_default();
                 self.game.tap_at(Vec2::new(left + width / 2.0, top + height / 2.0));
             }
@@ -85,25 +87,25 @@ fn run(screen: Vec2) {
     let number = |name, usual| std::env::var(name).map_or(usual, |text| text.parse().unwrap());
     let (seed, actions) =
         (number("TABLUT_MONKEY_SEED", 1732), number("TABLUT_MONKEY_ACTIONS", USUAL_ACTIONS));
-    let (mut game, dice) = (Setup::first_visit().start(), ChaCha8Rng::seed_from_u64(seed));
+    let (mut game, rng) = (Setup::first_visit().start(), ChaCha8Rng::seed_from_u64(seed));
     game.resize(screen.x, screen.y);
     game.hurry();
-    let (mut monkey, mut modes) = (Monkey { game, dice, screen }, HashSet::new());
+    let (mut monkey, mut screens) = (Monkey { game, rng, screen }, HashSet::new());
     for _ in 0..actions / ACTIONS_A_SIGHT {
         let seen = monkey.game.see();
         (0..ACTIONS_A_SIGHT).for_each(|_| monkey.act(&seen));
         let game = &mut monkey.game;
         loop {
             game.frames(1);
-            game.checked_tokens();
+            game.checked_pieces();
             assert!(!game.game().own().analysis);
-            modes.insert(discriminant(game.game().mode()));
-            if game.resource::<Queue>().is_empty() {
+            screens.insert(game.resource::<Navigator>().screen());
+            if game.resource::<InputQueue>().is_empty() {
                 break;
             }
         }
     }
-    assert_eq!(modes.len(), 4, "it did not get everywhere");
+    assert_eq!(screens.len(), 4, "it did not get everywhere");
 
     let mut game = monkey.game;
     (0..2).for_each(|finger| game.finger(finger, TouchPhase::Canceled, Vec2::ZERO));

@@ -1,11 +1,11 @@
 use bevy::input::ButtonState;
+use tablut::board::MarkerColor;
 use tablut_art::Mark;
 use tablut_save::Matchup;
 use tafl_engine::Level;
 use tafl_rules::Side::{Attackers, Defenders};
 
 use super::driver::{Setup, TWO_PLAYERS};
-use crate::board::Dye;
 
 #[test]
 fn no_tap_goes_through_a_dialog() {
@@ -26,11 +26,11 @@ fn no_tap_goes_through_a_dialog() {
 #[test]
 fn no_tap_or_drop_goes_through_a_panel_to_a_zoomed_board() {
     let mut game =
-        Setup::two_players().with(|settings| settings.view = tablut_save::View::Solid).start();
-    game.app.world_mut().write_message(crate::view::CameraMove::Zoom(9.0, None));
+        Setup::two_players().with(|settings| settings.view = tablut_save::View::ThreeD).start();
+    game.app.world_mut().write_message(tablut::board::CameraMove::Zoom(9.0, None));
     game.settle();
     let hidden = game.at("i3");
-    assert!(hidden.x > game.resource::<crate::layout::Layout>().stage.right());
+    assert!(hidden.x > game.resource::<tablut::ui::Layout>().stage.right());
     game.tap("e3-i3");
     let piece = game.at("e3");
     game.mouse(ButtonState::Pressed, piece);
@@ -76,11 +76,11 @@ fn a_second_occurrence_is_warned_of() {
 fn calls_are_made_and_the_roads_lit() {
     let mut game = Setup::two_players().start();
     game.tap("e3-a3 d1-d2 e4-b4 d2-d1 e5-e3");
-    assert_eq!(game.see().remark.as_deref(), Some("Raichi!"));
-    assert_eq!(game.marked(Mark::Wash, Dye::Road), "f3 g3 h3 i3");
+    assert_eq!(game.see().callout.as_deref(), Some("Raichi!"));
+    assert_eq!(game.marked(Mark::Wash, MarkerColor::Road), "f3 g3 h3 i3");
     game.tap("d1-d2 a3-a1");
     assert!(game.shows("Tuichu!"));
-    assert_eq!(game.marked(Mark::Arrow, Dye::Road), "a3 i3");
+    assert_eq!(game.marked(Mark::Arrow, MarkerColor::Road), "a3 i3");
 }
 
 #[test]
@@ -90,7 +90,7 @@ fn the_end_shows_the_road_and_the_score_and_offers_a_swap() {
     game.settle();
     assert!(game.shows("You win") && game.shows("The king has escaped."));
     assert!(game.shows("Score: 100 + 2 × (40 − 1 move) = 178"));
-    assert_eq!(game.marked(Mark::Wash, Dye::Gold), "a3 b3");
+    assert_eq!(game.marked(Mark::Wash, MarkerColor::Gold), "a3 b3");
     game.press("Swap sides");
     game.settle();
     assert_eq!(

@@ -5,16 +5,16 @@ use bevy::{
     },
     prelude::*,
 };
+use tablut::board::{BoardPiece, Grid, MarkerColor, Throne, Tile};
 use tablut_art::Mark;
 
 use super::driver::{Setup, named};
-use crate::board::{Dye, Grid, Throne, Tile, Token};
 
 #[test]
 fn squares_the_throne_and_pieces_are_entities() {
     let mut game = Setup::first_visit().start();
     game.settle();
-    assert_eq!((game.all::<Tile>().len(), game.all::<Token>().len()), (81, 25));
+    assert_eq!((game.all::<Tile>().len(), game.all::<BoardPiece>().len()), (81, 25));
     let mut thrones = game.app.world_mut().query_filtered::<&Tile, With<Throne>>();
     assert_eq!(thrones.single(game.app.world()).unwrap().0, named("e5"));
     assert!(game.shows("Your move") && game.shows("Move 1 of 80") && game.shows("Easy"));
@@ -24,11 +24,14 @@ fn squares_the_throne_and_pieces_are_entities() {
 fn a_tap_lights_the_reachable_squares_and_a_second_lets_go() {
     let mut game = Setup::two_players().start();
     game.tap("d5");
-    assert_eq!(game.marked(Mark::Knot, Dye::Choice), "d2 d3 d4 d6 d7 d8");
+    assert_eq!(game.marked(Mark::Knot, MarkerColor::Selection), "d2 d3 d4 d6 d7 d8");
     game.tap("e4");
-    assert_eq!(game.marked(Mark::Knot, Dye::Choice), "b4 c4 d4 f4 g4 h4");
+    assert_eq!(game.marked(Mark::Knot, MarkerColor::Selection), "b4 c4 d4 f4 g4 h4");
     game.tap("e4");
-    assert_eq!((game.marked(Mark::Knot, Dye::Choice).as_str(), game.see().held), ("", None));
+    assert_eq!(
+        (game.marked(Mark::Knot, MarkerColor::Selection).as_str(), game.see().held),
+        ("", None)
+    );
 }
 
 #[test]
@@ -40,7 +43,7 @@ fn no_tap_is_lost_however_many_fall_in_one_frame() {
     (0..3).for_each(|_| game.tap_at(undo));
     game.settle();
     assert_eq!(game.moves(), "e3-c3");
-    assert_eq!(game.marked(Mark::Frame, Dye::LastMove), "c3");
+    assert_eq!(game.marked(Mark::Frame, MarkerColor::LastMove), "c3");
 }
 
 #[test]
@@ -57,7 +60,7 @@ fn an_illegal_tap_says_why() {
         ("e5", "Only the king may stop on the throne"),
     ] {
         game.tap(taps);
-        assert_eq!(game.see().remark.as_deref(), Some(reason));
+        assert_eq!(game.see().callout.as_deref(), Some(reason));
     }
     assert_eq!(game.moves(), "");
 }
@@ -71,7 +74,7 @@ fn a_dragged_piece_follows_shows_its_landing_and_moves() {
     game.frames(2);
     let off_centre = game.piece("e3").0.distance(game.resource::<Grid>().centre(named("b3")));
     assert!((0.05..0.3).contains(&off_centre), "{off_centre}");
-    assert_eq!(game.marked(Mark::Frame, Dye::Choice), "b3 e3");
+    assert_eq!(game.marked(Mark::Frame, MarkerColor::Selection), "b3 e3");
     game.mouse(Released, to);
     game.settle();
     assert_eq!(game.moves(), "e3-b3");

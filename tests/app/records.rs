@@ -1,15 +1,15 @@
 //! The library, and games on their way in and out.
 
 use bevy::prelude::*;
+use tablut::platform::{FileEvent, FileRequest};
 use tafl_rules::Side;
 
 use super::driver::{Driver, Setup};
-use crate::transfer::{Arrival, Transfer};
 
 const ANNOTATED: &str = include_str!("../../crates/tafl-rules/tests/data/annotated.otg");
 
 pub fn receive(game: &mut Driver, text: &str) {
-    game.app.world_mut().write_message(Arrival::Bytes(text.into()));
+    game.app.world_mut().write_message(FileEvent::Bytes(text.into()));
     game.settle_after_thought();
 }
 
@@ -21,11 +21,11 @@ fn library(game: &mut Driver) -> Vec<String> {
     game.see().controls.into_keys().filter(|name| name.starts_with("Game ")).collect()
 }
 
-pub fn sent_by(game: &mut Driver, button: &str) -> Transfer {
+pub fn sent_by(game: &mut Driver, button: &str) -> FileRequest {
     let point = game.control(button);
     game.tap_at(point);
-    game.until("a transfer", |game| !game.resource::<Messages<Transfer>>().is_empty());
-    game.app.world_mut().resource_mut::<Messages<Transfer>>().drain().next().unwrap()
+    game.until("a transfer", |game| !game.resource::<Messages<FileRequest>>().is_empty());
+    game.app.world_mut().resource_mut::<Messages<FileRequest>>().drain().next().unwrap()
 }
 
 #[test]
@@ -40,11 +40,11 @@ fn an_imported_record_keeps_its_comments_and_variations_through_a_restart() {
     game.press("Close");
     game.press("Games");
     game.press("Page: This game");
-    assert_eq!(sent_by(&mut game, "Copy game"), Transfer::Copy(ANNOTATED.to_owned()));
+    assert_eq!(sent_by(&mut game, "Copy game"), FileRequest::Copy(ANNOTATED.to_owned()));
 }
 
 #[test]
-fn opening_a_game_leaves_the_one_in_hand_in_the_library() {
+fn opening_a_game_leaves_the_open_one_in_the_library() {
     let mut game = Setup::two_players().start();
     game.tap("e3-a3 d1-d2");
     receive(&mut game, "https://example.org/#tafl=1&variant=brandubh&moves=d2e2");
@@ -104,7 +104,7 @@ fn a_finished_game_is_exported_and_deleted() {
     game.tap("c3-a3");
     game.settle();
     assert!(library(&mut game)[0].contains("king’s side against Easy. Won"));
-    let Transfer::SaveFile { name, text } = sent_by(&mut game, "Save game 1") else {
+    let FileRequest::SaveFile { name, text } = sent_by(&mut game, "Save game 1") else {
         panic!("no file")
     };
     assert!(
@@ -164,7 +164,7 @@ fn on_a_small_screen_the_result_makes_way_for_the_moves_and_the_last_comment() {
 #[test]
 fn a_dropped_file_is_opened_and_a_missing_one_is_named() {
     let mut game = Setup::first_visit().start();
-    crate::platform::files::plugin(&mut game.app);
+    tablut::platform::native::files::plugin(&mut game.app);
     let path = game.directory.path().join("club.otg");
     let drop_file = |game: &mut Driver| {
         game.app.world_mut().write_message(FileDragAndDrop::DroppedFile {
@@ -185,7 +185,7 @@ fn a_game_that_is_opened_again_is_in_the_library_once() {
     let mut game = Setup::two_players().start();
     let link = "https://example.org/#tafl=1&moves=e3h3";
     // Two at one moment, as from a double drop.
-    game.app.world_mut().write_message(Arrival::Bytes(link.into()));
+    game.app.world_mut().write_message(FileEvent::Bytes(link.into()));
     for text in [link, ANNOTATED, &format!("({link})."), &ANNOTATED.replace('\n', "\r\n")] {
         receive(&mut game, text);
     }

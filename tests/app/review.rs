@@ -1,6 +1,11 @@
 //! Review, the analysis board and the editor.
 
 use bevy::{input::keyboard::Key, prelude::*};
+use tablut::{
+    board::MarkerColor,
+    features::analysis::CurrentReview,
+    platform::{FileEvent, FileRequest},
+};
 use tablut_art::Mark;
 use tablut_save::Stored;
 use tafl_rules::{Game, Record, Side, Variant};
@@ -8,12 +13,6 @@ use tafl_rules::{Game, Record, Side, Variant};
 use super::{
     driver::{Driver, Setup},
     records::{receive, sent_by},
-};
-use crate::{
-    board::Dye,
-    narration::Announcement,
-    study::Reviewer,
-    transfer::{Arrival, Transfer},
 };
 
 pub const ESCAPE: &str = "e3-a3 d1-d2 e4-b4 d2-d1 e5-e3 d1-d2 e3-i3";
@@ -37,21 +36,19 @@ fn a_lost_game_is_reviewed_at_one_tap_and_tried_again_from_its_mistake() {
     game.press("Review");
     game.wait_to_show("Review complete");
     game.press("First mistake");
-    let slips = game.resource::<Reviewer>().get().unwrap().review.slips().to_vec();
-    let slip = slips.iter().find(|slip| slip.side == Side::Attackers).unwrap();
-    assert_eq!((game.see().shown_plies, game.see().arrow), (slip.ply, Some(slip.better)));
-    assert_eq!(game.marked(Mark::Arrow, Dye::Advice), slip.better.to.to_string());
-    assert!(
-        game.shows(&slip.reason) && game.resource::<Announcement>().text.contains(&slip.reason)
-    );
-    let sign = format!("{}{}", slip.played, slip.fault.sign());
+    let bad_moves = game.resource::<CurrentReview>().get().unwrap().review.bad_moves().to_vec();
+    let bad = bad_moves.iter().find(|bad| bad.side == Side::Attackers).unwrap();
+    assert_eq!((game.see().shown_plies, game.see().arrow), (bad.ply, Some(bad.better)));
+    assert_eq!(game.marked(Mark::Arrow, MarkerColor::Hint), bad.better.to.to_string());
+    assert!(game.shows(&bad.reason) && game.last_announcement().contains(&bad.reason));
+    let sign = format!("{}{}", bad.played, bad.judgement.sign());
     assert!(game.see().controls.keys().any(|name| name.ends_with(&sign)));
 
     game.press("Try again from here");
     game.settle();
     assert_eq!(
         (game.game().present().plies(), game.game().matchup().computer),
-        (slip.ply - 1, Some(Side::Defenders))
+        (bad.ply - 1, Some(Side::Defenders))
     );
     assert!(
         !game.game().is_study()
@@ -62,7 +59,7 @@ fn a_lost_game_is_reviewed_at_one_tap_and_tried_again_from_its_mistake() {
     game.wait_for("the library", |game| game.see().controls.contains_key("Review game 2"));
     game.press("Review game 2");
     game.wait_to_show("Review complete");
-    assert_eq!(game.resource::<Reviewer>().get().unwrap().review.slips(), slips);
+    assert_eq!(game.resource::<CurrentReview>().get().unwrap().review.bad_moves(), bad_moves);
 }
 
 #[test]
@@ -94,19 +91,20 @@ fn an_imported_games_review_shows_progress_and_can_be_cancelled_and_taken_up_aga
     let mut game = Setup::first_visit().start();
     let moves =
         "e6-d6 e8-c8 d5-d2 f1-f2 e4-b4 i4-e4 e5-d5 i6-i7 d6-d7 a6-b6 d7-d6 b6-a6 g5-g4 i7-i6";
-    game.app.world_mut().write_message(Arrival::Bytes(moves.into()));
+    game.app.world_mut().write_message(FileEvent::Bytes(moves.into()));
     game.settle();
     game.press("Review this game");
     assert!(game.shows("of 15 positions"));
     game.press("Cancel");
-    let progress = |game: &Driver| game.resource::<Reviewer>().get().unwrap().review.progress().0;
+    let progress =
+        |game: &Driver| game.resource::<CurrentReview>().get().unwrap().review.progress().0;
     let stopped = progress(&game);
     game.settle_after_thought();
     assert!(stopped < 15 && progress(&game) == stopped && game.shows("Review cancelled"));
     game.press("Go on with the review");
     game.wait_for("the review", |game| progress(game) == 15);
     game.press("Back to my game");
-    assert!(game.resource::<Reviewer>().get().is_none() && game.game().on_board().imported);
+    assert!(game.resource::<CurrentReview>().get().is_none() && game.game().on_board().imported);
 }
 
 #[test]
@@ -143,7 +141,7 @@ fn the_analysis_board_has_three_lines_and_keeps_its_variations_apart_from_the_ga
     game.wait_for("the library", |game| entry(game).is_some());
     let name = entry(&mut game).unwrap();
     game.press(&name);
-    assert!(game.game().is_analysis() && game.game().tree().nodes().len() == 5);
+    assert!(game.is_analysis() && game.game().tree().nodes().len() == 5);
 }
 
 #[test]
@@ -160,7 +158,8 @@ fn the_editor_says_what_is_wrong_and_leads_to_analysis_or_play() {
     game.tap("a1 c3");
     game.settle();
     assert!(
-        game.shows("A soldier stands on e5.") && game.marked(Mark::Brackets, Dye::Danger) == "e5"
+        game.shows("A soldier stands on e5.")
+            && game.marked(Mark::Brackets, MarkerColor::Danger) == "e5"
     );
     key(&mut game, "a");
     assert!(game.game().draft().is_some());
@@ -209,10 +208,10 @@ fn an_analysis_that_has_grown_is_reviewed_to_its_new_end() {
         game.frames(2);
         game.press("Review this game");
         game.wait_for("the review", |game| {
-            game.resource::<Reviewer>().get().is_some_and(|it| !it.is_running())
+            game.resource::<CurrentReview>().get().is_some_and(|it| !it.is_running())
         });
         line += moves;
-        let progress = game.resource::<Reviewer>().get().unwrap().review.progress();
+        let progress = game.resource::<CurrentReview>().get().unwrap().review.progress();
         assert_eq!((game.moves(), progress), (line.clone(), (positions, positions)));
     }
     assert_eq!(game.library(), [line]);
@@ -231,12 +230,12 @@ fn the_analysis_board_asks_before_it_marks_a_game_as_helped() {
         game.press(name);
     }
     key(&mut game, "a");
-    assert!(!game.game().is_analysis() && !game.game().own().used_hint);
+    assert!(!game.is_analysis() && !game.game().own().used_hint);
     game.press("Yes, analyse");
-    assert!(game.game().is_analysis() && game.game().own().used_hint);
+    assert!(game.is_analysis() && game.game().own().used_hint);
     key(&mut game, "b");
     key(&mut game, "a");
-    assert!(game.game().is_analysis(), "there is nothing more to lose");
+    assert!(game.is_analysis(), "there is nothing more to lose");
 }
 
 #[test]
@@ -258,7 +257,7 @@ fn an_exported_analysis_has_the_played_game_and_its_result_as_the_main_line() {
     for name in [&entry(&mut game).unwrap(), "Games", "Page: This game"] {
         game.press(name);
     }
-    let Transfer::Copy(text) = sent_by(&mut game, "Copy game") else { panic!("no text") };
+    let FileRequest::Copy(text) = sent_by(&mut game, "Copy game") else { panic!("no text") };
     let main_line: Vec<_> = text.lines().filter(|line| line.find(". ") == Some(1)).collect();
     assert_eq!(main_line, ["1. e3-a3 d1-d2", "2. e4-b4 d2-d1"], "{text}");
     let record = Record::read(&text, &Game::new(Variant::tablut())).unwrap();

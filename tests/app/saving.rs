@@ -17,14 +17,14 @@ fn files_named(directory: &TempDir, prefix: &str) -> Vec<std::path::PathBuf> {
 #[test]
 fn the_game_and_the_choices_resume_and_the_computer_goes_on() {
     let mut game = Driver::open(Rc::new(TempDir::new().unwrap()));
-    assert_eq!(game.see().settings.view, View::Flat);
+    assert_eq!(game.see().settings.view, View::TwoD);
     game.press("Level: Hard");
     game.press("View: 3D");
     game.tap("e3-a3");
 
     let mut game = game.restart();
     assert_eq!((game.moves().as_str(), game.game().matchup().level), ("e3-a3", Level::Hard));
-    assert_eq!(game.see().settings.view, View::Solid);
+    assert_eq!(game.see().settings.view, View::ThreeD);
     game.settle();
     let replied = game.moves();
     assert_eq!((game.game().present().plies(), game.restart().moves()), (2, replied));

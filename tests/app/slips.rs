@@ -11,11 +11,12 @@ use bevy::{
 };
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
+use tablut::{board::CameraMove, ui::Layout};
 use tablut_save::View;
+use tablut_session::{GameSetup, Request};
 use tafl_rules::Variant;
 
 use super::driver::{Driver, Setup, named};
-use crate::{action::Action, layout::Layout, play::Plan, view::CameraMove};
 
 const PHONE: Vec2 = Vec2::new(390.0, 844.0);
 const TABLET: Vec2 = Vec2::new(768.0, 1024.0);
@@ -49,33 +50,30 @@ fn open_board(size: usize) -> Variant {
     format!("dim:{size} start:/{}/", ranks.join("/")).parse().unwrap()
 }
 
-fn try_slips_and_pinches(game: &mut Driver, dice: &mut ChaCha8Rng, case: &str) {
+fn try_slips_and_pinches(game: &mut Driver, rng: &mut ChaCha8Rng, case: &str) {
     let stage = game.resource::<Layout>().in_window(game.resource::<Layout>().stage);
     let width = game.at("b3").distance(game.at("c3"));
-    let direction = |dice: &mut ChaCha8Rng| Vec2::from_angle(dice.random_range(0.0..TAU));
-    let aim = |game: &mut Driver, dice: &mut ChaCha8Rng| {
-        let piece = game.see().legal_moves.choose(dice).unwrap().from;
-        (
-            piece,
-            game.at(&piece.to_string()) + direction(dice) * width * dice.random_range(0.0..0.25),
-        )
+    let direction = |rng: &mut ChaCha8Rng| Vec2::from_angle(rng.random_range(0.0..TAU));
+    let aim = |game: &mut Driver, rng: &mut ChaCha8Rng| {
+        let piece = game.see().legal_moves.choose(rng).unwrap().from;
+        (piece, game.at(&piece.to_string()) + direction(rng) * width * rng.random_range(0.0..0.25))
     };
     for _ in 0..6 {
-        let (piece, from) = aim(game, dice);
-        slide(game, from, direction(dice) * dice.random_range(8.0..20.0));
+        let (piece, from) = aim(game, rng);
+        slide(game, from, direction(rng) * rng.random_range(8.0..20.0));
         assert_eq!((game.moves().as_str(), game.see().held), ("", Some(piece)), "{case}");
         game.key(KeyCode::Escape, Key::Escape);
     }
     for _ in 0..3 {
-        let (_, first) = aim(game, dice);
-        let lead = first + direction(dice) * dice.random_range(10.0..2.0 * width.max(10.0));
-        let second = stage.min + stage.size() * Vec2::new(dice.random(), dice.random());
+        let (_, first) = aim(game, rng);
+        let lead = first + direction(rng) * rng.random_range(10.0..2.0 * width.max(10.0));
+        let second = stage.min + stage.size() * Vec2::new(rng.random(), rng.random());
         game.finger(1, Started, first);
         game.finger(1, Moved, lead);
-        game.frames(dice.random_range(0..3));
+        game.frames(rng.random_range(0..3));
         game.finger(2, Started, second);
         let mut ends = [(1, lead), (2, second)];
-        ends.rotate_left(dice.random_range(0..2));
+        ends.rotate_left(rng.random_range(0..2));
         ends.into_iter().for_each(|(id, at)| game.finger(id, Ended, at));
         game.frames(3);
         assert_eq!((game.moves().as_str(), game.see().held), ("", None), "{case}");
@@ -84,26 +82,27 @@ fn try_slips_and_pinches(game: &mut Driver, dice: &mut ChaCha8Rng, case: &str) {
 
 #[test]
 fn at_every_board_size_a_slipped_tap_selects_and_a_staggered_pinch_puts_the_piece_back() {
-    let (mut game, mut dice) = (Setup::two_players().start(), ChaCha8Rng::seed_from_u64(1732));
+    let (mut game, mut rng) = (Setup::two_players().start(), ChaCha8Rng::seed_from_u64(1732));
     game.hurry();
     for size in (5..=19).step_by(2) {
-        let plan = Plan::fresh(&open_board(size), game.game().matchup());
-        game.app.world_mut().write_message(Action::NewGame(plan));
+        let setup = GameSetup::new(&open_board(size), game.game().matchup());
+        game.request(Request::NewGame(setup));
         for (screen, view, factor) in [
-            (PHONE, View::Flat, 1.0),
-            (PHONE, View::Flat, 1.5),
-            (PHONE, View::Flat, 3.0),
-            (TABLET, View::Flat, 1.0),
-            (PHONE, View::Solid, 1.0),
+            (PHONE, View::TwoD, 1.0),
+            (PHONE, View::TwoD, 1.5),
+            (PHONE, View::TwoD, 3.0),
+            (TABLET, View::TwoD, 1.0),
+            (PHONE, View::ThreeD, 1.0),
         ] {
-            game.app.world_mut().write_message_batch([Action::SetView(view), Action::ResetCamera]);
+            game.preferences().view = view;
+            game.message(CameraMove::Reset);
             game.resize(screen.x, screen.y);
             let middle =
                 game.resource::<Layout>().in_window(game.resource::<Layout>().board).center();
             zoom(&mut game, factor, middle);
             try_slips_and_pinches(
                 &mut game,
-                &mut dice,
+                &mut rng,
                 &format!("{size}, {screen}, {view:?}, {factor}"),
             );
         }

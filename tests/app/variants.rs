@@ -2,11 +2,11 @@ use bevy::{
     input::touch::TouchPhase::{Ended, Moved, Started},
     prelude::*,
 };
+use tablut::{board::Tile, platform::FileEvent};
 use tablut_save::View;
 use tafl_rules::{Goal, Side, Variant};
 
 use super::driver::{Driver, Setup, named};
-use crate::{board::Tile, transfer::Arrival};
 
 fn playing(id: &str) -> Setup {
     Setup::two_players().with(|settings| settings.variant = Variant::by_id(id).unwrap())
@@ -87,7 +87,7 @@ fn house_rules_are_played_and_resumed() {
 #[test]
 fn a_pasted_rules_string_is_offered_as_a_new_game() {
     let mut game = Setup::two_players().start();
-    game.app.world_mut().write_message(Arrival::Bytes(
+    game.app.world_mut().write_message(FileEvent::Bytes(
         b"dim:5 name:Tiny cor:a1, start:/2t2/5/t1K1t/5/2t2/\r\n".into(),
     ));
     game.frames(5);
@@ -127,7 +127,7 @@ fn the_large_board_is_pinched_and_panned_in_2d_and_no_move_comes_of_it() {
     game.settle();
     assert_eq!(
         (square_width(&mut game), game.moves().as_str(), game.see().settings.view),
-        (usual, "j7-j6", View::Flat)
+        (usual, "j7-j6", View::TwoD)
     );
 }
 

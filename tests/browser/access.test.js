@@ -1,10 +1,15 @@
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { test } from "node:test";
+import axe from "axe-core";
 import { PHONE, TWO_PLAYERS, withGame } from "./harness.js";
+import { withServer } from "./hosts.js";
 
-test("a whole game through the HTML controls alone", () =>
+const focused = (page) => page.evaluate(() => document.activeElement.dataset.control ?? document.activeElement.id);
+
+test("a whole game by screen reader alone", () =>
   withGame({ viewport: PHONE }, async (_game, page) => {
-    const hears = (words) => page.locator("[aria-live]").filter({ hasText: words }).waitFor({ state: "attached" });
+    const hears = (words) => page.locator("[aria-live] > *").filter({ hasText: words }).first().waitFor({ state: "attached" });
     const activate = (name) => page.getByRole("button", { name, exact: true }).press("Enter");
     const enter = async (text, words) => {
       await page.getByLabel("Move", { exact: true }).fill(text);
@@ -13,16 +18,15 @@ test("a whole game through the HTML controls alone", () =>
     };
 
     await enter("e3-h3", /Attackers: attacker \w+ to \w+.* Your move\./);
-    await page.getByLabel("Side").focus();
-    await page.getByLabel("Side").selectOption("Two players");
-    await page.getByLabel("Level").selectOption("Hard");
     await activate("New game");
-    await page.getByRole("alertdialog", { name: /not over/ }).waitFor();
-    await activate("Yes");
+    await page.getByRole("dialog", { name: "New game" }).getByText(/not over/).waitFor();
+    await activate("Level: Hard");
+    await activate("Side: Two players");
+    await page.getByRole("button", { name: "Side: Two players", pressed: true }).waitFor();
+    await activate("Start");
     await hears("New game. Tablut. Two players. King’s side to move.");
 
-    await activate("Read the position");
-    await hears("King: e5. Defenders: c5, d5, e3, e4, e6, e7, f5, g5. Attackers: a4, a5, a6, b5,");
+    await enter("", "King: e5. Defenders: c5, d5, e3, e4, e6, e7, f5, g5. Attackers: a4, a5, a6, b5,");
     await enter("d5", "d5: defender. It can reach d2, d3, d4, d6, d7, d8.");
     await enter("<b>x</b>", '"<b>x</b>" is not a move such as e3-h3.');
     await enter("e3-d2", "Pieces move in straight lines");
@@ -42,8 +46,11 @@ test("the keyboard plays on the canvas, and can leave it", () =>
   withGame({ viewport: PHONE, settings: TWO_PLAYERS }, async (game, page) => {
     for (const key of ["ArrowDown", "ArrowDown", "ArrowDown", "Enter", "ArrowLeft", "Space"]) await page.keyboard.press(key);
     assert.deepEqual((await game.afterPlies(1)).moves, ["e3-d3"]);
+    await page.keyboard.press("Tab");
+    assert.equal(await focused(page), "move");
     await page.keyboard.press("Shift+Tab");
-    assert.equal(await page.evaluate(() => document.activeElement.textContent), "New game");
+    for (const key of ["ArrowDown", "ArrowDown", "Enter", "ArrowUp", "Enter"]) await page.keyboard.press(key);
+    assert.deepEqual((await game.afterPlies(2)).moves, ["e3-d3", "d1-d2"]);
   }));
 
 test("two players say which of them resigns", () =>
@@ -51,6 +58,46 @@ test("two players say which of them resigns", () =>
     await game.tap("e3-b3");
     await game.afterPlies(1);
     await page.getByRole("button", { name: "Resign", exact: true }).press("Enter");
-    await page.getByRole("alertdialog", { name: /Who resigns/ }).getByRole("button", { name: "The king’s side resigns" }).press("Enter");
+    await page.getByRole("dialog", { name: /Who resigns/ }).getByRole("button", { name: "The king’s side resigns" }).press("Enter");
     await game.shows("The attackers win");
   }));
+
+test("a dialog takes the focus and gives it back, and no announcement replaces another", () =>
+  withGame({ viewport: PHONE, settings: TWO_PLAYERS }, async (game, page) => {
+    await page.getByRole("button", { name: "Settings" }).press("Enter");
+    await page.getByRole("dialog", { name: "Settings" }).waitFor();
+    assert.equal(await focused(page), "dialog");
+    await page.getByRole("button", { name: "Motion: Reduced" }).press("Space");
+    await game.until((seen) => seen.settings.motion === "reduced");
+    await page.keyboard.press("Escape");
+    await page.getByRole("dialog").waitFor({ state: "hidden" });
+    assert.equal(await focused(page), "settings");
+
+    await page.locator("#move").evaluate((field) => ["e3-h3", "d1-d2", "e5"].forEach((text) => ((field.value = text), field.form.requestSubmit())));
+    await page.getByRole("log").getByText("e5, the throne").waitFor({ state: "attached" });
+    assert.match((await page.locator("#announcements > *").allTextContents()).join("\n"), /^Settings$[^]*e3 to h3.*\n.*d1 to d2.*\n.*the throne/m);
+  }));
+
+test("every route can be reached through the mirror, and axe finds nothing on it", () =>
+  withServer((url) =>
+    withGame({ url, viewport: PHONE, settings: { ...TWO_PLAYERS, motion: "reduced" } }, async (game, page) => {
+      const steps = {
+        type: (text) => page.locator("#move").fill(text).then(() => page.keyboard.press("Enter")),
+        paste: (text) => game.paste(text),
+        "break-storage": () => page.evaluate(() => void (IDBObjectStore.prototype.put = () => [].missing())),
+      };
+      await page.evaluate(axe.source);
+      for (const [route, ...path] of JSON.parse(await readFile(new URL("../tour.json", import.meta.url), "utf8"))) {
+        for (const step of path) {
+          const [, name, text] = step.match(/(\S+) ?([^]*)/);
+          const { frame } = await game.see();
+          await (steps[name]?.(text) ?? page.locator(`[data-control="${name}"]:visible:not([aria-disabled])`).press("Enter"));
+          await game.until((seen, before) => seen.frame > before + 3, frame);
+        }
+        const { headings } = await game.until((seen, route) => seen.settled && seen.route === route, route);
+        assert.ok(headings.includes(await page.getByRole("heading", { level: 2 }).first().textContent()), route);
+        const { violations } = await page.evaluate(() => globalThis.axe.run());
+        assert.deepEqual(violations.map(({ id, nodes }) => `${route}: ${id}: ${nodes[0].html}`), []);
+      }
+    }),
+  ));

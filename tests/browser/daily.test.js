@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
-import { PHONE, START, inHand, withGame } from "./harness.js";
+import { PHONE, START, savedGame, withGame } from "./harness.js";
 import { built, withServer } from "./hosts.js";
 
 const lines = async (path) => (await readFile(new URL(`../../crates/${path}`, import.meta.url), "utf8")).trim().split("\n");
@@ -33,9 +33,9 @@ async function rename(game, page, name) {
   await game.press("Change name");
   await page.getByLabel("The name that other players see").fill("!");
   await page.keyboard.press("Enter");
-  await page.getByRole("alert").getByText("a name needs a letter or a digit").waitFor();
+  await page.getByRole("log").getByText("a name needs a letter or a digit").waitFor({ state: "attached" });
   await page.getByLabel("The name that other players see").fill(name);
-  await page.getByRole("button", { name: "Save" }).tap();
+  await game.press("Save");
   await game.shows(`Post it as “${name}”?`);
 }
 
@@ -58,7 +58,7 @@ test("the worker gives every golden reply, from any move", () =>
 test("a golden game that is resumed in the middle goes on as it did, and a static host has no leaderboard", () => {
   const { date, moves } = golden[0];
   const [matchup, daily] = [{ computer: "attackers", level: "medium" }, { daily: date, counted: true }];
-  const records = inHand({ started: `${date}T12:00:00Z`, start: START, moves: moves.slice(0, 3), matchup, daily });
+  const records = savedGame({ started: `${date}T12:00:00Z`, start: START, moves: moves.slice(0, 3), matchup, daily });
   return withGame({ viewport: PHONE, records }, async (game) => {
     await game.afterPlies(4);
     await game.tap(moves[4]);
@@ -89,7 +89,7 @@ test("two profiles finish the Daily, post, and see each other", () =>
         await context.route("**/server.json", (route) => route.fulfill({ json: { url } }));
         await context.route("**/entries", (route) => (isOffline ? route.abort() : route.fallback()));
       };
-      await withGame({ viewport: PHONE, routes, expectedErrors: /ERR_FAILED/ }, async (second, secondPage) => {
+      await withGame({ viewport: PHONE, routes, expectedErrors: /ERR_FAILED|Failed to fetch/ }, async (second, secondPage) => {
         await beginDaily(second);
         await resign(second);
         await second.press("Your result");
@@ -104,9 +104,7 @@ test("two profiles finish the Daily, post, and see each other", () =>
       await first.press("Page: Play");
       await first.press("Page: Leaders");
       await lists(first, "Second: Lost, 0 points");
-      await first.press("Close");
-      await firstPage.getByRole("button", { name: "Read the leaderboard" }).press("Enter");
-      await firstPage.locator("#announcement", { hasText: "1: Čuđi <b>ŋ</b>," }).waitFor();
+      await firstPage.getByRole("dialog").getByRole("button", { name: "1. Čuđi <b>ŋ</b> (you): " }).waitFor();
     }),
   ));
 

@@ -14,7 +14,7 @@ export const START = { variant: "tablut", board: "/3ttt3/4t4/4T4/t3T3t/ttTTKTTtt
 export const TWO_PLAYERS = { matchup: { computer: null, level: "easy" } };
 
 /** The records of a game to resume, from its start, its moves and any other fields. */
-export function inHand({ started = "2026-12-01T12:00:00Z", moves = [], ...fields }) {
+export function savedGame({ started = "2026-12-01T12:00:00Z", moves = [], ...fields }) {
   const key = `game-${Date.parse(started)}-00000001`;
   const tree = { moves: moves.map((move, before) => [before, move]), current: moves.length };
   const usual = { version: 1, seed: 1, resigned: null, used_undo: false, imported: false, tags: [], comments: {} };
@@ -93,7 +93,7 @@ export class Game {
   }
 
   async ready() {
-    await this.page.locator("#curtain").waitFor({ state: "hidden" });
+    await this.page.locator("#loading-screen").waitFor({ state: "hidden" });
     return this.settled();
   }
 

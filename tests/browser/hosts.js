@@ -11,9 +11,11 @@ import { extname, join, normalize } from "node:path";
 const SUB_PATH = "/some/where/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".wasm": "application/wasm" };
 
-/** The name, with its hash, of a file at the top of the site. */
+/** The path, with its hash, of a script or of a file at the top of the site. */
 export function built(name) {
-  return readdirSync(process.env.TABLUT_SITE).find((file) => file.replace(/\.[0-9a-f]{16}\./, ".") === name);
+  const files = readdirSync(process.env.TABLUT_SITE);
+  if (name.endsWith(".js")) return `${files.find((file) => file.startsWith("scripts."))}/${name}`;
+  return files.find((file) => file.replace(/\.[0-9a-f]{16}\./, ".") === name);
 }
 
 /** A plain static host, under a sub-path. `folder` may be changed, and `asked` lists what has been fetched. */

@@ -9,7 +9,9 @@ import { PHONE, withGame } from "./harness.js";
 const data = (path) => readFile(new URL(`../../crates/tafl-coach/${path}`, import.meta.url), "utf8");
 
 test("a newcomer finishes a lesson, solves a puzzle and reviews a lost game", async () => {
-  const lesson = JSON.parse(await data("lessons/moving.json"));
+  const messages = await data("../tablut-text/locales/en/lessons.ftl");
+  const translate = (_, key) => (/^lesson-/.test(key) && messages.match(new RegExp(`^${key} = (.*)`, "m"))?.[1]) || key;
+  const lesson = JSON.parse(await data("lessons/moving.json"), translate);
   const puzzles = (await data("puzzles/tablut.jsonl")).trim().split("\n").map((line) => JSON.parse(line));
   const puzzle = puzzles.find(({ win_in }) => win_in === 2);
 
@@ -50,7 +52,7 @@ test("a newcomer finishes a lesson, solves a puzzle and reviews a lost game", as
     await game.press("First mistake");
     const seen = await game.shows("Better was");
     assert.ok(seen.arrow && seen.texts.some((text) => text.startsWith("This ") && text.includes(seen.arrow)));
-    assert.match(await page.locator("#announcement").textContent(), /Better was/);
+    assert.match(await page.locator("#announcements").textContent(), /Better was/);
     await game.press("Try again from here");
     await game.until((now, plies) => now.settled && now.moves.length === plies && "Resign" in now.controls, seen.shown_plies - 1);
 

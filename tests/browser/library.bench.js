@@ -1,6 +1,6 @@
 // What a library of 10,000 games costs in a browser, beside an empty one.
 
-import { PHONE, START, inHand, withGame } from "./harness.js";
+import { PHONE, START, savedGame, withGame } from "./harness.js";
 import { built } from "./hosts.js";
 
 const GAME = {
@@ -11,7 +11,7 @@ const GAME = {
 };
 
 function library(count) {
-  const game = (_, minute) => Object.entries(inHand({ ...GAME, started: new Date(Date.UTC(2026, 0, 1, 0, minute)).toISOString() }))[0];
+  const game = (_, minute) => Object.entries(savedGame({ ...GAME, started: new Date(Date.UTC(2026, 0, 1, 0, minute)).toISOString() }))[0];
   return Object.fromEntries(Array.from({ length: count }, game));
 }
 
@@ -31,7 +31,7 @@ for (const count of [0, 10_000]) {
       await page.evaluate(async (storage) => (await import(storage)).allWritten(), `./${built("storage.js")}`);
     });
     await game.afterPlies(2);
-    const shelf = await timed(async () => {
+    const firstPage = await timed(async () => {
       await game.press("Games");
       await game.until((seen) => Object.keys(seen.controls).some((name) => name.startsWith("Game 1:")));
     });
@@ -39,6 +39,6 @@ for (const count of [0, 10_000]) {
       await game.press("Page: Results");
       await game.settled();
     });
-    console.log(`| ${[count, start, move, shelf, results].join(" | ")} |`);
+    console.log(`| ${[count, start, move, firstPage, results].join(" | ")} |`);
   });
 }

@@ -42,7 +42,7 @@ function noteMoments() {
   new PerformanceObserver((list) => (moments.board ??= list.getEntries()[0].renderTime)).observe({ type: "element" });
   new MutationObserver(() => {
     if (document.querySelector("progress")?.value > 0) moments.progress ??= performance.now();
-    if (document.querySelector("#curtain")?.hidden) moments.playable ??= performance.now();
+    if (document.querySelector("#loading-screen")?.hidden) moments.playable ??= performance.now();
   }).observe(document, { attributes: true, subtree: true });
 }
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, TWO_PLAYERS, inHand, withGame } from "./harness.js";
+import { PHONE, TWO_PLAYERS, savedGame, withGame } from "./harness.js";
 
 const BEFORE_A_TRIPLE_CAPTURE = { variant: "tablut", board: "/2t6/2T6/tT1Tt4/9/9/9/6K2/2t6/9/", to_move: "attackers" };
 
@@ -19,14 +19,14 @@ test("the loading screen shows a board, and how much has really arrived", () => 
 
 test("the first move needs no net and no puzzle, and puzzles that do not come can be asked for again", () => {
   const routes = (context) => context.route("**/*.jsonl", (route) => route.abort(), { times: 1 });
-  return withGame({ viewport: PHONE, routes, expectedErrors: /ERR_FAILED/ }, async (game, page, host) => {
+  return withGame({ viewport: PHONE, routes, expectedErrors: /ERR_FAILED/ }, async (game, _page, host) => {
     await game.tap("e3-b3");
     await game.afterPlies(2);
     assert.deepEqual(host.asked.filter((path) => /nets|puzzles/.test(path)), []);
     await game.press("Learn");
     await game.shows("The puzzles cannot be fetched: there is no connection.");
     await game.press("Close");
-    await page.getByRole("button", { name: "Solve a puzzle" }).press("Enter");
+    for (const name of ["Learn", "Page: Puzzles", "Puzzle 1"]) await game.press(name);
     await game.shows("with one move");
   });
 });
@@ -40,8 +40,8 @@ for (const view of ["2d", "3d"]) {
         link.call(this, program);
       };
     };
-    const settings = { view, quality: "medium", speed: "fast" };
-    const records = inHand({ ...TWO_PLAYERS, start: BEFORE_A_TRIPLE_CAPTURE });
+    const settings = { view, quality: "medium", speed: "fast", trust_small_squares: true };
+    const records = savedGame({ ...TWO_PLAYERS, start: BEFORE_A_TRIPLE_CAPTURE });
     return withGame({ viewport: { width: 320, height: 400 }, settings, records, before }, async (game, page) => {
       const linked = () => page.evaluate(() => globalThis.linked);
       const atStart = await linked();

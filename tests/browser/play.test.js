@@ -47,7 +47,7 @@ test("the page stays responsive while Hard thinks, and undo cancels it", () => {
       post.call(this, globalThis.neverFinish ? { ...message, request: endless } : message);
     };
   };
-  const settings = { matchup: { computer: "attackers", level: "hard" } };
+  const settings = { matchup: { computer: "attackers", level: "hard" }, trust_small_squares: true };
   return withGame({ viewport: { width: 320, height: 568 }, settings, before }, async (game, page) => {
     await game.tap("e3-b3");
     const replied = await game.afterPlies(2);

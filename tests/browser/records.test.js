@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { PHONE, START, TWO_PLAYERS, inHand, withGame } from "./harness.js";
+import { PHONE, START, TWO_PLAYERS, savedGame, withGame } from "./harness.js";
 
 const hasMoves = (game, moves) => game.until((seen, wanted) => seen.settled && seen.moves.join(" ") === wanted, moves);
 const routes = (context) => context.grantPermissions(["clipboard-read", "clipboard-write"]);
@@ -43,7 +43,7 @@ test("games go out and come in by download, file dialog, drop and clipboard", ()
     await game.until((seen) => "Delete game 3" in seen.controls && !("Delete game 4" in seen.controls));
   }));
 
-test("a link carries a game, and opening one keeps the game in hand", () =>
+test("a link carries a game, and opening one keeps the open game", () =>
   withGame({ viewport: PHONE, settings: { ...TWO_PLAYERS, variant: "brandubh" }, routes }, async (game, page) => {
     await game.tap("d2-e2");
     await game.afterPlies(1);
@@ -70,7 +70,7 @@ test("a link carries a game, and opening one keeps the game in hand", () =>
 
 test("results and a backup cover a library of more games than are read at once", () => {
   const lost = { start: START, matchup: { computer: "attackers", level: "easy" }, moves: ["e3-h3"], resigned: "defenders" };
-  const games = Array.from({ length: 501 }, (_, second) => inHand({ ...lost, started: new Date(2e12 + 1000 * second).toISOString() }));
+  const games = Array.from({ length: 501 }, (_, second) => savedGame({ ...lost, started: new Date(2e12 + 1000 * second).toISOString() }));
   return withGame({ viewport: PHONE, records: Object.assign({}, ...games) }, async (game, page) => {
     await game.press("Games");
     await game.press("Page: Results");

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFile, readdir } from "node:fs/promises";
 import { test } from "node:test";
-import { PHONE, START, TWO_PLAYERS, inHand, storedRecords, withGame } from "./harness.js";
+import { PHONE, START, TWO_PLAYERS, savedGame, storedRecords, withGame } from "./harness.js";
 
 const RELEASED = new URL("../../crates/tablut-save/tests/fixtures/released-player/", import.meta.url);
 const fixture = (name) => readFile(new URL(name, RELEASED), "utf8");
@@ -36,9 +36,9 @@ for (const [how, drop] of [
     const before = () => {
       const { transaction } = IDBDatabase.prototype;
       globalThis.connections = new Set();
-      IDBDatabase.prototype.transaction = function (...wishes) {
+      IDBDatabase.prototype.transaction = function (...parameters) {
         globalThis.connections.add(this);
-        const begun = transaction.apply(this, wishes);
+        const begun = transaction.apply(this, parameters);
         if (this.isLost) queueMicrotask(() => begun.abort());
         return begun;
       };
@@ -69,24 +69,24 @@ test("a move is kept even if the page closes before storage has answered", () =>
 
 test("a browser is asked to keep the games once there is one, and the Backup page says if it will not", () => {
   const before = () => {
-    globalThis.askings = [];
+    globalThis.requests = [];
     StorageManager.prototype.persisted = async () => false;
-    StorageManager.prototype.persist = () => new Promise((answer) => globalThis.askings.push(answer));
+    StorageManager.prototype.persist = () => new Promise((answer) => globalThis.requests.push(answer));
   };
   return withGame({ viewport: PHONE, before }, async (game, page) => {
-    const askings = () => page.evaluate(() => globalThis.askings.length);
+    const requests = () => page.evaluate(() => globalThis.requests.length);
     await game.press("Side: Two players");
     await game.press("No lesson, thanks");
     await game.settled();
-    assert.equal(await askings(), 0);
+    assert.equal(await requests(), 0);
     await game.tap("e3-b3 d1-d3");
     await game.afterPlies(2);
-    assert.equal(await askings(), 1);
+    assert.equal(await requests(), 1);
 
     await game.press("Games");
     await game.press("Page: Backup");
     await game.shows("has not promised to keep");
-    await page.evaluate(() => globalThis.askings[0](true));
+    await page.evaluate(() => globalThis.requests[0](true));
     await game.until((seen) => "Export all" in seen.controls && !seen.texts.join().includes("has not promised"));
   });
 });
@@ -103,7 +103,7 @@ test("two tabs keep each other's settings", () =>
   }));
 
 test("the library dates a game in the player's own time", () => {
-  const records = inHand({ started: "2026-12-01T23:30:00Z", start: START, ...TWO_PLAYERS, moves: ["e3-h3"] });
+  const records = savedGame({ started: "2026-12-01T23:30:00Z", start: START, ...TWO_PLAYERS, moves: ["e3-h3"] });
   return withGame({ viewport: PHONE, records, timezoneId: "Europe/Stockholm" }, async (game) => {
     await game.press("Games");
     const { controls } = await game.until((seen) => "Delete game 1" in seen.controls);

@@ -4,13 +4,14 @@ import { PHONE, TABLET, TABLET_UPRIGHT, TWO_PLAYERS, withGame } from "./harness.
 
 const width = ({ squares: { a5, i5 } }) => Math.hypot(i5[0] - a5[0], i5[1] - a5[1]);
 
-for (const viewport of [TABLET, TABLET_UPRIGHT, PHONE]) {
+// Software WebGL takes minutes over a tablet's pixels, so those are left to `./build.sh soak`.
+for (const viewport of process.env.TABLUT_SOAK ? [TABLET, TABLET_UPRIGHT] : [PHONE]) {
   test(`3D by touch at ${viewport.width}×${viewport.height}`, () =>
-    withGame({ viewport, settings: { ...TWO_PLAYERS, quality: "low" } }, async (game, page) => {
+    withGame({ viewport, settings: { ...TWO_PLAYERS, quality: "low", trust_small_squares: true } }, async (game, page) => {
       // The switch follows the move at once, so it falls while the piece is still gliding.
-      const flat = await game.see();
-      const [left, top] = flat.controls["View: 3D"];
-      await game.tapAt(flat.squares.e3, flat.squares.a3, [left + 20, top + 20]);
+      const in2d = await game.see();
+      const [left, top] = in2d.controls["View: 3D"];
+      await game.tapAt(in2d.squares.e3, in2d.squares.a3, [left + 20, top + 20]);
       await game.until((seen) => seen.settings.view === "3d");
       await game.afterPlies(1);
       assert.ok((await game.matShare()) > 0.15);

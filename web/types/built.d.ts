@@ -1,2 +1,6 @@
-// Written by tablut-site: the address and the size of each file that is not code, by its plain name.
+// Written by tablut-site.
+
+/** Each file that is not a script, by its plain name. The address is relative to the page. */
 export const FILES: Record<string, { url: string; bytes: number }>;
+/** The messages of `page.ftl`, with each variable as `{$name}`. */
+export const MESSAGES: Record<string, string>;

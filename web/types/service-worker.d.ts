@@ -1,2 +1,2 @@
-// Written by tablut-site: a hash of the whole build, and every file with a hash in its name.
-declare const BUILD: { version: string; files: string[] };
+// Written by tablut-site: a hash of the whole build, the scripts' folder, and every file with a hash in its path.
+declare const BUILD: { version: string; scripts: string; files: string[] };

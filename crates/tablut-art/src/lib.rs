@@ -22,7 +22,7 @@ pub use sound::Sound;
 
 /// What the board and the pieces are made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Craft {
+pub enum Style {
     /// Antler and charred birch on embroidered reindeer hide.
     Hide,
     /// Glass, like the set found at Birka, on a board of yew.

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
+use tablut_text::t;
 
 use crate::{Attempt, Identity, Progress, SavedGame, Settings, Store, Stored, Unreadable, stored};
 
@@ -35,18 +36,18 @@ impl Backup {
     pub async fn write(store: &impl Store) -> Result<(String, usize), String> {
         let (mut file, mut left_out) =
             (File { format: FORMAT.to_owned(), version: VERSION, records: BTreeMap::new() }, 0);
-        let mut fault = None;
+        let mut failure = None;
         stored::visit(store, "", |key, read| match read.map(|it| Self::default().take(key, &it)) {
             Ok(Ok(Some(text))) => match RawValue::from_string(text) {
                 Ok(record) => _ = file.records.insert(key.to_owned(), record),
-                Err(error) => fault = Some(error.to_string()),
+                Err(error) => failure = Some(error.to_string()),
             },
             Ok(Ok(None)) => {}
             Ok(Err(_)) => left_out += 1,
-            Err(cause) => fault = Some(cause),
+            Err(cause) => failure = Some(cause),
         })
         .await?;
-        fault.map_or(Ok(()), Err)?;
+        failure.map_or(Ok(()), Err)?;
         let text = serde_json::to_string(&file).map_err(|error| error.to_string())?;
         if text.len() > Self::MAX_BYTES {
             return Err(too_large());
@@ -59,7 +60,7 @@ impl Backup {
         text.trim_start().starts_with('{')
     }
 
-    /// All of it, or the first fault.
+    /// All of it, or the first error.
     pub fn read(text: &str) -> Result<Self, String> {
         #[derive(Deserialize)]
         struct Header {
@@ -72,7 +73,7 @@ impl Backup {
         let damaged = |error| Unreadable::Damaged(error).to_string();
         let header: Header = serde_json::from_str(text).map_err(damaged)?;
         if header.format.as_deref() != Some(FORMAT) {
-            return Err("it is neither a game record nor a backup".to_owned());
+            return Err(t!("cause-no-backup"));
         }
         if header.version > Some(VERSION) {
             return Err(Unreadable::Newer.to_string());
@@ -80,11 +81,9 @@ impl Backup {
         let mut backup = Self::default();
         for (key, record) in serde_json::from_str::<File>(text).map_err(damaged)?.records {
             let taken =
-                backup.take(&key, record.get().as_bytes()).map_err(|fault| fault.to_string());
-            let known =
-                taken.and_then(|text| text.ok_or_else(|| "it is of no known kind".to_owned()));
-            known
-                .map_err(|fault| format!("its record \"{key:.40}\" cannot be read, as {fault}"))?;
+                backup.take(&key, record.get().as_bytes()).map_err(|error| error.to_string());
+            let known = taken.and_then(|text| text.ok_or_else(|| t!("cause-unknown-record")));
+            known.map_err(|cause| t!("cause-bad-record", key = format!("{key:.40}"), cause))?;
         }
         Ok(backup)
     }
@@ -108,5 +107,5 @@ impl Backup {
 }
 
 fn too_large() -> String {
-    format!("it is larger than the limit of {} MiB", Backup::MAX_BYTES >> 20)
+    t!("cause-too-large", mebibytes = Backup::MAX_BYTES >> 20)
 }

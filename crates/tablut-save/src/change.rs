@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Attempt, Identity, InHand, Progress, SavedGame, Settings, Stored, Unreadable};
+use crate::{Attempt, CurrentGame, Identity, Progress, SavedGame, Settings, Stored, Unreadable};
 
 /// A record as one window has changed it. A store applies it while no other window can write.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,7 +45,7 @@ impl Change {
         };
         match self.key.as_str() {
             Settings::KEY => self.merge::<Settings>(stored),
-            InHand::KEY => self.merge::<InHand>(stored),
+            CurrentGame::KEY => self.merge::<CurrentGame>(stored),
             Identity::KEY => self.merge::<Identity>(stored),
             Progress::KEY => self.merge::<Progress>(stored),
             key if key.starts_with(Attempt::KEY_PREFIX) => self.merge::<Attempt>(stored),

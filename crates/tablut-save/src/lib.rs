@@ -3,11 +3,11 @@
 mod attempt;
 mod backup;
 mod change;
+mod current_game;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
 mod game;
 mod identity;
-mod in_hand;
 mod library;
 pub mod link;
 mod merge;
@@ -21,12 +21,12 @@ mod stored;
 pub use attempt::{Attempt, Attempts, Posting};
 pub use backup::Backup;
 pub use change::Change;
+pub use current_game::CurrentGame;
 #[cfg(not(target_arch = "wasm32"))]
 pub use folder::Folder;
 pub use game::{DailyTag, Matchup, PlayedLine, SavedGame};
 pub use identity::{Identity, Token};
-pub use in_hand::InHand;
-pub use library::Shelf;
+pub use library::LibraryPage;
 pub use merge::Merge;
 pub use progress::{Progress, Solved};
 pub use results::{Results, Row};

@@ -2,7 +2,7 @@ use crate::{SavedGame, Store, Stored, stored};
 
 /// One page of the library. Only that page's games are read, however many there are.
 #[derive(Debug, Default)]
-pub struct Shelf {
+pub struct LibraryPage {
     /// Newest first: each key with its game, or with why it cannot be opened.
     pub games: Vec<(String, Result<SavedGame, String>)>,
     /// Counted from 0.
@@ -10,7 +10,7 @@ pub struct Shelf {
     pub pages: usize,
 }
 
-impl Shelf {
+impl LibraryPage {
     pub const GAMES: usize = 20;
 
     /// The last page stands in for any beyond it.

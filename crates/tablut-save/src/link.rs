@@ -3,6 +3,7 @@
 
 use std::error::Error;
 
+use tablut_text::t;
 use tafl_rules::{Game, Position, Record, Side, Variant};
 
 const MARKER: &str = "#tafl=";
@@ -44,14 +45,10 @@ pub fn read(text: &str) -> Option<Result<Game, Box<dyn Error>>> {
 fn read_fields(text: &str) -> Result<Game, Box<dyn Error>> {
     let (version, fields) = text.split_once('&').unwrap_or((text, ""));
     if version != VERSION {
-        return Err("the link comes from a newer version of Tablut".into());
+        return Err(t!("cause-link-newer").into());
     }
     if text.len() > Record::MAX_BYTES {
-        return Err(format!(
-            "the link is longer than the limit of {} MiB",
-            Record::MAX_BYTES >> 20
-        )
-        .into());
+        return Err(t!("cause-link-too-long", mebibytes = Record::MAX_BYTES >> 20).into());
     }
     let (mut variant, mut board, mut to_move, mut moves, mut resigned) =
         (Variant::tablut(), None, None, None, None);
@@ -63,10 +60,7 @@ fn read_fields(text: &str) -> Result<Game, Box<dyn Error>> {
             "resigned" => resigned = Some(value.parse::<Side>()?),
             "moves" => moves = Some(value),
             _ => {
-                return Err(format!(
-                    "the link has a part called {name:.20?} that is not understood"
-                )
-                .into());
+                return Err(t!("cause-link-field", name = format!("{name:.20?}")).into());
             }
         }
     }

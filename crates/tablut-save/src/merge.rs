@@ -55,7 +55,7 @@ impl Backup {
                     .is_some_and(|attempt| attempt.game.key() == game.key())
             };
             game.daily = game.daily.map(|tag| DailyTag { counted: counts(tag), ..tag });
-            shelve(game, store, &known, &mut changed).await?;
+            add_game(game, store, &known, &mut changed).await?;
         }
         merge.games = changed.into_values().collect();
         merge.changes.extend(merge.games.iter().map(|game| Change::new(None, game)));
@@ -74,7 +74,7 @@ fn with_token_of(ours: Option<&Attempt>, theirs: &Attempt) -> Option<Attempt> {
 }
 
 /// Of two states of one game the later is kept. If they have gone different ways, both are.
-async fn shelve(
+async fn add_game(
     mut theirs: SavedGame,
     store: &impl Store,
     known: &BTreeSet<String>,

@@ -8,9 +8,10 @@ use tafl_rules::{Score, Side, Variant};
 use crate::{Attempts, SavedGame, Store, Stored, stored::read_all};
 
 /// The finished games of one variant, level and side.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Row {
-    pub variant: &'static str,
+    /// `None` for all house rules together.
+    pub variant: Option<&'static Variant>,
     pub level: Level,
     pub side: Side,
     pub wins: u32,
@@ -54,7 +55,7 @@ impl Results {
         let known =
             Variant::all().iter().enumerate().find(|(_, known)| *known == position.variant());
         let (order, variant) =
-            known.map_or((usize::MAX, "House rules"), |(order, known)| (order, known.name()));
+            known.map_or((usize::MAX, None), |(order, known)| (order, Some(known)));
         let helped = saved.is_helped();
 
         let fresh =

@@ -46,7 +46,7 @@ impl Default for Settings {
             thinking_ms: 1000,
             variant: Variant::tablut(),
             on_points: false,
-            view: View::Flat,
+            view: View::TwoD,
             theme: Theme::Hide,
             turns: 0,
             face_to_face: false,
@@ -108,9 +108,9 @@ impl Stored for Settings {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum View {
     #[serde(rename = "2d")]
-    Flat,
+    TwoD,
     #[serde(rename = "3d")]
-    Solid,
+    ThreeD,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,4 +1,5 @@
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use tablut_text::t;
 
 use crate::Store;
 
@@ -65,7 +66,7 @@ pub(crate) async fn find<T: Stored>(store: &impl Store, key: &str) -> Result<Opt
 
 /// A record that should be there, or the reason why it cannot be opened.
 pub(crate) async fn read<T: Stored>(store: &impl Store, key: &str) -> Result<T, String> {
-    T::decode(&store.read(key).await?.unwrap_or_default()).map_err(|fault| fault.to_string())
+    T::decode(&store.read(key).await?.unwrap_or_default()).map_err(|error| error.to_string())
 }
 
 /// Hands each record whose key has this prefix to `found`, or the reason why it cannot be opened.
@@ -75,7 +76,7 @@ pub(crate) async fn read_all<T: Stored>(
     mut found: impl FnMut(&str, Result<T, String>),
 ) -> Result<(), String> {
     visit(store, prefix, |key, bytes| {
-        found(key, bytes.and_then(|bytes| T::decode(&bytes).map_err(|fault| fault.to_string())));
+        found(key, bytes.and_then(|bytes| T::decode(&bytes).map_err(|error| error.to_string())));
     })
     .await
 }
@@ -105,10 +106,10 @@ pub(crate) async fn visit(
 
 #[derive(Debug, thiserror::Error)]
 pub enum Unreadable {
-    #[error("it comes from a newer version of Tablut")]
+    #[error("{}", t!("cause-newer"))]
     Newer,
-    #[error("it is damaged ({0})")]
+    #[error("{}", t!("cause-damaged", detail = .0.to_string()))]
     Damaged(#[from] serde_json::Error),
-    #[error("it is larger than the limit of {SIZE_LIMIT_MIB} MiB")]
+    #[error("{}", t!("cause-too-large", mebibytes = SIZE_LIMIT_MIB))]
     TooLarge,
 }

@@ -41,8 +41,8 @@ fn attempt(seed: u32, posting: Posting) -> Attempt {
 #[test]
 fn each_window_changes_only_its_own_settings() {
     let stored =
-        merged(&Settings::default(), |it| it.theme = Theme::Birka, |it| it.view = View::Solid);
-    assert_eq!(stored, Settings { theme: Theme::Birka, view: View::Solid, ..Settings::default() });
+        merged(&Settings::default(), |it| it.theme = Theme::Birka, |it| it.view = View::ThreeD);
+    assert_eq!(stored, Settings { theme: Theme::Birka, view: View::ThreeD, ..Settings::default() });
 }
 
 #[test]

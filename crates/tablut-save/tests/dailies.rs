@@ -1,7 +1,7 @@
 use chrono::{DateTime, TimeDelta, Utc};
 use pollster::block_on;
 use tablut_save::{
-    Attempt, Attempts, Backup, DailyTag, Folder, Identity, InHand, Matchup, Posting, Results,
+    Attempt, Attempts, Backup, CurrentGame, DailyTag, Folder, Identity, Matchup, Posting, Results,
     SavedGame, Stored,
 };
 use tafl_daily::Daily;
@@ -65,8 +65,11 @@ fn version_1_opens_whole() {
         (identity.name.as_str(), identity.encode().unwrap().as_str()),
         ("Čuđi", IDENTITY.trim())
     );
-    let in_hand = include_str!("fixtures/in-hand-daily-v1.json");
-    assert_eq!(InHand::decode(in_hand.as_bytes()).unwrap().encode().unwrap(), in_hand.trim());
+    let current_game = include_str!("fixtures/in-hand-daily-v1.json");
+    assert_eq!(
+        CurrentGame::decode(current_game.as_bytes()).unwrap().encode().unwrap(),
+        current_game.trim()
+    );
 
     let (backup, (_directory, folder)) = (Backup::read(BACKUP).unwrap(), folder());
     merge_into(&folder, BACKUP);
@@ -138,7 +141,7 @@ fn a_merge_replaces_no_finished_attempt_and_keeps_both_ways_that_a_game_went() {
 }
 
 #[test]
-fn a_faulty_backup_is_refused_whole_with_the_cause() {
+fn a_bad_backup_is_refused_whole_with_the_cause() {
     for (text, cause) in [
         (BACKUP[..200].to_owned(), "it is damaged"),
         (IDENTITY.to_owned(), "neither a game record nor a backup"),

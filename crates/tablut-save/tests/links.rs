@@ -31,7 +31,7 @@ fn every_variant_and_house_rules_go_through_a_link() {
 }
 
 #[test]
-fn a_faulty_link_names_its_fault_and_other_text_is_no_link() {
+fn a_bad_link_names_its_error_and_other_text_is_no_link() {
     for (text, cause) in [
         ("#tafl=2&anything", "newer version"),
         ("#tafl=1&moves=e3h3+d1", "move 2: \"d1\" is not a move"),

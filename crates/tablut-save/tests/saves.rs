@@ -1,21 +1,21 @@
 use std::{collections::BTreeMap, fs};
 
 use chrono::DateTime;
-use tablut_save::{Folder, InHand, Resumed, SavedGame, Settings, Shelf, Stored, View};
+use tablut_save::{CurrentGame, Folder, LibraryPage, Resumed, SavedGame, Settings, Stored, View};
 use tafl_engine::Level;
 use tafl_rules::{Reason, Side};
 use tempfile::TempDir;
 
 const SETTINGS: &str = include_str!("fixtures/settings-v1.json");
 const GAME: &str = include_str!("fixtures/game-v1.json");
-const IN_HAND: &str = include_str!("fixtures/in-hand-v1.json");
+const CURRENT_GAME: &str = include_str!("fixtures/in-hand-v1.json");
 const GAME_KEY: &str = "game-1798192800000-000006c4";
 
 /// A folder with the three fixtures, and then these records over them.
 fn folder_with(records: &[(&str, &str)]) -> (TempDir, Folder) {
     let directory = TempDir::new().unwrap();
     let folder = Folder(directory.path().to_owned());
-    let fixtures = [("settings", SETTINGS), ("in-hand", IN_HAND), (GAME_KEY, GAME)];
+    let fixtures = [("settings", SETTINGS), ("in-hand", CURRENT_GAME), (GAME_KEY, GAME)];
     for (key, text) in fixtures.iter().chain(records) {
         folder.write(key, text).unwrap();
     }
@@ -41,7 +41,10 @@ fn version_1_opens_whole() {
     let (_directory, folder) = folder_with(&[]);
     let resumed = resume(&folder);
     assert_eq!(resumed.notices, [""; 0]);
-    assert_eq!((resumed.settings.view, resumed.settings.matchup.level), (View::Solid, Level::Hard));
+    assert_eq!(
+        (resumed.settings.view, resumed.settings.matchup.level),
+        (View::ThreeD, Level::Hard)
+    );
 
     let saved = resumed.game.unwrap();
     assert_eq!(saved.key(), GAME_KEY);
@@ -50,7 +53,10 @@ fn version_1_opens_whole() {
 
     assert_eq!(saved.encode().unwrap(), GAME.trim());
     assert_eq!(resumed.settings.encode().unwrap(), SETTINGS.trim());
-    assert_eq!(InHand { game: Some(saved.key()), free: None }.encode().unwrap(), IN_HAND.trim());
+    assert_eq!(
+        CurrentGame { game: Some(saved.key()), free: None }.encode().unwrap(),
+        CURRENT_GAME.trim()
+    );
 }
 
 #[test]
@@ -112,14 +118,15 @@ fn no_truncation_of_a_game_is_accepted() {
 fn the_library_lists_games_newest_first_a_page_at_a_time() {
     let (_directory, folder) = folder_with(&[("game-5-00000000", "{")]);
     let mut saved = resume(&folder).game.unwrap();
-    for second in 1..=Shelf::GAMES as i64 {
+    for second in 1..=LibraryPage::GAMES as i64 {
         saved.started = DateTime::from_timestamp(second, 0).unwrap();
         folder.write(&saved.key(), &saved.encode().unwrap()).unwrap();
     }
-    let [first, last] = [0, 9].map(|page| pollster::block_on(Shelf::load(&folder, page)).unwrap());
+    let [first, last] =
+        [0, 9].map(|page| pollster::block_on(LibraryPage::load(&folder, page)).unwrap());
     assert_eq!(
         (first.games.len(), first.games[0].0.as_str(), first.pages),
-        (Shelf::GAMES, GAME_KEY, 2)
+        (LibraryPage::GAMES, GAME_KEY, 2)
     );
     let oldest: Vec<_> =
         last.games.iter().map(|(key, game)| (key.as_str(), game.is_ok())).collect();

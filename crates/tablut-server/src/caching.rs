@@ -25,8 +25,9 @@ pub async fn label(request: Request, next: Next) -> Response {
     response
 }
 
+/// The hash follows a dot, in the file's name or in its folder's.
 fn is_hashed(path: &str) -> bool {
-    path.rsplit('.').nth(1).is_some_and(|part| {
+    path.split('/').flat_map(|name| name.split('.').skip(1)).any(|part| {
         part.len() == HASH_DIGITS && part.bytes().all(|digit| digit.is_ascii_hexdigit())
     })
 }

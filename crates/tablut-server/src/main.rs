@@ -20,7 +20,7 @@ use log::Log;
 #[command(name = "tablut-server", version)]
 struct Arguments {
     #[command(subcommand)]
-    chore: Option<Chore>,
+    command: Option<AdminCommand>,
     /// An SQLite file, which is made if it is missing, or a postgres:// URL
     #[arg(
         long,
@@ -41,7 +41,7 @@ struct Arguments {
 }
 
 #[derive(Subcommand)]
-enum Chore {
+enum AdminCommand {
     /// Take an entry off the leaderboard, by the id that the API gives it
     Hide { id: String },
     /// Put a hidden entry back
@@ -63,23 +63,23 @@ async fn main() -> ExitCode {
 }
 
 async fn run(
-    Arguments { chore, database, listen, options, .. }: Arguments,
+    Arguments { command, database, listen, options, .. }: Arguments,
 ) -> Result<(), Box<dyn Error>> {
     if let Some(site) = options.site.as_ref().filter(|site| !site.join("index.html").is_file()) {
         return Err(format!("{} holds no web build", site.display()).into());
     }
-    let opened = Database::open(&database, chore.is_none()).await;
+    let opened = Database::open(&database, command.is_none()).await;
     let database = opened.map_err(|error| format!("the database cannot be opened: {error}"))?;
-    match &chore {
-        Some(Chore::Hide { id } | Chore::Show { id }) => {
-            let hidden = matches!(chore, Some(Chore::Hide { .. }));
+    match &command {
+        Some(AdminCommand::Hide { id } | AdminCommand::Show { id }) => {
+            let hidden = matches!(command, Some(AdminCommand::Hide { .. }));
             database
                 .set_hidden(id, hidden)
                 .await?
                 .then_some(())
                 .ok_or(format!("no entry has the id {id}"))?;
         }
-        Some(Chore::Backup { file }) => database.back_up(file).await?,
+        Some(AdminCommand::Backup { file }) => database.back_up(file).await?,
         None => {
             let listener = TcpListener::bind(listen)
                 .await

@@ -8,7 +8,7 @@ use axum::{
     http::{StatusCode, header},
     response::{IntoResponse, Response},
 };
-use tafl_daily::{FalseGame, NoDaily, api::Problem};
+use tafl_daily::{InvalidGame, NoDaily, api::Problem};
 
 /// An error may quote the request, and is cut to this many characters.
 const LONGEST_MESSAGE: usize = 300;
@@ -36,7 +36,7 @@ impl Refusal {
         Self::new(StatusCode::UNPROCESSABLE_ENTITY, code, message)
     }
 
-    /// For a fault of the moment.
+    /// For a temporary failure.
     pub fn unavailable(code: &'static str, message: impl Display) -> Self {
         Self::new(StatusCode::SERVICE_UNAVAILABLE, code, message).retry_after(5)
     }
@@ -54,20 +54,20 @@ impl IntoResponse for Refusal {
     }
 }
 
-impl From<FalseGame> for Refusal {
-    fn from(fault: FalseGame) -> Self {
-        let code = match fault {
-            FalseGame::Illegal(..) | FalseGame::LateResignation => "illegal-game",
-            FalseGame::Unfinished => "unfinished-game",
-            FalseGame::WrongReply(..) => "wrong-reply",
+impl From<InvalidGame> for Refusal {
+    fn from(error: InvalidGame) -> Self {
+        let code = match error {
+            InvalidGame::Illegal(..) | InvalidGame::LateResignation => "illegal-game",
+            InvalidGame::Unfinished => "unfinished-game",
+            InvalidGame::WrongReply(..) => "wrong-reply",
         };
-        Self::unacceptable(code, fault)
+        Self::unacceptable(code, error)
     }
 }
 
 impl From<NoDaily> for Refusal {
-    fn from(fault: NoDaily) -> Self {
-        Self::new(StatusCode::NOT_FOUND, "no-daily", fault)
+    fn from(error: NoDaily) -> Self {
+        Self::new(StatusCode::NOT_FOUND, "no-daily", error)
     }
 }
 
@@ -78,22 +78,22 @@ impl From<PathRejection> for Refusal {
 }
 
 impl From<BytesRejection> for Refusal {
-    fn from(fault: BytesRejection) -> Self {
-        if fault.status() != StatusCode::PAYLOAD_TOO_LARGE {
-            return Self::malformed(fault);
+    fn from(error: BytesRejection) -> Self {
+        if error.status() != StatusCode::PAYLOAD_TOO_LARGE {
+            return Self::malformed(error);
         }
         let message = format!("a body has at most {} bytes", crate::options::MOST_BODY_BYTES);
-        Self::new(fault.status(), "too-large", message)
+        Self::new(error.status(), "too-large", message)
     }
 }
 
 impl From<serde_json::Error> for Refusal {
     /// A player may be shown this, and has no use for the parser's place in the body.
-    fn from(fault: serde_json::Error) -> Self {
+    fn from(error: serde_json::Error) -> Self {
         let (text, place) =
-            (fault.to_string(), format!(" at line {} column {}", fault.line(), fault.column()));
+            (error.to_string(), format!(" at line {} column {}", error.line(), error.column()));
         let cause = text.strip_suffix(&place).unwrap_or(&text);
-        Self::malformed(if fault.is_data() {
+        Self::malformed(if error.is_data() {
             cause.to_owned()
         } else {
             format!("the body is not JSON: {cause}")

@@ -1,8 +1,7 @@
 //! The last step of the web build. `docs/architecture.md` describes what it writes.
 
 mod compress;
-mod inline;
-mod naming;
+mod site;
 
 use std::{
     error::Error,
@@ -14,17 +13,20 @@ use std::{
 
 use clap::Parser;
 
-use naming::Files;
+use site::Files;
 
 type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
 
-/// Names the files of a web build by their content
+/// Fills in the page of a web build, and names its files by their content
 #[derive(Parser)]
 struct Arguments {
     /// The files under their plain names
     parts: PathBuf,
     /// The folder to write
     site: PathBuf,
+    /// Where the site will be served, which the picture of a link preview needs
+    #[arg(long)]
+    address: Option<String>,
     /// Also write .br and .gz twins
     #[arg(long)]
     compress: bool,
@@ -41,7 +43,7 @@ fn main() -> ExitCode {
 }
 
 fn run(arguments: &Arguments) -> Result {
-    for (name, bytes) in naming::by_content(inline::style_sheet(read(&arguments.parts)?)?)? {
+    for (name, bytes) in site::assemble(read(&arguments.parts)?, arguments.address.as_deref())? {
         let twins = if arguments.compress { compress::twins(&name, &bytes)? } else { Vec::new() };
         for (name, bytes) in twins.into_iter().chain([(name, bytes)]) {
             let path = arguments.site.join(name);

@@ -1,13 +1,15 @@
 use std::{collections::BTreeMap, fs, io::Read, process::Command};
 
-const PARTS: [(&str, &str); 7] = [
-    ("index.html", r#"<script src="./main.js"></script><link href="./style.css">"#),
-    ("main.js", r#"import "./built.js"; import "./glue.js"; register("./service-worker.js");"#),
-    ("glue.js", r#"import './host.js'; new URL('game.wasm'); ({ "./host.js": host })"#),
+const PAGE: &str = r#"{{ t("page-title") }} {{ url("main.js") }} {{ address }}preview.jpg {% include "style.css" %}"#;
+const PARTS: [(&str, &str); 8] = [
+    ("index.html", PAGE),
+    ("manifest.webmanifest", "{}"),
+    ("style.css", r#"url("{{ url("font.ttf") }}")"#),
+    ("main.js", r#"import "./host.js";"#),
     ("host.js", "host"),
     ("game.wasm", "code"),
-    ("style.css", "style"),
-    ("service-worker.js", r#"const ENTRY = "./main.js";"#),
+    ("font.ttf", "letters"),
+    ("service-worker.js", "worker"),
 ];
 
 type Site = BTreeMap<String, Vec<u8>>;
@@ -22,48 +24,52 @@ fn build(changes: &[(&str, &str)], flags: &[&str]) -> Result<Site, String> {
     if !output.status.success() {
         return Err(String::from_utf8(output.stderr).unwrap());
     }
-    let files = fs::read_dir(site.path()).unwrap().map(Result::unwrap);
-    Ok(files
-        .map(|file| (file.file_name().into_string().unwrap(), fs::read(file.path()).unwrap()))
+    let paths = walkdir::WalkDir::new(site.path()).into_iter().map(|it| it.unwrap().into_path());
+    let name = |path: &std::path::Path| {
+        path.strip_prefix(site.path()).unwrap().to_str().unwrap().replace('\\', "/")
+    };
+    Ok(paths
+        .filter(|path| path.is_file())
+        .map(|path| (name(&path), fs::read(path).unwrap()))
         .collect())
 }
 
-fn named<'a>(site: &'a Site, stem: &str) -> (&'a str, &'a str) {
-    let (name, bytes) = site.iter().find(|(name, _)| name.starts_with(stem)).unwrap();
+fn named<'a>(site: &'a Site, part: &str) -> (&'a str, &'a str) {
+    let (name, bytes) = site.iter().find(|(name, _)| name.contains(part)).unwrap();
     (name, str::from_utf8(bytes).unwrap())
 }
 
 #[test]
-fn every_mention_follows_its_file_but_the_key_of_an_import() {
+fn every_address_leads_to_its_file() {
     let site = build(&[], &[]).unwrap();
-    let [game, host, main] = ["game", "host", "main"].map(|stem| named(&site, stem).0);
+    let [game, font, main] = ["game", "font", "main.js"].map(|part| named(&site, part).0);
     assert_eq!(game, "game.5694d08a2e53ffca.wasm");
-    assert_eq!(
-        named(&site, "glue").1,
-        format!(r#"import './{host}'; new URL('{game}'); ({{ "./host.js": host }})"#)
-    );
-    assert!(named(&site, "index.html").1.contains(main) && named(&site, "built").1.contains(game));
+    assert_eq!(named(&site, "index.html").1, format!(r#"Tablut {main} preview.jpg url("{font}")"#));
+    assert!(site.contains_key(&main.replace("main.js", "host.js")));
+    let built = named(&site, "built.js").1;
+    assert!(built.contains(game) && built.contains(r#""Loading… {$percent}%""#), "{built}");
     let worker = named(&site, "service-worker.js").1;
     let unlisted: Vec<_> = site.keys().filter(|name| !worker.contains(*name)).collect();
-    assert_eq!(unlisted, ["index.html", "service-worker.js"]);
+    assert_eq!(unlisted, ["index.html", "manifest.webmanifest", "service-worker.js"]);
 }
 
 #[test]
-fn a_change_renames_all_that_leads_to_it_and_nothing_else() {
-    let [old, new] = [&[][..], &[("game.wasm", "newer")]].map(|it| build(it, &[]).unwrap());
-    let same = ["built", "game", "glue", "host", "index", "main", "service", "style"]
-        .into_iter()
-        .filter(|stem| named(&old, stem) == named(&new, stem));
-    assert_eq!(same.collect::<Vec<_>>(), ["host", "style"]);
+fn a_change_renames_the_file_and_the_scripts_and_no_other_file() {
+    let old = build(&[], &[]).unwrap();
+    for (changed, kept) in [("game.wasm", &["font"][..]), ("host.js", &["font", "game"])] {
+        let new = build(&[(changed, "newer")], &[]).unwrap();
+        let parts = ["built", "font", "game", "host", "index", "main", "service"];
+        let same: Vec<_> =
+            parts.into_iter().filter(|part| named(&old, part) == named(&new, part)).collect();
+        assert_eq!(same, kept);
+    }
 }
 
 #[test]
-fn the_style_sheet_moves_into_the_page_with_its_mentions() {
-    let page = ("index.html", r#"<link rel="stylesheet" href="./style.css" />"#);
-    let site = build(&[page, ("style.css", r#"url("./host.js")"#)], &[]).unwrap();
-    let host = named(&site, "host").0;
-    assert_eq!(named(&site, "index").1, format!("<style>\nurl(\"./{host}\")</style>"));
-    assert!(!site.keys().any(|name| name.starts_with("style")));
+fn the_preview_gets_a_whole_address() {
+    let site = build(&[], &["--address", "https://example.org/tablut/"]).unwrap();
+    let page = named(&site, "index.html").1.replace("&#x2f;", "/");
+    assert!(page.contains(" https://example.org/tablut/preview.jpg "), "{page}");
 }
 
 #[test]
@@ -76,7 +82,11 @@ fn the_twins_hold_the_same_bytes() {
 }
 
 #[test]
-fn a_circle_of_imports_is_named() {
-    let error = build(&[("host.js", r#"import "./glue.js";"#)], &[]).unwrap_err();
-    assert!(error.contains("glue.js, host.js") && error.contains("circle"), "{error}");
+fn a_missing_file_or_message_is_named() {
+    for (page, missing) in
+        [(r#"{{ url("gone.png") }}"#, "gone.png"), (r#"{{ t("gone") }}"#, "gone")]
+    {
+        let error = build(&[("index.html", page)], &[]).unwrap_err();
+        assert!(error.contains(missing) && error.contains("index.html"), "{error}");
+    }
 }

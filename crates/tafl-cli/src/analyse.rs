@@ -42,7 +42,7 @@ impl Analyse {
             let thousandths = |chance: f32| (1000.0 * f64::from(chance)).round() / 1000.0;
             let chances: Vec<_> =
                 plies.filter_map(|ply| review.chance(ply).map(thousandths)).collect();
-            format!("{}\n", json!({ "chances": chances, "faults": review.slips() }))
+            format!("{}\n", json!({ "chances": chances, "faults": review.bad_moves() }))
         } else {
             review.annotate(&mut record);
             record.to_string()

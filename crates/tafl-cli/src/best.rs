@@ -7,7 +7,7 @@ use clap::{
 use tafl_engine::{Level, Request};
 use tafl_rules::{Game, Move};
 
-use crate::{Result, diagram, thinking::Thinking};
+use crate::{Result, diagram, thinking::SearchLimits};
 
 /// The flags that choose the computer player.
 #[derive(Args)]
@@ -19,7 +19,7 @@ pub struct Computer {
     #[arg(long, default_value_t = 0)]
     pub seed: u64,
     #[command(flatten)]
-    pub thinking: Thinking,
+    pub thinking: SearchLimits,
 }
 
 #[derive(Args)]

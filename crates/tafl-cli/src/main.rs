@@ -71,7 +71,7 @@ fn main() -> ExitCode {
     let Err(error) = run(Arguments::parse(), &mut io::stdout().lock()) else {
         return ExitCode::SUCCESS;
     };
-    // A reader such as `head` that has seen enough is no fault.
+    // A reader such as `head` that has seen enough is no error.
     if error.downcast_ref().is_some_and(|io: &io::Error| io.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }

@@ -6,7 +6,7 @@ use tafl_engine::{Budget, Engine};
 use crate::Result;
 
 #[derive(Args, Clone, Copy)]
-pub struct Thinking {
+pub struct SearchLimits {
     /// Hard stops after this many milliseconds [default: 1000, and 100 in a match]
     #[arg(long, group = "budget")]
     pub time_ms: Option<u64>,
@@ -24,7 +24,7 @@ pub struct Thinking {
     hash_mb: u16,
 }
 
-impl Thinking {
+impl SearchLimits {
     pub fn budget(self) -> Option<Budget> {
         let counted = self.nodes.map(Budget::Nodes).or(self.depth.map(Budget::Depth));
         self.time_ms.map(Budget::Millis).or(counted)

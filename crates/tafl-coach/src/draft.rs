@@ -1,8 +1,7 @@
 //! A position that is being set up, and need not be valid yet.
 
+use tablut_text::t;
 use tafl_rules::{Board, Piece, Position, Reason, SetupError, Side, Square, Variant};
-
-use crate::phrases;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Draft {
@@ -30,32 +29,27 @@ impl Draft {
         let Self { variant, board, .. } = self;
         let position = Position::from_setup(variant.clone(), board.clone(), self.to_move);
         let position = position.map_err(|error| match error {
-            SetupError::NoKing => ("There is no king. Put him on the board.".to_owned(), None),
-            SetupError::SoldierOnKingsSquare(square) => {
-                let place = if variant.is_throne(square) { "the throne" } else { "a corner" };
-                (
-                    format!("A soldier stands on {square}. Only the king may stop on {place}."),
-                    Some(square),
-                )
+            SetupError::NoKing => (t!("editor-no-king"), None),
+            SetupError::SoldierOnKingsSquare(square) if variant.is_throne(square) => {
+                (t!("editor-soldier-on-throne", square), Some(square))
             }
-            other => (format!("It cannot be played: {other}."), None),
+            SetupError::SoldierOnKingsSquare(square) => {
+                (t!("editor-soldier-on-corner", square), Some(square))
+            }
+            other => (t!("editor-unplayable", cause = other.to_string()), None),
         })?;
         for side in Side::ALL {
             let soldiers = |board: &Board| board.count(side) - u16::from(side == Side::Defenders);
             let (found, most) = (soldiers(board), soldiers(variant.layout()));
             if found > most {
-                return Err((
-                    format!("There are {found} {side}, and this game has only {most}."),
-                    None,
-                ));
+                return Err((t!("editor-too-many", side, found, most), None));
             }
         }
-        let over = |why: &str, square| Err((format!("The game is already over: {why}."), square));
         match position.outcome().map(|outcome| outcome.reason) {
-            Some(Reason::Escape) => over("the king has escaped", board.king()),
-            Some(_) => over(&format!("{} cannot move", phrases::army(self.to_move)), None),
+            Some(Reason::Escape) => Err((t!("editor-over-escape"), board.king())),
+            Some(_) => Err((t!("editor-over-no-move", side = self.to_move), None)),
             None if variant.rules().ring && !position.ring().is_empty() => {
-                over("the ring is closed", None)
+                Err((t!("editor-over-ring"), None))
             }
             None => Ok(position),
         }

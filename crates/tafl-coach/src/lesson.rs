@@ -3,10 +3,9 @@
 use std::{collections::BTreeMap, sync::LazyLock};
 
 use serde::Deserialize;
+use tablut_text::Key;
 use tafl_engine::winning_move;
 use tafl_rules::{Call, Game, Move, Piece, Position, Side, Square, Variant};
-
-use crate::phrases;
 
 const FILES: [&str; 11] = [
     include_str!("../lessons/moving.json"),
@@ -27,8 +26,8 @@ const FILES: [&str; 11] = [
 pub struct Lesson {
     /// Progress is saved under this, so it never changes.
     pub id: String,
-    pub title: String,
-    pub summary: String,
+    pub title: Key,
+    pub summary: Key,
     pub steps: Vec<Step>,
 }
 
@@ -38,7 +37,7 @@ pub struct Lesson {
 pub struct Step {
     /// Without one, the step goes on from the one before.
     setup: Option<Setup>,
-    pub task: String,
+    pub task: Key,
     /// Squares to point out.
     #[serde(default)]
     pub marks: Vec<Square>,
@@ -49,11 +48,10 @@ pub struct Step {
     pub reply: Option<Move>,
     /// Reasons against tempting moves, and the reason against any other.
     #[serde(default)]
-    pub traps: BTreeMap<String, String>,
-    otherwise: String,
+    pub traps: BTreeMap<String, Key>,
+    otherwise: Key,
     /// Said once the move is found, unless the next step goes straight on.
-    #[serde(default)]
-    pub praise: String,
+    pub praise: Option<Key>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -129,10 +127,10 @@ impl Step {
             Goal::Tuichu => position.call() == Some(Call::Tuichu),
         };
         (!is_right).then(|| {
-            match (self.traps.get(&ply.mv.to_string()), phrases::punishment(position)) {
-                (Some(trap), _) => trap.clone(),
-                (None, Some(punishment)) => format!("{punishment} {}", self.otherwise),
-                (None, None) => self.otherwise.clone(),
+            match (self.traps.get(&ply.mv.to_string()), crate::immediate_loss(position)) {
+                (Some(trap), _) => trap.to_string(),
+                (None, Some(loss)) => format!("{loss} {}", self.otherwise),
+                (None, None) => self.otherwise.to_string(),
             }
         })
     }

@@ -2,7 +2,6 @@
 
 mod draft;
 mod lesson;
-mod phrases;
 mod puzzle;
 mod question;
 mod review;
@@ -11,18 +10,30 @@ mod threats;
 
 pub use draft::Draft;
 pub use lesson::{Lesson, Step};
-pub use phrases::{army, number, percent};
 pub use puzzle::{Puzzle, Theme};
 pub use question::{Answer, Question};
-pub use review::{Assessment, Fault, Review, Slip};
+pub use review::{Assessment, BadMove, Judgement, Review};
 pub use solver::{Defence, Solver};
 pub use threats::threatened;
 
-use tafl_rules::{Move, Position};
+use tablut_text::t;
+use tafl_engine::winning_move;
+use tafl_rules::{Move, Outcome, Position};
 
 /// The position after a legal move.
 fn after(position: &Position, mv: Move) -> Position {
     let mut next = position.clone();
     next.play_unchecked(mv);
     next
+}
+
+/// A sentence, if the move just made loses the game, or lets the other side win at once.
+fn immediate_loss(position: &Position) -> Option<String> {
+    let winner = position.to_move();
+    if let Some(Outcome { winner: won, reason }) = position.outcome() {
+        return (won == Some(winner)).then(|| t!("reason-has-lost", winner, reason));
+    }
+    let mv = winning_move(position)?;
+    let reason = after(position, mv).outcome().map(|outcome| outcome.reason);
+    Some(t!("reason-will-lose", winner, reason, move = mv))
 }

@@ -18,4 +18,4 @@ mod replay;
 
 pub use daily::{Daily, NoDaily};
 pub use name::{BadName, Name};
-pub use replay::{Ending, FalseGame, Finished};
+pub use replay::{Ending, Finished, InvalidGame};

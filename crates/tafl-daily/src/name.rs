@@ -4,8 +4,11 @@ use regex::Regex;
 use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
-/// What a player is called on the leaderboard: one short line of text, in any script.
+/// What a player is called on the leaderboard: one line of at most 24 graphemes, with a letter or a
+/// digit, no invisible characters and at most 4 accents on a letter. Runs of white space become one
+/// space. Show it as text only.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(min_length = 1, max_length = 96))]
 #[serde(try_from = "String")]
 pub struct Name(String);
 
@@ -22,12 +25,9 @@ pub enum BadName {
     #[error("a name cannot hold the invisible character U+{:04X}", u32::from(*.0))]
     Invisible(char),
     /// It has so many accents on one letter that they would cover other lines.
-    #[error("a name has at most {MOST_MARKS} accents on one letter")]
+    #[error("a name has at most {} accents on one letter", Name::MOST_MARKS)]
     StackedMarks,
 }
-
-/// The limit of Unicode's security guidelines, UTS #39.
-const MOST_MARKS: usize = 4;
 
 /// A character that is not drawn, or that changes the text around it. Unicode counts the blank of
 /// Braille as a symbol. The first alternative passes over those that do change what is drawn: the
@@ -41,7 +41,7 @@ static INVISIBLE: LazyLock<Regex> = LazyLock::new(|| {
 });
 static LETTER: LazyLock<Regex> = LazyLock::new(|| regex(r"[\p{L}\p{N}]"));
 static STACKED: LazyLock<Regex> = LazyLock::new(|| {
-    regex(&format!(r"(?:[\p{{Mn}}\p{{Me}}]\p{{Join_Control}}?){{{}}}", MOST_MARKS + 1))
+    regex(&format!(r"(?:[\p{{Mn}}\p{{Me}}]\p{{Join_Control}}?){{{}}}", Name::MOST_MARKS + 1))
 });
 
 fn regex(pattern: &str) -> Regex {
@@ -76,6 +76,8 @@ impl Name {
     pub const LONGEST: usize = 24;
     /// Joiners can make one character of any length. Real names stay far below this.
     pub const MOST_CODE_POINTS: usize = 4 * Self::LONGEST;
+    /// Accents on one letter. It is the limit of Unicode's security guidelines, UTS #39.
+    pub const MOST_MARKS: usize = 4;
 
     /// A name such as `Wary Otter 42`.
     pub fn generated(random: u32) -> Self {

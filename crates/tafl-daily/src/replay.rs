@@ -7,6 +7,7 @@ use crate::Daily;
 
 /// How a game ended for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "lowercase")]
 #[expect(missing_docs, reason = "the names say it")]
 pub enum Ending {
@@ -27,7 +28,7 @@ impl From<Score> for Ending {
 
 /// Why some moves are not a finished game of a Daily. Plies count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum FalseGame {
+pub enum InvalidGame {
     /// A ply, its move, and the rule that it breaks.
     #[error("ply {0}, {1}, is illegal: {2}")]
     Illegal(usize, Move, IllegalMove),
@@ -53,27 +54,27 @@ pub struct Finished {
 
 impl Daily {
     /// Plays both sides' moves by the rules. This takes microseconds, and asks the computer nothing.
-    pub fn finished(self, moves: &[Move], resigned: bool) -> Result<Finished, FalseGame> {
+    pub fn finished(self, moves: &[Move], resigned: bool) -> Result<Finished, InvalidGame> {
         let mut game = Game::from(Self::start());
         for (ply, &mv) in (1..).zip(moves) {
-            game.play(mv).map_err(|rule| FalseGame::Illegal(ply, mv, rule))?;
+            game.play(mv).map_err(|rule| InvalidGame::Illegal(ply, mv, rule))?;
         }
         if resigned {
-            game.resign(self.side()).map_err(|_| FalseGame::LateResignation)?;
+            game.resign(self.side()).map_err(|_| InvalidGame::LateResignation)?;
         }
-        let score = game.score(self.side()).ok_or(FalseGame::Unfinished)?;
+        let score = game.score(self.side()).ok_or(InvalidGame::Unfinished)?;
         Ok(Finished { game, score })
     }
 
     /// Works out again each of the computer's moves that led to a position, and stops at the first
     /// that differs.
-    pub fn check_replies(self, reached: &Position) -> Result<(), FalseGame> {
+    pub fn check_replies(self, reached: &Position) -> Result<(), InvalidGame> {
         let mut position = Self::start();
         for (ply, mv) in (1..).zip(reached.history().map(|ply| ply.mv)) {
             if self.reply(&position).is_some_and(|reply| reply != mv) {
-                return Err(FalseGame::WrongReply(ply, mv));
+                return Err(InvalidGame::WrongReply(ply, mv));
             }
-            position.play(mv).map_err(|rule| FalseGame::Illegal(ply, mv, rule))?;
+            position.play(mv).map_err(|rule| InvalidGame::Illegal(ply, mv, rule))?;
         }
         Ok(())
     }

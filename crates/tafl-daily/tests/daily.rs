@@ -1,9 +1,9 @@
 use std::{collections::HashSet, sync::atomic::AtomicBool};
 
 use serde::Deserialize;
-use tafl_daily::{BadName, Daily, FalseGame, Name, NoDaily};
+use tafl_daily::{BadName, Daily, InvalidGame, Name, NoDaily};
 use tafl_engine::{Budget, Engine, Level, Request};
-use tafl_rules::{Move, Position, Side, Square};
+use tafl_rules::{Move, Position, Side, Symmetry};
 
 #[derive(Deserialize)]
 struct Golden {
@@ -49,13 +49,6 @@ fn is_won(daily: Daily, position: &Position) -> bool {
     position.outcome().is_some_and(|outcome| outcome.winner == Some(daily.side()))
 }
 
-/// The three bits of `way` mirror the files, mirror the ranks and swap the two.
-fn turned(square: Square, way: u8) -> Square {
-    let mirror = |at, bit| if way & bit == 0 { at } else { 8 - at };
-    let (file, rank) = (mirror(square.file(), 1), mirror(square.rank(), 2));
-    if way & 4 == 0 { Square::new(file, rank) } else { Square::new(rank, file) }
-}
-
 #[test]
 fn the_date_decides_the_number_the_side_and_the_close() {
     let daily: Daily = "2027-01-31".parse().unwrap();
@@ -91,20 +84,20 @@ fn golden_games_get_the_same_replies_from_any_move() {
 }
 
 #[test]
-fn a_false_game_is_refused_with_its_fault() {
+fn an_invalid_game_is_refused_with_its_error() {
     let Golden { date, moves, .. } = golden().remove(0);
-    let fault = |moves: &[Move], resigned| date.finished(moves, resigned).unwrap_err().to_string();
-    assert_eq!(fault(&moves[..4], false), "the game is not finished");
-    assert_eq!(fault(&moves, true), "the game was over before the resignation");
+    let error = |moves: &[Move], resigned| date.finished(moves, resigned).unwrap_err().to_string();
+    assert_eq!(error(&moves[..4], false), "the game is not finished");
+    assert_eq!(error(&moves, true), "the game was over before the resignation");
     assert_eq!(
-        fault(&["e5-e6".parse().unwrap()], true),
+        error(&["e5-e6".parse().unwrap()], true),
         "ply 1, e5-e6, is illegal: e6 is occupied"
     );
 
     let game = date.finished(&moves, false).unwrap().game;
     assert_eq!(date.check_replies(game.position()), Ok(()));
     let other_day = date.offset(2).unwrap().check_replies(game.position());
-    assert!(matches!(other_day, Err(FalseGame::WrongReply(ply, _)) if ply % 2 == 0));
+    assert!(matches!(other_day, Err(InvalidGame::WrongReply(ply, _)) if ply % 2 == 0));
 }
 
 #[test]
@@ -115,12 +108,12 @@ fn a_winning_line_fails_on_the_next_day_of_that_side_in_every_mirror_image() {
             let mut games = (0..).map(|seed| play(daily, by(Level::Hard, seed)));
             let won = games.find(|position| is_won(daily, position)).unwrap();
             let next = daily.offset(2).unwrap();
-            (0..8).any(|way| {
+            Symmetry::ALL.into_iter().any(|symmetry| {
                 let mut line = won.history().filter(|ply| ply.piece.side() == daily.side());
                 let copy = |_: &Position| {
                     line.next().map(|ply| Move {
-                        from: turned(ply.mv.from, way),
-                        to: turned(ply.mv.to, way),
+                        from: symmetry.square(ply.mv.from, 9),
+                        to: symmetry.square(ply.mv.to, 9),
                     })
                 };
                 is_won(next, &play(next, copy))

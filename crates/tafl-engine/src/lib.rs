@@ -17,12 +17,12 @@
 pub mod bench;
 mod casual;
 mod chance;
-mod dice;
 mod engine;
 mod evaluation;
 mod level;
 mod net;
 mod proof;
+mod random;
 mod rays;
 mod request;
 mod score;

@@ -73,7 +73,7 @@ pub fn read(path: &Path) -> Result<Vec<Played>> {
         let id = heading.and_then(|heading| heading.strip_prefix(' ')?.split(' ').next());
         let variant: Variant = id.ok_or("it holds no self-play games")?.parse()?;
         let games = lines.par_iter().enumerate().skip(1).map(|(index, line)| {
-            game(&variant, line).map_err(|fault| format!("line {}: {fault}", index + 1))
+            game(&variant, line).map_err(|error| format!("line {}: {error}", index + 1))
         });
         Ok(games.collect::<std::result::Result<_, _>>()?)
     };

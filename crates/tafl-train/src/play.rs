@@ -62,8 +62,13 @@ impl Play {
         let mut file = GamesFile::resume(output, variant, &recipe)?;
         let engine = &|| Engine::new(1, 1).with_nets(net.clone());
         let variants = std::slice::from_ref(variant);
-        let self_play =
-            SelfPlay { variants, engine, nodes: *nodes, stumbles: !self.steady, seed: *seed };
+        let self_play = SelfPlay {
+            variants,
+            engine,
+            nodes: *nodes,
+            has_random_moves: !self.steady,
+            seed: *seed,
+        };
         let wanted = self.games as usize;
         let bar = progress_bar(wanted, "games").with_position(file.games as u64);
         while file.games < wanted {

@@ -18,7 +18,7 @@ pub struct SelfPlay<'a> {
     pub engine: &'a (dyn Fn() -> Engine + Sync),
     pub nodes: u64,
     /// An odd random move after the opening shows the learner positions that good play avoids.
-    pub stumbles: bool,
+    pub has_random_moves: bool,
     pub seed: u64,
 }
 
@@ -44,13 +44,13 @@ impl SelfPlay<'_> {
     }
 
     fn game(&self, number: usize) -> Played {
-        let mut dice = ChaCha8Rng::seed_from_u64(self.seed);
-        dice.set_stream(number as u64);
+        let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
+        rng.set_stream(number as u64);
         let variant = self.variants[number % self.variants.len()].clone();
         let mut engine = (self.engine)();
-        let mut request = Request::new(Position::new(variant.clone()), Level::Hard, dice.random());
+        let mut request = Request::new(Position::new(variant.clone()), Level::Hard, rng.random());
         request.budget = Budget::Nodes(self.nodes);
-        let (opening, mut turns) = (dice.random_range(RANDOM_OPENING_PLIES), Vec::new());
+        let (opening, mut turns) = (rng.random_range(RANDOM_OPENING_PLIES), Vec::new());
         while request.position.plies() < MAX_PLIES
             && let Some(reply) = engine.think(&request, &AtomicBool::new(false))
         {
@@ -58,8 +58,8 @@ impl SelfPlay<'_> {
             let score =
                 if position.to_move() == Side::Defenders { reply.score } else { -reply.score };
             let was_random = position.plies() < opening
-                || (self.stumbles && dice.random_bool(RANDOM_MOVE_CHANCE));
-            let random = was_random.then(|| position.legal_moves().choose(&mut dice)).flatten();
+                || (self.has_random_moves && rng.random_bool(RANDOM_MOVE_CHANCE));
+            let random = was_random.then(|| position.legal_moves().choose(&mut rng)).flatten();
             let mv = random.unwrap_or(reply.best);
             turns.push(Turn { mv, score: score as i16, was_random });
             position.play_unchecked(mv);

@@ -1,4 +1,4 @@
-//! AccessKit. bevy_egui sends it the panels; this adds the narration, and carries its actions back.
+//! AccessKit. bevy_egui sends it the panels; this carries its actions back.
 
 use std::{thread, time::Duration};
 
@@ -7,23 +7,18 @@ use bevy::{
     prelude::*,
     winit::{EventLoopProxyWrapper, WinitUserEvent, accessibility::WinitActionRequestHandlers},
 };
-use bevy_egui::{
-    EguiContexts, EguiInput, EguiPreUpdateSet, EguiPrimaryContextPass,
-    egui::{self, accesskit},
-};
-
-use crate::narration::Announcement;
+use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, forward_actions.after(EguiPreUpdateSet::ProcessInput))
-        .add_systems(Update, wake_for_actions)
-        .add_systems(EguiPrimaryContextPass, narrate);
+        .add_systems(Update, wake_for_actions);
 }
 
 const LOOK_EVERY: Duration = Duration::from_millis(50);
 
 /// Bevy queues a screen reader's actions without waking the app, so a thread watches that queue
-/// from when a screen reader first shows up.
+/// from when a screen reader first shows up. No report of it is known. The cause is in
+/// <https://docs.rs/crate/bevy_winit/0.19.1/source/src/accessibility.rs>.
 fn wake_for_actions(
     requested: Res<AccessibilityRequested>,
     handlers: Res<WinitActionRequestHandlers>,
@@ -53,16 +48,4 @@ fn forward_actions(mut requests: MessageReader<ActionRequest>, mut input: Single
     input.events.extend(
         requests.read().map(|request| egui::Event::AccessKitActionRequest(request.0.clone())),
     );
-}
-
-fn narrate(mut contexts: EguiContexts, announcement: Res<Announcement>) -> Result {
-    contexts.ctx_mut()?.accesskit_node_builder(
-        egui::Id::new(("narration", announcement.serial)),
-        |node| {
-            node.set_role(accesskit::Role::Status);
-            node.set_live(accesskit::Live::Polite);
-            node.set_label(announcement.text.as_str());
-        },
-    );
-    Ok(())
 }

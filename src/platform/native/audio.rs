@@ -7,10 +7,10 @@ use bevy::{
 };
 use tablut_art::Sound;
 
-use crate::{frame::Step, sound::Play};
+use crate::{frame::Step, platform::PlaySound};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_audio_source::<Clip>().add_systems(Update, play.in_set(Step::Exchange));
+    app.add_audio_source::<Clip>().add_systems(Update, play.in_set(Step::Io));
 }
 
 #[derive(Asset, TypePath)]
@@ -54,7 +54,7 @@ impl Source for Playing {
 
 fn play(
     mut commands: Commands,
-    mut requests: MessageReader<Play>,
+    mut requests: MessageReader<PlaySound>,
     mut clips: ResMut<Assets<Clip>>,
     mut made: Local<HashMap<Sound, Handle<Clip>>>,
     unheard: Query<Entity, (With<AudioPlayer<Clip>>, Without<AudioSink>)>,
@@ -64,7 +64,7 @@ fn play(
     if made.is_empty() {
         made.extend(Sound::ALL.map(|sound| (sound, clips.add(Clip(sound.samples())))));
     }
-    for Play { sound, gain } in requests.read() {
+    for PlaySound { sound, gain } in requests.read() {
         commands.spawn((
             AudioPlayer(made[sound].clone()),
             PlaybackSettings::DESPAWN.with_volume(Volume::Linear(*gain)),

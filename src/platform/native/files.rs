@@ -8,24 +8,25 @@ use bevy::{
 };
 use rfd::AsyncFileDialog;
 use tablut_save::Backup;
+use tablut_text::t;
 
 use crate::{
-    frame::{Awake, Step},
-    transfer::{Arrival, Transfer},
+    frame::{Redraw, Step},
+    platform::{FileEvent, FileRequest},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, carry.after(Step::Decide));
+    app.add_systems(Update, handle_requests.after(Step::Decide));
 }
 
-fn carry(
-    mut transfers: MessageReader<Transfer>,
+fn handle_requests(
+    mut requests: MessageReader<FileRequest>,
     mut drops: MessageReader<FileDragAndDrop>,
-    mut arrivals: MessageWriter<Arrival>,
-    mut dialog: Local<Option<Task<Option<Arrival>>>>,
+    mut events: MessageWriter<FileEvent>,
+    mut dialog: Local<Option<Task<Option<FileEvent>>>>,
     // On X11 what was copied lasts only as long as this does.
     mut clipboard: Local<Option<arboard::Clipboard>>,
-    mut awake: ResMut<Awake>,
+    mut redraw: ResMut<Redraw>,
     // macOS opens dialogs on the main thread only.
     _main_thread: bevy::ecs::system::NonSendMarker,
 ) {
@@ -35,31 +36,31 @@ fn carry(
             arrived.push(read(path_buf));
         }
     }
-    for transfer in transfers.read().cloned() {
+    for request in requests.read().cloned() {
         let chooser = AsyncFileDialog::new()
-            .add_filter("Tafl games and backups", &["otg", "txt", "json"])
-            .add_filter("All files", &["*"]);
-        match transfer {
-            Transfer::OpenFile | Transfer::SaveFile { .. } if dialog.is_some() => {}
-            Transfer::OpenFile => {
+            .add_filter(t!("file-filter"), &["otg", "txt", "json"])
+            .add_filter(t!("file-filter-all"), &["*"]);
+        match request {
+            FileRequest::OpenFile | FileRequest::SaveFile { .. } if dialog.is_some() => {}
+            FileRequest::OpenFile => {
                 let choice = chooser.pick_file();
                 *dialog = Some(IoTaskPool::get().spawn(async { Some(read(choice.await?.path())) }));
             }
-            Transfer::SaveFile { name, text } => {
+            FileRequest::SaveFile { name, text } => {
                 let choice = chooser.set_file_name(name).save_file();
                 *dialog = Some(
                     IoTaskPool::get()
                         .spawn(async move { Some(write(choice.await?.path(), &text)) }),
                 );
             }
-            Transfer::Paste | Transfer::PasteKey => {
+            FileRequest::Paste => {
                 arrived.push(with_clipboard(&mut clipboard, |it| {
-                    Ok(Arrival::Bytes(it.get_text()?.into()))
+                    Ok(FileEvent::Bytes(it.get_text()?.into()))
                 }));
             }
-            Transfer::Copy(text) | Transfer::CopyLink(text) => {
+            FileRequest::Copy(text) | FileRequest::CopyLink(text) => {
                 arrived.push(with_clipboard(&mut clipboard, |it| {
-                    it.set_text(text).map(|()| Arrival::Success("Copied.".into()))
+                    it.set_text(text).map(|()| FileEvent::Success(t!("copied")))
                 }));
             }
         }
@@ -69,39 +70,43 @@ fn carry(
         arrived.extend(answer);
     }
     if dialog.is_some() || !arrived.is_empty() {
-        awake.stay();
+        redraw.request();
     }
-    arrivals.write_batch(arrived);
+    events.write_batch(arrived);
 }
 
 /// Reads one byte past the limit, which is enough to refuse a larger file.
-fn read(path: &Path) -> Arrival {
+fn read(path: &Path) -> FileEvent {
     let mut bytes = Vec::new();
     match fs::File::open(path)
         .and_then(|file| file.take(Backup::MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
     {
-        Ok(_) => Arrival::Bytes(bytes),
-        Err(error) => {
-            Arrival::Report(format!("{} cannot be read: {}.", path.display(), error.kind()))
-        }
+        Ok(_) => FileEvent::Bytes(bytes),
+        Err(error) => FileEvent::Error(t!(
+            "file-read-failed",
+            path = path.display().to_string(),
+            cause = error.kind().to_string()
+        )),
     }
 }
 
-fn write(path: &Path, text: &str) -> Arrival {
+fn write(path: &Path, text: &str) -> FileEvent {
     match fs::write(path, text) {
-        Ok(()) => Arrival::Success(format!("Saved as {}.", path.display())),
-        Err(error) => {
-            Arrival::Report(format!("{} cannot be written: {}.", path.display(), error.kind()))
-        }
+        Ok(()) => FileEvent::Success(t!("file-saved", path = path.display().to_string())),
+        Err(error) => FileEvent::Error(t!(
+            "file-write-failed",
+            path = path.display().to_string(),
+            cause = error.kind().to_string()
+        )),
     }
 }
 
 fn with_clipboard(
     slot: &mut Option<arboard::Clipboard>,
-    work: impl FnOnce(&mut arboard::Clipboard) -> Result<Arrival, arboard::Error>,
-) -> Arrival {
+    work: impl FnOnce(&mut arboard::Clipboard) -> Result<FileEvent, arboard::Error>,
+) -> FileEvent {
     let opened = slot.take().map_or_else(arboard::Clipboard::new, Ok);
     opened
         .and_then(|clipboard| work(slot.insert(clipboard)))
-        .unwrap_or_else(|error| Arrival::Report(error.to_string()))
+        .unwrap_or_else(|error| FileEvent::Error(error.to_string()))
 }

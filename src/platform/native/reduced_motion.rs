@@ -10,7 +10,7 @@ use bevy::{
 use crate::platform::Device;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, ask).add_systems(First, hear.run_if(resource_exists::<Answer>));
+    app.add_systems(Startup, ask).add_systems(First, receive.run_if(resource_exists::<Answer>));
 }
 
 /// A command, and how its output ends when motion is to be reduced.
@@ -35,7 +35,7 @@ fn ask(mut commands: Commands) {
     })));
 }
 
-fn hear(mut commands: Commands, mut answer: ResMut<Answer>, mut device: ResMut<Device>) {
+fn receive(mut commands: Commands, mut answer: ResMut<Answer>, mut device: ResMut<Device>) {
     if let Some(reduced) = check_ready(&mut answer.0) {
         device.reduced_motion = reduced;
         commands.remove_resource::<Answer>();

@@ -5,34 +5,34 @@ use std::{
 
 use tablut_save::{Change, Folder};
 
-use crate::platform::Receipt;
+use crate::platform::WriteResult;
 
-type Job = Box<dyn FnOnce(&Folder) -> Option<Receipt> + Send>;
+type Job = Box<dyn FnOnce(&Folder) -> Option<WriteResult> + Send>;
 
 /// Works on the folder in order, on a thread of its own, since waiting for the disk would drop frames.
 pub struct Storage {
     worker: Option<(mpsc::Sender<Job>, JoinHandle<()>)>,
-    receipts: Mutex<mpsc::Receiver<Receipt>>,
+    results: Mutex<mpsc::Receiver<WriteResult>>,
 }
 
 impl Storage {
     pub(super) fn new(folder: Folder) -> Self {
-        let ((sender, jobs), (report, receipts)) = (mpsc::channel::<Job>(), mpsc::channel());
+        let ((sender, jobs), (report, results)) = (mpsc::channel::<Job>(), mpsc::channel());
         let thread = thread::spawn(move || {
-            jobs.iter().filter_map(|job| job(&folder)).for_each(|receipt| _ = report.send(receipt));
+            jobs.iter().filter_map(|job| job(&folder)).for_each(|result| _ = report.send(result));
         });
-        Self { worker: Some((sender, thread)), receipts: receipts.into() }
+        Self { worker: Some((sender, thread)), results: results.into() }
     }
 
     pub fn save(&self, change: Change) {
         self.queue(move |folder| {
             let stored = folder.save(&change);
-            Some(Receipt::Save(change, stored))
+            Some(WriteResult::Save(change, stored))
         });
     }
 
     pub fn remove(&self, key: String) {
-        self.queue(move |folder| Some(Receipt::Removal(folder.remove(&key))));
+        self.queue(move |folder| Some(WriteResult::Removal(folder.remove(&key))));
     }
 
     /// Nothing clears a folder unasked.
@@ -48,11 +48,11 @@ impl Storage {
         async move { receiver.recv().map_err(|error| error.to_string()) }
     }
 
-    pub fn take_receipt(&self) -> Option<Receipt> {
-        self.receipts.lock().ok()?.try_recv().ok()
+    pub fn take_result(&self) -> Option<WriteResult> {
+        self.results.lock().ok()?.try_recv().ok()
     }
 
-    fn queue(&self, job: impl FnOnce(&Folder) -> Option<Receipt> + Send + 'static) {
+    fn queue(&self, job: impl FnOnce(&Folder) -> Option<WriteResult> + Send + 'static) {
         if let Some((sender, _)) = &self.worker {
             // The thread ends only once this sender is gone.
             sender.send(Box::new(job)).ok();

@@ -6,20 +6,15 @@ use wasm_bindgen_futures::js_sys::Promise;
 #[wasm_bindgen(raw_module = "./host.js")]
 extern "C" {
     pub fn asset(path: &str) -> Vec<u8>;
-    pub fn reveal();
+    pub fn language() -> String;
+    #[wasm_bindgen(js_name = hideLoadingScreen)]
+    pub fn hide_loading_screen();
     pub fn fail(text: &str);
     #[wasm_bindgen(catch, js_name = fetchText)]
     pub async fn fetch_text(name: &str) -> Result<JsValue, JsValue>;
 
     #[wasm_bindgen(js_name = serverUrl)]
     pub fn server_url() -> Option<String>;
-    #[wasm_bindgen(catch, js_name = callServer)]
-    pub async fn call_server(
-        method: &str,
-        url: &str,
-        token: Option<String>,
-        body: Option<String>,
-    ) -> Result<JsValue, JsValue>;
 
     #[wasm_bindgen(catch, js_name = readRecord)]
     pub async fn read_record(key: &str) -> Result<JsValue, JsValue>;
@@ -60,10 +55,16 @@ extern "C" {
     #[wasm_bindgen(js_name = safeArea)]
     pub fn safe_area() -> Vec<f32>;
 
-    #[wasm_bindgen(js_name = showState)]
-    pub fn show_state(state: &str);
-    #[wasm_bindgen(js_name = nextCommand)]
-    pub fn next_command() -> Option<String>;
+    #[wasm_bindgen(js_name = updateMirror)]
+    pub fn update_mirror(mirror: &str);
+    #[wasm_bindgen(js_name = nextAction)]
+    pub fn next_action() -> Option<String>;
+    #[wasm_bindgen(js_name = nextTypedText)]
+    pub fn next_typed_text() -> Option<String>;
+    #[wasm_bindgen(js_name = holdOffer)]
+    pub fn hold_offer(is_busy: bool);
+    #[wasm_bindgen(js_name = wakeSoon)]
+    pub fn wake_soon();
     #[wasm_bindgen(js_name = onWake)]
     pub fn on_wake(wake: JsValue);
 
@@ -77,10 +78,10 @@ extern "C" {
     pub fn copy_text(text: &str);
     #[wasm_bindgen(js_name = linkTo)]
     pub fn link_to(fragment: &str) -> String;
-    #[wasm_bindgen(js_name = nextArrival)]
-    pub fn next_arrival() -> Option<Vec<u8>>;
-    #[wasm_bindgen(js_name = nextReport)]
-    pub fn next_report() -> Option<String>;
+    #[wasm_bindgen(js_name = nextFile)]
+    pub fn next_file() -> Option<Vec<u8>>;
+    #[wasm_bindgen(js_name = nextFileError)]
+    pub fn next_file_error() -> Option<String>;
     #[wasm_bindgen(js_name = takeCopied)]
     pub fn take_copied() -> bool;
 
@@ -90,12 +91,4 @@ extern "C" {
 
     #[wasm_bindgen(js_name = describeError)]
     pub fn cause(error: JsValue) -> String;
-}
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_namespace = console)]
-    pub fn warn(text: &str);
-    #[wasm_bindgen(js_namespace = console)]
-    pub fn error(text: &str);
 }

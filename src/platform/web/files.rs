@@ -1,33 +1,33 @@
 //! Files, the clipboard and links, through `web/files.js`.
 
 use bevy::prelude::*;
+use tablut_text::t;
 
 use super::bindings;
 use crate::{
     frame::Step,
-    transfer::{Arrival, Transfer},
+    platform::{FileEvent, FileRequest},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(First, collect).add_systems(Update, carry.after(Step::Decide));
+    app.add_systems(First, collect).add_systems(Update, handle_requests.after(Step::Decide));
 }
 
 /// One game a frame, so that each is saved before the next is opened.
-fn collect(mut arrivals: MessageWriter<Arrival>) {
-    arrivals.write_batch(bindings::next_arrival().map(Arrival::Bytes));
-    arrivals.write_batch(bindings::next_report().map(Arrival::Report));
-    arrivals.write_batch(bindings::take_copied().then(|| Arrival::Success("Copied.".into())));
+fn collect(mut events: MessageWriter<FileEvent>) {
+    events.write_batch(bindings::next_file().map(FileEvent::Bytes));
+    events.write_batch(bindings::next_file_error().map(FileEvent::Error));
+    events.write_batch(bindings::take_copied().then(|| FileEvent::Success(t!("copied"))));
 }
 
-fn carry(mut transfers: MessageReader<Transfer>) {
-    for transfer in transfers.read() {
-        match transfer {
-            Transfer::OpenFile => bindings::pick_file(),
-            Transfer::Paste => bindings::paste_text(),
-            Transfer::PasteKey => {}
-            Transfer::SaveFile { name, text } => bindings::save_file(name, text),
-            Transfer::Copy(text) => bindings::copy_text(text),
-            Transfer::CopyLink(fragment) => bindings::copy_text(&bindings::link_to(fragment)),
+fn handle_requests(mut requests: MessageReader<FileRequest>) {
+    for request in requests.read() {
+        match request {
+            FileRequest::OpenFile => bindings::pick_file(),
+            FileRequest::Paste => bindings::paste_text(),
+            FileRequest::SaveFile { name, text } => bindings::save_file(name, text),
+            FileRequest::Copy(text) => bindings::copy_text(text),
+            FileRequest::CopyLink(fragment) => bindings::copy_text(&bindings::link_to(fragment)),
         }
     }
 }

@@ -1,14 +1,15 @@
 use std::{cell::RefCell, collections::VecDeque};
 
+use bevy::prelude::*;
 use tablut_save::{Change, Store};
 use wasm_bindgen::{JsValue, closure::Closure};
 use wasm_bindgen_futures::{JsFuture, js_sys::Array, spawn_local};
 
 use super::bindings;
-use crate::platform::Receipt;
+use crate::platform::WriteResult;
 
 thread_local! {
-    static RECEIPTS: RefCell<VecDeque<Receipt>> = RefCell::default();
+    static RESULTS: RefCell<VecDeque<WriteResult>> = RefCell::default();
 }
 
 /// IndexedDB, which keeps writes in order and does them off the page's thread.
@@ -34,13 +35,13 @@ impl Storage {
         report(async move {
             let stored = saved.await.map(|text| text.as_string().unwrap_or_default());
             drop(merge);
-            Receipt::Save(change, stored.map_err(bindings::cause))
+            WriteResult::Save(change, stored.map_err(bindings::cause))
         });
     }
 
     pub fn remove(&self, key: String) {
         let removed = JsFuture::from(bindings::remove_record(&key));
-        report(async { Receipt::Removal(removed.await.map(drop).map_err(bindings::cause)) });
+        report(async { WriteResult::Removal(removed.await.map(drop).map_err(bindings::cause)) });
     }
 
     pub fn ask_to_persist(&self) {
@@ -52,15 +53,15 @@ impl Storage {
         std::future::ready(Ok(Self))
     }
 
-    pub fn take_receipt(&self) -> Option<Receipt> {
-        RECEIPTS.with_borrow_mut(VecDeque::pop_front)
+    pub fn take_result(&self) -> Option<WriteResult> {
+        RESULTS.with_borrow_mut(VecDeque::pop_front)
     }
 }
 
-fn report(receipt: impl Future<Output = Receipt> + 'static) {
+fn report(result: impl Future<Output = WriteResult> + 'static) {
     spawn_local(async {
-        let receipt = receipt.await;
-        RECEIPTS.with_borrow_mut(|receipts| receipts.push_back(receipt));
+        let result = result.await;
+        RESULTS.with_borrow_mut(|results| results.push_back(result));
     });
 }
 

@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2, Vec3, ivec2, vec2};
 
 use super::Mat;
 use crate::{
-    Craft,
+    Style,
     noise::{self, Field},
     picture::{Canvas, ramp, rgb},
 };
@@ -13,15 +13,15 @@ pub(super) fn paint(mat: Mat, resolution: u32) -> Canvas {
     let half = mat.half_width();
     // Blotches are the same size on screen whatever the size of the board.
     let spread = |uv: Vec2| (uv - 0.5) * 10.6;
-    let (tone, grain, repeats) = match mat.craft {
-        Craft::Hide => (Field::sample(512, |uv| hide(spread(uv))), Field::sample(512, pores), 3.0),
-        Craft::Glass => {
+    let (tone, grain, repeats) = match mat.style {
+        Style::Hide => (Field::sample(512, |uv| hide(spread(uv))), Field::sample(512, pores), 3.0),
+        Style::Glass => {
             (Field::sample(1024, |uv| yew(spread(uv))), Field::sample(512, fibres), 3.0)
         }
     };
-    let scorch = match mat.craft {
-        Craft::Hide => rgb(0x6b4223),
-        Craft::Glass => rgb(0x6a3716),
+    let scorch = match mat.style {
+        Style::Hide => rgb(0x6b4223),
+        Style::Glass => rgb(0x6a3716),
     };
     let pixel = 2.0 * half / resolution as f32;
     Canvas::paint(resolution, half, |at| {

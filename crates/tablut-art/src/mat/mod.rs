@@ -9,7 +9,7 @@ use glam::{Vec2, Vec3, vec2};
 use tafl_rules::{Square, Variant};
 
 use crate::{
-    Craft, Picture, Shape, noise,
+    Picture, Shape, Style, noise,
     picture::{Canvas, ramp},
 };
 
@@ -24,7 +24,7 @@ pub fn centre(square: Square, size: u8) -> Vec2 {
 /// A mat for a board of one size.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Mat {
-    craft: Craft,
+    style: Style,
     /// From the centre to the grid's outer line.
     grid: f32,
     /// The border grows with the board, so that it keeps room for the coordinates.
@@ -34,13 +34,13 @@ pub struct Mat {
 }
 
 impl Mat {
-    pub fn new(craft: Craft, size: u8, on_points: bool) -> Self {
+    pub fn new(style: Style, size: u8, on_points: bool) -> Self {
         let grid = f32::from(size) / 2.0;
-        Self { craft, grid, border: 0.45 + grid / 12.0, on_points }
+        Self { style, grid, border: 0.45 + grid / 12.0, on_points }
     }
 
-    pub fn craft(self) -> Craft {
-        self.craft
+    pub fn style(self) -> Style {
+        self.style
     }
 
     /// From the centre to the side of the picture.
@@ -60,9 +60,9 @@ impl Mat {
 
     /// From the playing surface down to the table.
     pub fn thickness(self) -> f32 {
-        match self.craft {
-            Craft::Hide => 0.07,
-            Craft::Glass => 0.34,
+        match self.style {
+            Style::Hide => 0.07,
+            Style::Glass => 0.34,
         }
     }
 
@@ -104,14 +104,14 @@ impl Mat {
             let past = (radius - to_corner).max(0.0);
             0.3 * past * past / radius
         };
-        match self.craft {
+        match self.style {
             // A stretched hide sags between the corners it was pegged by.
-            Craft::Hide => {
+            Style::Hide => {
                 let sag = 0.12 * ramp(0.2, 0.55 * self.grid, to_corner);
                 let wander = 0.085 * noise::cloudy(on_square * self.grid * 0.8 + 11.0, 5);
                 self.grid + self.border * (0.93 - sag + wander) - rounding(0.5)
             }
-            Craft::Glass => self.grid + self.border * 0.9 - rounding(0.2),
+            Style::Glass => self.grid + self.border * 0.9 - rounding(0.2),
         }
     }
 

@@ -7,7 +7,7 @@ use tafl_rules::{Piece, Variant};
 
 use super::{Mat, centre};
 use crate::{
-    Craft,
+    Style,
     pen::{Pen, Tool, polygon},
     picture::{Canvas, rgb},
 };
@@ -21,10 +21,10 @@ struct Palette {
 }
 
 impl Palette {
-    fn of(craft: Craft) -> Self {
-        let (tool, colours) = match craft {
-            Craft::Hide => (Tool::Needle, [0x5a371c, 0x9c3f2a, 0x44657a, 0xe2b24a]),
-            Craft::Glass => (Tool::Knife, [0x4a2410, 0x62300f, 0x7d4419, 0xf1e2bf]),
+    fn of(style: Style) -> Self {
+        let (tool, colours) = match style {
+            Style::Hide => (Tool::Needle, [0x5a371c, 0x9c3f2a, 0x44657a, 0xe2b24a]),
+            Style::Glass => (Tool::Knife, [0x4a2410, 0x62300f, 0x7d4419, 0xf1e2bf]),
         };
         let [grid, attackers, defenders, royal] = colours.map(rgb);
         Self { tool, grid, attackers, defenders, royal }
@@ -41,7 +41,7 @@ impl Palette {
 }
 
 pub(super) fn add(mat: Mat, variant: &Variant, canvas: &mut Canvas) {
-    let palette = Palette::of(mat.craft);
+    let palette = Palette::of(mat.style);
     let layout = variant.layout();
     grid(mat, &palette, canvas);
     border(mat, &palette, canvas);

@@ -1,4 +1,4 @@
-//! The pieces. Each is modelled once; the flat board shows a portrait of the same model.
+//! The pieces. Each is modelled once; the 2D board shows a portrait of the same model.
 
 mod carved;
 mod glass;
@@ -7,7 +7,7 @@ mod portrait;
 
 use tafl_rules::Piece;
 
-use crate::{Craft, Picture, Shape};
+use crate::{Picture, Shape, Style};
 pub use portrait::{PORTRAIT_FOOT, PORTRAIT_WIDTH, portrait};
 
 /// A part of a piece that is all of one material.
@@ -25,10 +25,10 @@ pub struct Finish {
     pub glow: f32,
 }
 
-pub fn model(craft: Craft, piece: Piece) -> Vec<Part> {
-    match craft {
-        Craft::Hide => carved::model(piece),
-        Craft::Glass => glass::model(piece),
+pub fn model(style: Style, piece: Piece) -> Vec<Part> {
+    match style {
+        Style::Hide => carved::model(piece),
+        Style::Glass => glass::model(piece),
     }
 }
 
@@ -60,14 +60,14 @@ mod tests {
 
     #[test]
     fn every_piece_fits_its_square_and_its_portrait_and_the_king_is_tallest() {
-        for craft in [Craft::Hide, Craft::Glass] {
+        for style in [Style::Hide, Style::Glass] {
             let [attacker, defender, king] = Piece::ALL.map(|piece| {
-                let parts = model(craft, piece);
+                let parts = model(style, piece);
                 let (outline, picture) = (silhouette(&parts), portrait(&parts));
-                assert!(outline.iter().all(|&(_, radius)| radius < 0.4), "{craft:?} {piece:?}");
+                assert!(outline.iter().all(|&(_, radius)| radius < 0.4), "{style:?} {piece:?}");
                 let mut rows = picture.pixels.chunks(picture.size as usize);
                 let rim = [rows.next().unwrap(), rows.last().unwrap()].concat();
-                assert!(rim.iter().all(|pixel| pixel[3] == 0), "{craft:?} {piece:?} is cropped");
+                assert!(rim.iter().all(|pixel| pixel[3] == 0), "{style:?} {piece:?} is cropped");
                 outline[0].0
             });
             assert!(king > 1.4 * attacker.max(defender));

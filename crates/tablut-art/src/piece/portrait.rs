@@ -1,4 +1,4 @@
-//! A small rasteriser that draws a model for the flat board.
+//! A small rasteriser that draws a model for the 2D board.
 
 use glam::{Mat3, Vec2, Vec3, Vec3Swizzles, Vec4, vec2, vec3};
 

@@ -110,7 +110,7 @@ impl SavedGame {
     /// Somebody's game on a leaderboard. It always has the same key, so opening it twice keeps one copy.
     pub fn of_entry(daily: Daily, entry: &Entry) -> Result<Self, String> {
         let moves = entry.moves.as_deref().unwrap_or_default();
-        let game = daily.finished(moves, entry.resigned).map_err(|fault| fault.to_string())?.game;
+        let game = daily.finished(moves, entry.resigned).map_err(|error| error.to_string())?.game;
         let seed = entry.id.get(..8).and_then(|digits| u32::from_str_radix(digits, 16).ok());
         let (started, tag) =
             (daily.ends() - TimeDelta::days(1), DailyTag { daily, counted: false });
@@ -177,6 +177,10 @@ impl SavedGame {
             None if is_entry => self.started.date_naive(),
             None => self.started.with_timezone(&Local).date_naive(),
         }
+    }
+
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.tags.iter().find(|(other, _)| other == name).map(|(_, value)| value.as_str())
     }
 
     /// The Daily of which this is the attempt that counts.

@@ -14,10 +14,10 @@ use axum::{
 use chrono::{DateTime, Utc};
 use tafl_daily::{
     Daily,
-    api::{Entry, Leaderboard, Submission},
+    api::{Entry, Leaderboard, Problem, Submission},
 };
 
-use super::Server;
+use super::{Server, description};
 use crate::{
     database::Stored,
     player::Player,
@@ -36,6 +36,21 @@ fn begun_daily(date: Date, now: DateTime<Utc>) -> Result<Daily, Refusal> {
     Ok(daily)
 }
 
+/// A day's top 100, its spread of scores and, with a token, your own entry
+#[utoipa::path(
+    get,
+    path = "/dailies/{date}",
+    params(("date" = String, Path, format = Date, description = "The Daily's date in UTC, from 2026-12-01.")),
+    security((), ("token" = [])),
+    responses(
+        (status = 200, description = "The leaderboard.", body = Leaderboard),
+        (status = 422, description = "`future-day`.", body = Problem),
+        (status = 401, response = description::NoToken),
+        (status = 404, response = description::NoDaily),
+        (status = 429, response = description::RateLimited),
+        (status = 503, response = description::Unavailable),
+    ),
+)]
 pub(super) async fn leaderboard(
     State(server): State<Arc<Server>>,
     date: Date,
@@ -53,13 +68,34 @@ pub(super) async fn leaderboard(
     Ok(Json(standings.leaderboard(top, own)))
 }
 
-/// The checks go from the cheapest to the dearest.
+/// Enter a finished game
+#[utoipa::path(
+    post,
+    path = "/dailies/{date}/entries",
+    params(("date" = String, Path, format = Date, description = "The Daily's date in UTC, from 2026-12-01.")),
+    security(("token" = [])),
+    request_body = Submission,
+    responses(
+        (status = 200, description = "This game had been entered before, and nothing has changed.", body = Entry),
+        (status = 201, description = "The entry is stored.", body = Entry),
+        (status = 409, description = "`second-entry`: this token has entered another game for the day.", body = Problem),
+        (status = 422, body = Problem, description =
+            "`illegal-game`, `unfinished-game`, `wrong-reply`, `wrong-generation`, `future-day` or `closed-day`."),
+        (status = 400, response = description::Malformed),
+        (status = 401, response = description::NoToken),
+        (status = 404, response = description::NoDaily),
+        (status = 413, response = description::TooLarge),
+        (status = 429, response = description::RateLimited),
+        (status = 503, response = description::Unavailable),
+    ),
+)]
 pub(super) async fn enter(
     State(server): State<Arc<Server>>,
     date: Date,
     player: Player,
     body: Result<Bytes, BytesRejection>,
 ) -> Result<(StatusCode, Json<Entry>), Refusal> {
+    // The checks go from the cheapest to the most costly.
     let Submission { generation, name, moves, resigned } = serde_json::from_slice(&body?)?;
     // Asked once the body is here, so that a slow one cannot wait for the day's moves to be shown.
     let (database, now) = (&server.database, (server.now)());
@@ -93,9 +129,9 @@ pub(super) async fn enter(
         }
         server.replays.check(daily, finished.game.position().clone()).await?;
         if !database.add(daily, &player, &offered, now.timestamp_millis()).await? {
-            let rival = database.entry(daily, &player).await?;
+            let other = database.entry(daily, &player).await?;
             earlier =
-                Some(rival.ok_or_else(|| {
+                Some(other.ok_or_else(|| {
                     Refusal::unavailable("busy", "the entry was changed meanwhile")
                 })?);
         }

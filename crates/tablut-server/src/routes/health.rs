@@ -6,15 +6,33 @@ use std::{
 };
 
 use axum::{Json, extract::State};
-use serde_json::{Value, json};
+use serde::Serialize;
+use utoipa::ToSchema;
 
-use super::Server;
+use super::{Server, description};
 use crate::refusal::Refusal;
 
 /// The route has no rate limit, so a write that worked answers for this long.
 const TIME_BETWEEN_WRITES: Duration = Duration::from_secs(1);
 
-pub(super) async fn check(State(server): State<Arc<Server>>) -> Result<Json<Value>, Refusal> {
+#[derive(Serialize, ToSchema)]
+pub(super) struct Health {
+    /// Always `ok`.
+    status: &'static str,
+    version: &'static str,
+}
+
+/// Whether the server can read and write its database; it has no rate limit
+#[utoipa::path(
+    get,
+    path = "/health",
+    operation_id = "health",
+    responses(
+        (status = 200, description = "It can.", body = Health),
+        (status = 503, response = description::Unavailable),
+    ),
+)]
+pub(super) async fn check(State(server): State<Arc<Server>>) -> Result<Json<Health>, Refusal> {
     let database = &server.database;
     database.check_reading().await?;
     let mut checked = server.writing_checked.lock().await;
@@ -23,5 +41,5 @@ pub(super) async fn check(State(server): State<Arc<Server>>) -> Result<Json<Valu
         database.check_writing().await?;
         *checked = Some(Instant::now());
     }
-    Ok(Json(json!({ "status": "ok", "version": env!("CARGO_PKG_VERSION") })))
+    Ok(Json(Health { status: "ok", version: env!("CARGO_PKG_VERSION") }))
 }

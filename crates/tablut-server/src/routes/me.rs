@@ -9,9 +9,24 @@ use axum::{
 };
 use tafl_daily::api::Profile;
 
-use super::Server;
+use super::{Server, description};
 use crate::{player::Player, refusal::Refusal};
 
+/// Change the name on all your entries
+#[utoipa::path(
+    put,
+    path = "/me",
+    security(("token" = [])),
+    request_body = Profile,
+    responses(
+        (status = 204, description = "Done."),
+        (status = 400, response = description::Malformed),
+        (status = 401, response = description::NoToken),
+        (status = 413, response = description::TooLarge),
+        (status = 429, response = description::RateLimited),
+        (status = 503, response = description::Unavailable),
+    ),
+)]
 pub(super) async fn rename(
     State(server): State<Arc<Server>>,
     player: Player,
@@ -22,6 +37,18 @@ pub(super) async fn rename(
     Ok(StatusCode::NO_CONTENT)
 }
 
+/// Delete all your entries
+#[utoipa::path(
+    delete,
+    path = "/me",
+    security(("token" = [])),
+    responses(
+        (status = 204, description = "Nothing is left of this token."),
+        (status = 401, response = description::NoToken),
+        (status = 429, response = description::RateLimited),
+        (status = 503, response = description::Unavailable),
+    ),
+)]
 pub(super) async fn forget(
     State(server): State<Arc<Server>>,
     player: Player,

@@ -1,6 +1,7 @@
-//! The routes. `openapi.json` describes them.
+//! The routes. Each handler's attribute describes it for `/openapi.json`.
 
 mod dailies;
+mod description;
 mod health;
 mod me;
 mod site;
@@ -41,13 +42,11 @@ struct Server {
 }
 
 pub fn router(database: Database, options: &Options, now: Clock) -> Router {
-    let description =
-        ([(header::CONTENT_TYPE, "application/json")], include_str!("../../openapi.json"));
     let api = Router::new()
         .route("/dailies/{date}", get(dailies::leaderboard))
         .route("/dailies/{date}/entries", post(dailies::enter))
         .route("/me", put(me::rename).delete(me::forget))
-        .route("/openapi.json", get(description))
+        .route("/openapi.json", get(description::description))
         .layer(from_fn_with_state(Arc::new(Rates::new(options)), guards::limit_rate))
         .route("/health", get(health::check))
         .fallback(async || {

@@ -161,8 +161,8 @@ fn the_site_is_served_and_told_of_its_server_and_nothing_outside_it_is() {
         assert_eq!(get(path).headers()["cache-control"], "private, no-cache", "{path}");
     }
     for (accepted, coding, body) in [("gzip, br", "br", "brotli"), ("gzip", "gzip", "gzip")] {
-        let wishes = [("accept-encoding", accepted)];
-        let answer = server.client.send("GET", "game.0123456789abcdef.wasm", &wishes, "").unwrap();
+        let headers = [("accept-encoding", accepted)];
+        let answer = server.client.send("GET", "game.0123456789abcdef.wasm", &headers, "").unwrap();
         assert_eq!(
             ["content-encoding", "content-type", "cache-control", "vary"]
                 .map(|name| &answer.headers()[name]),

@@ -19,7 +19,7 @@ pub fn today() -> Daily {
     Daily::at(chrono::Utc::now()).unwrap()
 }
 
-pub fn chore(place: &str, arguments: &[&str]) -> Result<(), String> {
+pub fn command(place: &str, arguments: &[&str]) -> Result<(), String> {
     let output = Command::new(BINARY).args(arguments).args(["--database", place]).output().unwrap();
     output.status.success().then_some(()).ok_or(String::from_utf8(output.stderr).unwrap())
 }
@@ -75,16 +75,16 @@ pub fn the_operator_hides_and_shows_an_entry(kind: Kind) {
     let [rude, other] = [1, 2].map(|player| {
         server.client.post(daily, player, &entry(daily, Level::Easy, 0, 0)).1["id"].clone()
     });
-    (0..2).for_each(|_| chore(&scratch.place, &["hide", rude.as_str().unwrap()]).unwrap());
+    (0..2).for_each(|_| command(&scratch.place, &["hide", rude.as_str().unwrap()]).unwrap());
     let board = server.client.board(daily, 1);
     assert_eq!(
         json!([column(&board, "id"), board["players"], board["you"]["hidden"]]),
         json!([[other], 1, true])
     );
-    chore(&scratch.place, &["show", rude.as_str().unwrap()]).unwrap();
+    command(&scratch.place, &["show", rude.as_str().unwrap()]).unwrap();
     assert_eq!(server.client.board(daily, 1)["players"], 2);
     assert!(
-        chore(&scratch.place, &["hide", "nobody"])
+        command(&scratch.place, &["hide", "nobody"])
             .unwrap_err()
             .contains("no entry has the id nobody")
     );
@@ -95,7 +95,7 @@ pub fn a_database_from_a_newer_version_is_refused(kind: Kind) {
     drop(Process::start(&scratch, &[]));
     scratch.execute("UPDATE _sqlx_migrations SET version = 99".into());
     assert!(
-        chore(&scratch.place, &["hide", "x"])
+        command(&scratch.place, &["hide", "x"])
             .unwrap_err()
             .contains("it comes from a newer version")
     );
@@ -106,9 +106,9 @@ fn a_backup_of_a_running_server_can_be_served() {
     let (scratch, copy, daily) = (Scratch::new(Kind::Sqlite), Scratch::new(Kind::Sqlite), today());
     let server = Process::start(&scratch, &[]);
     server.client.post(daily, 1, &entry(daily, Level::Easy, 0, 0));
-    chore(&scratch.place, &["backup", &copy.place]).unwrap();
+    command(&scratch.place, &["backup", &copy.place]).unwrap();
     assert!(
-        chore(&scratch.place, &["backup", &copy.place]).unwrap_err().contains("already exists")
+        command(&scratch.place, &["backup", &copy.place]).unwrap_err().contains("already exists")
     );
     assert_eq!(Process::start(&copy, &[]).client.board(daily, 1)["you"]["rank"], 1);
 }
@@ -145,7 +145,7 @@ pub fn a_database_of_version_1_opens_whole(kind: Kind) {
 fn a_file_that_is_no_database_is_refused_and_left_alone() {
     let scratch = Scratch::new(Kind::Sqlite);
     std::fs::write(&scratch.place, "a letter, and not a database at all").unwrap();
-    assert!(chore(&scratch.place, &[]).unwrap_err().contains("not a database"));
+    assert!(command(&scratch.place, &[]).unwrap_err().contains("not a database"));
     assert_eq!(
         std::fs::read_to_string(&scratch.place).unwrap(),
         "a letter, and not a database at all"

@@ -15,7 +15,7 @@ use tempfile::TempDir;
 
 use crate::{
     Kind, Server,
-    process::{chore, of_version_1, today},
+    process::{command, of_version_1, today},
     refusal,
     support::{BINARY, Client, Process, Scratch, entry},
 };
@@ -71,11 +71,11 @@ fn a_database_that_cannot_be_opened_is_refused_with_its_cause() {
         (&whole[..whole.len() - 9], "cut short"),
     ] {
         fs::write(&scratch.place, bytes).unwrap();
-        let said = chore(&scratch.place, &["hide", "x"]).unwrap_err();
+        let said = command(&scratch.place, &["hide", "x"]).unwrap_err();
         assert!(said.contains(cause) && fs::read(&scratch.place).unwrap() == bytes, "{said}");
     }
     let vacant = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
-    let said = chore(&format!("postgres://tablut@{vacant}/tablut"), &[]).unwrap_err();
+    let said = command(&format!("postgres://tablut@{vacant}/tablut"), &[]).unwrap_err();
     assert!(said.contains("refused"), "{said}");
 }
 

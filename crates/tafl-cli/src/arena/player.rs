@@ -11,7 +11,7 @@ use rand_chacha::{ChaCha8Rng, rand_core::SeedableRng};
 use tafl_engine::{Budget, Engine, Level, Net, Request, winning_move};
 use tafl_rules::{Move, Position, Side};
 
-use crate::{best, input, protocol::Outside, thinking::Thinking};
+use crate::{best, input, protocol::ExternalEngine, thinking::SearchLimits};
 
 const KINDS: &str = "easy, medium, hard, hard-no-net, net:FILE, random, novice or exec:COMMAND";
 
@@ -29,7 +29,7 @@ enum Kind {
     Hard(Option<Arc<Net>>),
     Random,
     Novice,
-    Outside(String),
+    ExternalEngine(String),
 }
 
 impl FromStr for Entrant {
@@ -42,7 +42,7 @@ impl FromStr for Entrant {
             "random" => Kind::Random,
             "novice" => Kind::Novice,
             _ => match name.split_once(':') {
-                Some(("exec", command)) => Kind::Outside(command.to_owned()),
+                Some(("exec", command)) => Kind::ExternalEngine(command.to_owned()),
                 Some(("net", path)) => {
                     let net =
                         input::read_net(Path::new(path)).map_err(|error| error.to_string())?;
@@ -60,7 +60,7 @@ pub enum Player {
     Ours { engine: Box<Engine>, level: Level, seed: u64, budget: Budget },
     Random(ChaCha8Rng),
     Novice(ChaCha8Rng),
-    Outside(Outside),
+    ExternalEngine(ExternalEngine),
 }
 
 impl Entrant {
@@ -71,7 +71,7 @@ impl Entrant {
     pub fn sit_down(
         &self,
         start: &Position,
-        thinking: Thinking,
+        thinking: SearchLimits,
         move_ms: u64,
         seed: u64,
     ) -> Result<Player, String> {
@@ -85,7 +85,9 @@ impl Entrant {
             Kind::Hard(net) => ours(thinking.engine().with_nets(net.clone()), Level::Hard),
             Kind::Random => Player::Random(ChaCha8Rng::seed_from_u64(seed)),
             Kind::Novice => Player::Novice(ChaCha8Rng::seed_from_u64(seed)),
-            Kind::Outside(command) => Player::Outside(Outside::start(command, start, move_ms)?),
+            Kind::ExternalEngine(command) => {
+                Player::ExternalEngine(ExternalEngine::start(command, start, move_ms)?)
+            }
         })
     }
 }
@@ -102,13 +104,13 @@ impl Player {
             Self::Novice(chance) => {
                 winning_move(position).or_else(|| novice_move(position, chance))
             }
-            Self::Outside(engine) => return engine.choose(position),
+            Self::ExternalEngine(engine) => return engine.choose(position),
         };
         mv.ok_or_else(|| "it has no move".to_owned())
     }
 
     pub fn finish(&mut self, winner: Option<Side>) {
-        if let Self::Outside(engine) = self {
+        if let Self::ExternalEngine(engine) = self {
             engine.finish(winner);
         }
     }

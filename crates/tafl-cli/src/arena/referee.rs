@@ -42,7 +42,7 @@ impl Match {
                 let seeds = [chance.next_u64(), chance.next_u64()];
                 let recorded = self.recorded(number, opening, side).transpose();
                 let played = recorded.unwrap_or_else(|| self.play(opening, side, seeds));
-                played.map_err(|fault| format!("game {number}: {fault}"))
+                played.map_err(|error| format!("game {number}: {error}"))
             })
             .collect()
     }
@@ -62,7 +62,7 @@ impl Match {
         // An outside engine cannot be told a history, so for both players the game begins here.
         let mut position = opening.without_history().map_err(|error| error.to_string())?;
         let entrants = [&self.a, &self.b];
-        let blame = |seat: usize| move |fault| format!("{}: {fault}", entrants[seat].name);
+        let blame = |seat: usize| move |error| format!("{}: {error}", entrants[seat].name);
         let seat = |seat: usize| {
             let (thinking, move_ms) = self.allowance(seat);
             entrants[seat].sit_down(&position, thinking, move_ms, seeds[seat]).map_err(blame(seat))

@@ -17,7 +17,7 @@ const TIME_TO_LEAVE: Duration = Duration::from_millis(500);
 /// An engine that takes this much longer than ten times its time is taken to hang.
 const PATIENCE: Duration = Duration::from_secs(10);
 
-pub struct Outside {
+pub struct ExternalEngine {
     process: Child,
     input: ChildStdin,
     output: Receiver<Result<String, String>>,
@@ -26,7 +26,7 @@ pub struct Outside {
     simple_moves: bool,
 }
 
-impl Outside {
+impl ExternalEngine {
     /// The protocol cannot tell of earlier moves, so the engine is given `start` as the layout.
     pub fn start(command: &str, start: &Position, move_ms: u64) -> Result<Self, String> {
         let words = shlex::split(command).unwrap_or_default();
@@ -123,7 +123,7 @@ impl Outside {
     }
 }
 
-impl Drop for Outside {
+impl Drop for ExternalEngine {
     fn drop(&mut self) {
         self.send("goodbye");
         let asked = Instant::now();

@@ -6,7 +6,7 @@ mod host;
 mod lines;
 
 pub use engine::serve;
-pub use host::Outside;
+pub use host::ExternalEngine;
 
 /// A rules string cannot say all that our rules can. A match passes the whole of them in this
 /// environment variable, which other engines ignore.

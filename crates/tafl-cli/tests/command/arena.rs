@@ -94,7 +94,7 @@ fn our_engine_plays_from_outside_in_every_kind_of_game() {
 
 #[cfg(unix)]
 #[test]
-fn a_faulty_engine_stops_the_match_with_the_cause() {
+fn a_bad_engine_stops_the_match_with_the_cause() {
     let answering = |answer: &str| {
         format!(
             "exec:sh -c 'echo hello; while read -r line; do case $line in play*) {answer};; esac; done'"

@@ -5,9 +5,10 @@ mod theme;
 use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
-use tafl_rules::{Board, Move, Position, Side, Square, Variant};
+use tablut_text::t;
+use tafl_rules::{Board, Move, Position, Side, Symmetry, Variant};
 
-use crate::{Defence, Solver, phrases};
+use crate::{Defence, Solver};
 pub use theme::Theme;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -62,7 +63,7 @@ impl Puzzle {
             return None;
         }
         let [first] = solver.winning_moves(win_in, 2)[..] else { return None };
-        let Defence::Falls(rest) = Solver::new(&crate::after(&start, first)).defend(win_in - 1)
+        let Defence::Loses(rest) = Solver::new(&crate::after(&start, first)).defend(win_in - 1)
         else {
             return None;
         };
@@ -83,17 +84,8 @@ impl Puzzle {
 
     /// The id that a puzzle with this position would have.
     pub fn id_of(start: &Position) -> String {
-        let (board, last) = (start.board(), start.board().size() - 1);
-        let hashes = (0..8).filter_map(|view| {
-            let mut seen = board.cleared();
-            for (square, piece) in board.pieces() {
-                let mirror = |line: u8, bit: u8| if view & bit == 0 { line } else { last - line };
-                let (x, y) = (mirror(square.file(), 1), mirror(square.rank(), 2));
-                seen.set(
-                    if view & 4 == 0 { Square::new(x, y) } else { Square::new(y, x) },
-                    Some(piece),
-                );
-            }
+        let hashes = Symmetry::ALL.into_iter().filter_map(|symmetry| {
+            let seen = symmetry.board(start.board());
             Some(Position::from_setup(start.variant().clone(), seen, start.to_move()).ok()?.hash())
         });
         format!("{:010x}", hashes.min().unwrap_or_default() & 0xff_ffff_ffff)
@@ -101,9 +93,9 @@ impl Puzzle {
 
     /// Why the move that led to a position is wrong, given a defence against it if one is known.
     pub fn objection(position: &Position, defence: Option<Move>) -> String {
-        phrases::punishment(position).unwrap_or_else(|| match defence {
-            Some(mv) => format!("That does not win in time: the other side answers {mv}."),
-            None => "That does not win in time.".to_owned(),
+        crate::immediate_loss(position).unwrap_or_else(|| match defence {
+            Some(mv) => t!("puzzle-refuted", move = mv),
+            None => t!("puzzle-too-slow"),
         })
     }
 }

@@ -1,4 +1,5 @@
 use serde::{Deserialize, Serialize};
+use tablut_text::t;
 use tafl_rules::{Call, Move, Piece, Position, Reason, Side};
 
 /// An idea that a puzzle's solution shows.
@@ -35,17 +36,17 @@ impl Theme {
         Self::QuietMove,
     ];
 
-    pub const fn name(self) -> &'static str {
+    pub fn name(self) -> String {
         match self {
-            Self::Escape => "Escape",
-            Self::Tuichu => "Tuichu",
-            Self::Clearance => "Clearance",
-            Self::KingHunt => "King hunt",
-            Self::Throne => "Throne",
-            Self::Ring => "Ring",
-            Self::Capture => "Capture",
-            Self::Sacrifice => "Sacrifice",
-            Self::QuietMove => "Quiet move",
+            Self::Escape => t!("theme-escape"),
+            Self::Tuichu => t!("theme-tuichu"),
+            Self::Clearance => t!("theme-clearance"),
+            Self::KingHunt => t!("theme-king-hunt"),
+            Self::Throne => t!("theme-throne"),
+            Self::Ring => t!("theme-ring"),
+            Self::Capture => t!("theme-capture"),
+            Self::Sacrifice => t!("theme-sacrifice"),
+            Self::QuietMove => t!("theme-quiet-move"),
         }
     }
 

@@ -3,7 +3,6 @@
 use tafl_rules::Record;
 
 use super::Review;
-use crate::phrases;
 
 /// Begins what a review adds to a comment, so that a second review can replace it.
 const LEAD: &str = "Review: ";
@@ -11,17 +10,17 @@ const LEAD: &str = "Review: ";
 const PLIES_SHOWN: usize = 5;
 
 impl Review {
-    /// Adds the chances to every move's comment. A move at fault gets its reason there too, and the
+    /// Adds the chances to every move's comment. A bad move gets its reason there too, and the
     /// better line as a variation. The record must hold the moves that were reviewed.
     pub fn annotate(&self, record: &mut Record) {
         let (game, comments) = (&mut record.game, &mut record.comments);
         let (stood_at, resigned) = (game.current_node(), game.resigned());
         let mut node = 0;
         for (ply, played) in (1..).zip(self.end.history()) {
-            let slip = self.slips.iter().find(|slip| slip.ply == ply);
+            let bad_move = self.bad_moves.iter().find(|bad_move| bad_move.ply == ply);
             let child = game.children(node).find(|&(_, mv)| mv == played.mv);
             let Some((child, _)) = child else { break };
-            if slip.is_some()
+            if bad_move.is_some()
                 && game.nodes().len() + PLIES_SHOWN <= Record::MAX_MOVES
                 && game.go_to(node).is_ok()
             {
@@ -33,15 +32,20 @@ impl Review {
             }
             node = child;
             let Some(chance) = self.chance(ply) else { continue };
-            let verdict = slip.map(|slip| {
-                format!("{}. {} Better is {}. ", slip.fault.name(), slip.reason, slip.better)
+            let verdict = bad_move.map(|bad_move| {
+                format!(
+                    "{}. {} Better is {}. ",
+                    bad_move.judgement.name(),
+                    bad_move.reason,
+                    bad_move.better
+                )
             });
             let own = comments.get(&node).map_or("", |text| without_review(text));
             let text = format!(
-                "{} {LEAD}{}King’s side {}.",
+                "{} {LEAD}{}King’s side {:.0}%.",
                 own.trim(),
                 verdict.unwrap_or_default(),
-                phrases::percent(chance)
+                100.0 * chance
             );
             comments.insert(node, text.trim().to_owned());
         }

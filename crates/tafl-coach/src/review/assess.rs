@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use tafl_engine::{Budget, Engine, Level, Request, final_score, plies_to_end, score_before};
 use tafl_rules::{Move, Position};
 
-use super::{Assessment, fault};
+use super::{Assessment, judgement};
 
 const MEGABYTES: usize = 2;
 /// Each answer waits for a frame before the next question, which tells on a slow screen.
@@ -54,7 +54,9 @@ fn assess(
     };
     let mut best = search(position);
     let (Some((mv, next)), Some(&first)) = (played, best.line.first()) else { return best };
-    if first != *mv && fault(position, &best, next).is_some() && plies_to_end(best.score).is_none()
+    if first != *mv
+        && judgement(position, &best, next).is_some()
+        && plies_to_end(best.score).is_none()
     {
         // The played move has been seen a ply further, and the better one must stand that test too.
         best = reached_by(first, &search(&crate::after(position, first)));

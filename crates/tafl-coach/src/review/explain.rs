@@ -1,10 +1,11 @@
 //! One sentence on what is wrong with a move, read from the lines that the engine expects.
 
+use tablut_text::{t, terms};
 use tafl_engine::{plies_to_end, score_before, winning_chance};
-use tafl_rules::{Move, Piece, Ply, Position, Side, Square};
+use tafl_rules::{Move, Piece, Ply, Position, Reason, Side, Square};
 
-use super::{Assessment, Fault};
-use crate::{after, phrases, threatened};
+use super::{Assessment, Judgement};
+use crate::{after, threatened};
 
 /// How far into a line a loss of soldiers is still the move's own doing.
 const EXCHANGE_PLIES: usize = 4;
@@ -18,8 +19,8 @@ pub(super) struct Case<'a> {
 }
 
 impl Case<'_> {
-    pub(super) fn sentence(&self, fault: Fault) -> String {
-        let missed = (fault == Fault::MissedWin).then(|| self.missed_win()).flatten();
+    pub(super) fn sentence(&self, judgement: Judgement) -> String {
+        let missed = (judgement == Judgement::MissedWin).then(|| self.missed_win()).flatten();
         missed
             .or_else(|| self.forced_loss())
             .or_else(|| self.lost_soldiers())
@@ -45,32 +46,32 @@ impl Case<'_> {
     fn missed_win(&self) -> Option<String> {
         let (first, moves) =
             (self.best.line.first()?, (plies_to_end(self.best.score)? as usize).div_ceil(2));
-        let how = ending(&played_out(self.before, &self.best.line, usize::MAX), self.mover());
-        Some(format!("This misses a win: with {first} {how} {}.", within(moves)))
+        let (winner, end) = (self.mover(), played_out(self.before, &self.best.line, usize::MAX));
+        let reason = reason(&end, winner);
+        Some(t!("reason-missed-win", move = first, winner, reason, count = moves))
     }
 
     fn forced_loss(&self) -> Option<String> {
         let plies = plies_to_end(self.next.score).filter(|_| self.next.score > 0)? as usize;
         let (now, end) = (self.outcome_within(0), self.outcome_within(usize::MAX));
-        let how = ending(&end, !self.mover());
-        let Some(answer) = self.next.line.first() else {
-            return Some(format!("This ends the game: {how}."));
+        let (winner, reason) = (!self.mover(), reason(&end, !self.mover()));
+        let Some(&answer) = self.next.line.first() else {
+            return Some(t!("reason-ends-game", winner, reason));
         };
-        let stood = self.before.plain_win(!self.mover());
-        let cause = match (self.mover(), now.plain_win(!self.mover()).and(stood)) {
+        let stood = self.before.plain_win(winner);
+        let (cause, mv) = match (self.mover(), now.plain_win(winner).and(stood)) {
             (Side::Attackers, Some(_)) if self.before.roads().contains(answer.to) => {
-                format!("leaves {} open", phrases::line(*answer))
+                ("leaves-open", answer)
             }
-            (Side::Attackers, _) if let Some(run) = self.opened_run(&end) => {
-                format!("opens {}", phrases::line(run))
-            }
+            (Side::Attackers, _) if let Some(run) = self.opened_run(&end) => ("opens", run),
             (Side::Defenders, _) if self.before.board().king() == Some(self.played.from) => {
-                format!("walks into {answer}")
+                ("walks-into", answer)
             }
-            (Side::Defenders, Some(_)) => format!("does nothing about {answer}"),
-            _ => format!("allows {answer}"),
+            (Side::Defenders, Some(_)) => ("ignores", answer),
+            _ => ("allows", answer),
         };
-        Some(format!("This {cause}: {how} {}.", within(plies.div_ceil(2))))
+        let ((axis, line), count) = (line_of(mv), plies.div_ceil(2));
+        Some(t!("reason-forced-loss", cause, move = mv, axis, line, winner, reason, count))
     }
 
     /// The king's first move over the square that the piece has left.
@@ -86,41 +87,37 @@ impl Case<'_> {
             .since(&end)
             .find(|ply| ply.piece.side() != self.mover() && !ply.captures.is_empty())?;
         let is_worse = self.lead(&end) < self.lead(self.before).min(self.lead(&best));
-        let victims = phrases::victims(blow.captures);
+        let (first, count) = (blow.captures.first()?, blow.captures.len());
+        let (piece, square) = (first.piece, first.square);
         is_worse.then(|| match self.next.line.first() {
             Some(&answer) if answer != blow.mv => {
-                format!("This allows {answer}, and then {} takes {victims}.", blow.mv)
+                t!("reason-loses-later", answer, move = blow.mv, count, piece, square)
             }
-            _ => format!("This loses {victims} to {}.", blow.mv),
+            _ => t!("reason-loses", move = blow.mv, count, piece, square),
         })
     }
 
     fn missed_capture(&self) -> Option<String> {
         let better = after(self.before, *self.best.line.first()?);
         let Ply { mv, captures, .. } = better.last_ply()?;
-        (self.lead(&better) > self.lead(&self.outcome_within(0)) && !captures.is_empty())
-            .then(|| format!("This misses {mv}, which takes {}.", phrases::victims(captures)))
+        let (first, count) = (captures.first()?, captures.len());
+        let (piece, square) = (first.piece, first.square);
+        (self.lead(&better) > self.lead(&self.outcome_within(0)))
+            .then(|| t!("reason-missed-capture", move = mv, count, piece, square))
     }
 
     fn freed_king(&self) -> Option<String> {
         let end = (self.mover() == Side::Attackers).then(|| self.outcome_within(3))?;
         if let Some(run) = self.opened_run(&end) {
-            return Some(format!(
-                "This opens {}: the king runs to {}.",
-                phrases::line(run),
-                run.to
-            ));
+            let (axis, line) = line_of(run);
+            return Some(t!("reason-opens-run", axis, line, square = run.to));
         }
         let now = self.outcome_within(1);
         let answer = now.last_ply().filter(|ply| ply.piece.side() == Side::Defenders)?;
         match (answer.piece, now.call()) {
-            (Piece::King, Some(_)) => {
-                Some(format!("This lets the king reach {}, with an open road.", answer.mv.to))
-            }
-            (Piece::King, None) => Some(format!("This lets the king move up to {}.", answer.mv.to)),
-            (_, Some(_)) => {
-                Some(format!("This allows {}, which opens a road for the king.", answer.mv))
-            }
+            (Piece::King, Some(_)) => Some(t!("reason-king-reaches", square = answer.mv.to)),
+            (Piece::King, None) => Some(t!("reason-king-advances", square = answer.mv.to)),
+            (_, Some(_)) => Some(t!("reason-opens-road", move = answer.mv)),
             (_, None) => None,
         }
     }
@@ -129,19 +126,13 @@ impl Case<'_> {
         let now = (self.mover() == Side::Defenders).then(|| self.outcome_within(1))?;
         let answer = self.next.line.first()?;
         if now.threat_to_king().is_some() {
-            return Some(format!("This allows {answer}, which threatens to take the king."));
+            return Some(t!("reason-threatens-king", move = answer));
         }
         let room = |position: &Position| {
             position.board().king().map_or(0, |king| position.destinations(king).len())
         };
         let (left, kept) = (room(&now), room(&played_out(self.before, &self.best.line, 2)));
-        let squares = if left == 1 { "square" } else { "squares" };
-        (left + 3 <= kept).then(|| {
-            format!(
-                "This cramps the king: after {answer} he has {} {squares} to go to.",
-                phrases::number(left)
-            )
-        })
+        (left + 3 <= kept).then(|| t!("reason-cramps-king", move = answer, count = left))
     }
 
     /// A rank or file without an attacker is where the king hopes to get out.
@@ -149,12 +140,12 @@ impl Case<'_> {
         let (now, answer) = (self.outcome_within(0), self.next.line.first()?);
         match self.mover() {
             Side::Defenders => {
-                let line = newly_guarded(&now, *answer)?;
-                Some(format!("This gives the attackers time to close {line} with {answer}."))
+                let (axis, line) = newly_guarded(&now, *answer)?;
+                Some(t!("reason-line-closed", axis, line, move = answer))
             }
             Side::Attackers => {
-                let line = newly_guarded(&now, *self.best.line.first()?)?;
-                Some(format!("This leaves {line} unguarded, and {answer} comes first."))
+                let (axis, line) = newly_guarded(&now, *self.best.line.first()?)?;
+                Some(t!("reason-line-unguarded", axis, line, move = answer))
             }
         }
     }
@@ -163,14 +154,13 @@ impl Case<'_> {
         let (answer, known) = (self.next.line.first()?, threatened(self.before));
         let square =
             threatened(&self.outcome_within(1)).into_iter().find(|it| !known.contains(it))?;
-        Some(format!("This allows {answer}, which threatens the soldier on {square}."))
+        Some(t!("reason-threatens-soldier", move = answer, square))
     }
 
     fn idle_king(&self) -> Option<String> {
         let (king, better) = (self.before.board().king()?, self.best.line.first()?);
-        (better.from == king && self.played.from != king).then(|| {
-            format!("This leaves the king waiting on {king}, when he should go to {}.", better.to)
-        })
+        (better.from == king && self.played.from != king)
+            .then(|| t!("reason-idle-king", from = king, to = better.to))
     }
 
     /// Whether the attackers' wall has more gaps or fewer than it need have.
@@ -179,25 +169,20 @@ impl Case<'_> {
         let gaps = gaps(&self.outcome_within(1));
         let with_best = self::gaps(&played_out(self.before, &self.best.line, 2));
         match self.mover() {
-            Side::Attackers if gaps > with_best => {
-                Some(format!("This leaves a gap in the wall, and {answer} widens it."))
-            }
-            Side::Defenders if gaps < with_best => {
-                Some(format!("This lets the attackers tighten their wall with {answer}."))
-            }
+            Side::Attackers if gaps > with_best => Some(t!("reason-wall-gap", move = answer)),
+            Side::Defenders if gaps < with_best => Some(t!("reason-wall-tightens", move = answer)),
             _ => None,
         }
     }
 
     fn fall_in_chances(&self) -> String {
         let [from, to] = [self.best.score, score_before(self.next.score)].map(|score| {
-            phrases::percent(winning_chance(self.before.variant(), self.mover(), score))
+            terms::percent(winning_chance(self.before.variant(), self.mover(), score))
         });
-        let fall =
-            format!("the chances of {} fall from {from} to {to}", phrases::army(self.mover()));
+        let side = self.mover();
         match self.next.line.first() {
-            Some(answer) => format!("This allows {answer}, and {fall}."),
-            None => format!("This ends the game in a draw, and {fall}."),
+            Some(answer) => t!("reason-chances-fall", move = answer, side, from, to),
+            None => t!("reason-draws", side, from, to),
         }
     }
 
@@ -219,23 +204,27 @@ fn played_out(start: &Position, line: &[Move], plies: usize) -> Position {
     position
 }
 
-fn ending(end: &Position, winner: Side) -> &'static str {
-    let outcome = end.outcome().filter(|outcome| outcome.winner == Some(winner));
-    phrases::ending(winner, outcome.map(|outcome| outcome.reason))
+/// `None` where a line stops short of the win.
+fn reason(end: &Position, winner: Side) -> Option<Reason> {
+    end.outcome().filter(|outcome| outcome.winner == Some(winner)).map(|outcome| outcome.reason)
 }
 
-fn within(moves: usize) -> String {
-    if moves == 1 { "at once".to_owned() } else { format!("in {}", phrases::number(moves)) }
+/// Whether a move runs along a file or a rank, and the name of that line.
+fn line_of(mv: Move) -> (&'static str, String) {
+    match mv.from.file() == mv.to.file() {
+        true => ("file", mv.to.file_letter().to_string()),
+        false => ("rank", (mv.to.rank() + 1).to_string()),
+    }
 }
 
 /// The line across its way on which a move of theirs would put the first attacker.
-fn newly_guarded(position: &Position, Move { from, to }: Move) -> Option<String> {
+fn newly_guarded(position: &Position, Move { from, to }: Move) -> Option<(&'static str, String)> {
     let board = position.board();
     let (guards, along) = match from.file() == to.file() {
         true => (board.on_rank(Side::Attackers, to.rank()), Square::new(to.file() + 1, to.rank())),
         false => (board.on_file(Side::Attackers, to.file()), Square::new(to.file(), to.rank() + 1)),
     };
-    (guards == 0).then(|| phrases::line(Move { from: to, to: along }))
+    (guards == 0).then(|| line_of(Move { from: to, to: along }))
 }
 
 /// The ends of ranks and files from which the first piece to be met is a defender.

@@ -5,13 +5,14 @@ mod assess;
 mod explain;
 
 use serde::{Deserialize, Serialize};
+use tablut_text::t;
 use tafl_engine::{plies_to_end, score_before, winning_chance};
 use tafl_rules::{Move, Position, Side};
 
 use crate::Question;
 pub(crate) use assess::assess_several;
 
-/// A move is at fault if it gives away this much of its side's chance.
+/// A move is a mistake if it gives away this much of its side's chance.
 const MISTAKE: f32 = 0.12;
 const BLUNDER: f32 = 0.25;
 /// A forced result within this many plies is one that a person could have seen.
@@ -27,18 +28,18 @@ pub struct Assessment {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Fault {
+pub enum Judgement {
     Mistake,
     Blunder,
     MissedWin,
 }
 
-impl Fault {
-    pub const fn name(self) -> &'static str {
+impl Judgement {
+    pub fn name(self) -> String {
         match self {
-            Self::Mistake => "Mistake",
-            Self::Blunder => "Blunder",
-            Self::MissedWin => "Missed win",
+            Self::Mistake => t!("judgement-mistake"),
+            Self::Blunder => t!("judgement-blunder"),
+            Self::MissedWin => t!("judgement-missed-win"),
         }
     }
 
@@ -52,15 +53,16 @@ impl Fault {
     }
 }
 
-/// A move that is at fault.
+/// A mistake, a blunder or a missed win.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Slip {
+pub struct BadMove {
     /// The plies played once it has been made.
     pub ply: usize,
     pub side: Side,
     #[serde(rename = "move")]
     pub played: Move,
-    pub fault: Fault,
+    #[serde(rename = "fault")]
+    pub judgement: Judgement,
     pub better: Move,
     /// One sentence on what is wrong with it.
     pub reason: String,
@@ -74,7 +76,7 @@ pub struct Review {
     /// The last position's first.
     assessed: Vec<Assessment>,
     /// In the order of the game.
-    slips: Vec<Slip>,
+    bad_moves: Vec<BadMove>,
 }
 
 impl Review {
@@ -82,7 +84,7 @@ impl Review {
     pub const NODES: u64 = 50_000;
 
     pub fn new(end: Position, nodes: u64) -> Self {
-        Self { end, nodes, assessed: Vec::new(), slips: Vec::new() }
+        Self { end, nodes, assessed: Vec::new(), bad_moves: Vec::new() }
     }
 
     /// The last position, with the moves that led there.
@@ -111,12 +113,13 @@ impl Review {
         let Some(ply) = self.next_ply() else { return };
         if let Some((played, next)) = self.played_at(ply).zip(self.assessed.last()) {
             let before = self.end.rewound_to(ply);
-            if let Some((fault, &better)) =
-                fault(&before, &assessment, next).zip(assessment.line.first())
+            if let Some((judgement, &better)) =
+                judgement(&before, &assessment, next).zip(assessment.line.first())
             {
                 let case = explain::Case { before: &before, played, best: &assessment, next };
-                let (side, reason) = (before.to_move(), case.sentence(fault));
-                self.slips.insert(0, Slip { ply: ply + 1, side, played, fault, better, reason });
+                let (side, reason) = (before.to_move(), case.sentence(judgement));
+                self.bad_moves
+                    .insert(0, BadMove { ply: ply + 1, side, played, judgement, better, reason });
             }
         }
         self.assessed.push(assessment);
@@ -138,8 +141,13 @@ impl Review {
         assessment.map_or(&[], |assessment| &assessment.line)
     }
 
-    pub fn slips(&self) -> &[Slip] {
-        &self.slips
+    pub fn bad_moves(&self) -> &[BadMove] {
+        &self.bad_moves
+    }
+
+    /// What is wrong with the move that led to the position after so many plies.
+    pub fn bad_move_at(&self, ply: usize) -> Option<&BadMove> {
+        self.bad_moves.iter().find(|bad_move| bad_move.ply == ply)
     }
 
     fn next_ply(&self) -> Option<usize> {
@@ -151,7 +159,7 @@ impl Review {
     }
 }
 
-fn fault(before: &Position, best: &Assessment, next: &Assessment) -> Option<Fault> {
+fn judgement(before: &Position, best: &Assessment, next: &Assessment) -> Option<Judgement> {
     let (best, played) = (best.score, score_before(next.score));
     let is_in_sight = |score| plies_to_end(score).is_some_and(|plies| plies <= IN_SIGHT);
     let is_won = |score| score > 0 && plies_to_end(score).is_some();
@@ -160,10 +168,10 @@ fn fault(before: &Position, best: &Assessment, next: &Assessment) -> Option<Faul
     // However bad things were, the move that loses by force is the answer to "why did I lose?".
     let loses = played < 0 && is_in_sight(played) && plies_to_end(best).is_none();
     if is_won(best) && is_in_sight(best) && !is_won(played) {
-        Some(Fault::MissedWin)
+        Some(Judgement::MissedWin)
     } else if loss >= BLUNDER || loses {
-        Some(Fault::Blunder)
+        Some(Judgement::Blunder)
     } else {
-        (loss >= MISTAKE).then_some(Fault::Mistake)
+        (loss >= MISTAKE).then_some(Judgement::Mistake)
     }
 }

@@ -10,9 +10,9 @@ use tafl_rules::{Move, Position, Variant};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Defence {
     /// This move holds out for long enough. `None` if the game has ended, and not in a loss.
-    Holds(Option<Move>),
+    Refutes(Option<Move>),
     /// Nothing does. These are the longest resistance and the quickest answers, to the end.
-    Falls(Vec<Move>),
+    Loses(Vec<Move>),
 }
 
 pub struct Solver {
@@ -55,7 +55,7 @@ impl Solver {
     pub fn defend(&mut self, moves: u32) -> Defence {
         if let Some(outcome) = self.position.outcome() {
             let is_lost = outcome.winner == Some(!self.position.to_move());
-            return if is_lost { Defence::Falls(Vec::new()) } else { Defence::Holds(None) };
+            return if is_lost { Defence::Loses(Vec::new()) } else { Defence::Refutes(None) };
         }
         let mut longest: Option<((u32, bool), Move, Option<Move>)> = None;
         for mv in self.position.legal_moves().collect::<Vec<_>>() {
@@ -65,22 +65,22 @@ impl Solver {
                 Some(outcome) => (outcome.winner == Some(!loser)).then_some((0, None)),
                 None => solver.quickest_win(moves).map(|(needed, answer)| (needed, Some(answer))),
             });
-            let Some((needed, answer)) = found else { return Defence::Holds(Some(mv)) };
+            let Some((needed, answer)) = found else { return Defence::Refutes(Some(mv)) };
             // Of two equally long defences, one that at least meets the threat looks less silly.
             let merit = (needed, threat.is_some() && answer != threat);
             if longest.is_none_or(|(best, ..)| merit > best) {
                 longest = Some((merit, mv, answer));
             }
         }
-        let Some(((needed, _), mv, answer)) = longest else { return Defence::Holds(None) };
+        let Some(((needed, _), mv, answer)) = longest else { return Defence::Refutes(None) };
         let mut line: Vec<_> = [mv].into_iter().chain(answer).collect();
         if let Some(answer) = answer
-            && let Defence::Falls(rest) =
+            && let Defence::Loses(rest) =
                 self.after(mv, |solver| solver.after(answer, |solver| solver.defend(needed - 1)))
         {
             line.extend(rest);
         }
-        Defence::Falls(line)
+        Defence::Loses(line)
     }
 
     fn win(&mut self, moves: u32) -> Option<Move> {

@@ -14,8 +14,8 @@ fn check(step: &Step, position: &Position, name: &str) -> Vec<Position> {
     assert!(!wrong.is_empty(), "{name}: no move is wrong");
     for (trap, reason) in &step.traps {
         assert_eq!(
-            step.objection(&after(position, trap.parse().unwrap())).as_ref(),
-            Some(reason),
+            step.objection(&after(position, trap.parse().unwrap())),
+            Some(reason.to_string()),
             "{name}"
         );
     }
@@ -26,7 +26,7 @@ fn check(step: &Step, position: &Position, name: &str) -> Vec<Position> {
         assert_ne!(winner, Some(position.to_move()), "{name}: {mv} wins, and is called wrong");
     }
     assert!(
-        step.task.chars().count() <= 160 && step.praise.chars().count() <= 160,
+        step.praise.iter().chain([&step.task]).all(|key| key.to_string().chars().count() <= 160),
         "{name} is too long"
     );
     let played = right.into_iter().map(|mv| after(position, mv));
@@ -47,7 +47,7 @@ fn every_step_can_be_done_and_failed_by_the_rules_however_the_one_before_was_don
             positions =
                 positions.iter().flat_map(|position| check(step, position, &name)).collect();
             let pauses = lesson.steps.get(index + 1).is_none_or(|next| next.start().is_some());
-            assert_eq!(!step.praise.is_empty(), pauses, "{name}: praise");
+            assert_eq!(step.praise.is_some(), pauses, "{name}: praise");
         }
     }
 }
@@ -93,7 +93,7 @@ fn a_move_that_loses_is_told_how() {
 }
 
 #[test]
-fn a_review_finds_no_fault_with_the_plans() {
+fn a_review_finds_no_mistake_in_the_plans() {
     for lesson in Lesson::all().iter().filter(|lesson| lesson.id.starts_with("plan")) {
         let start = lesson.steps[0].start().unwrap();
         let moves =
@@ -101,9 +101,9 @@ fn a_review_finds_no_fault_with_the_plans() {
         let end = moves.fold(start.clone(), |position, mv| after(&position, mv));
         let review = crate::review::review_with(&end, Review::NODES, &mut Engine::default());
         assert!(
-            review.slips().iter().all(|slip| slip.side != start.to_move()),
+            review.bad_moves().iter().all(|bad_move| bad_move.side != start.to_move()),
             "{:?}",
-            review.slips()
+            review.bad_moves()
         );
     }
 }

@@ -156,8 +156,8 @@ fn the_defence_resists_longest_and_any_win_in_time_is_accepted() {
         for mv in defended.legal_moves() {
             let next = after(&defended, mv);
             match Solver::new(&next).defend(1) {
-                Defence::Falls(line) => assert!(winning.contains(&mv) && line.len() == 2),
-                Defence::Holds(reply) => {
+                Defence::Loses(line) => assert!(winning.contains(&mv) && line.len() == 2),
+                Defence::Refutes(reply) => {
                     assert_eq!(forced_win(&after(&next, reply.unwrap()), 1), None)
                 }
             }

@@ -1,6 +1,6 @@
 use std::sync::atomic::AtomicBool;
 
-use tafl_coach::{Answer, Assessment, Fault, Question, Review};
+use tafl_coach::{Answer, Assessment, Judgement, Question, Review};
 use tafl_engine::{Engine, Level, Request, winning_chance};
 use tafl_rules::{Game, Position, Record, Side, Variant};
 
@@ -27,7 +27,7 @@ pub fn review_with(end: &Position, nodes: u64, engine: &mut Engine) -> Review {
 }
 
 /// What is said of the last move, given the engine's score and line before it and after it.
-fn verdict(game: &Game, [before, after]: [(i32, &str); 2]) -> Option<(Fault, String)> {
+fn verdict(game: &Game, [before, after]: [(i32, &str); 2]) -> Option<(Judgement, String)> {
     let mut review = Review::new(game.position().clone(), 0);
     for (score, line) in [after, before] {
         review.take(vec![Assessment {
@@ -35,7 +35,7 @@ fn verdict(game: &Game, [before, after]: [(i32, &str); 2]) -> Option<(Fault, Str
             line: line.split_whitespace().map(|mv| mv.parse().unwrap()).collect(),
         }]);
     }
-    review.slips().first().map(|slip| (slip.fault, slip.reason.clone()))
+    review.bad_moves().first().map(|bad_move| (bad_move.judgement, bad_move.reason.clone()))
 }
 
 fn opening(moves: &str) -> Game {
@@ -124,24 +124,25 @@ fn each_sentence_names_what_the_position_shows() {
 }
 
 #[test]
-fn a_fault_is_named_by_what_it_costs() {
+fn a_move_is_judged_by_what_it_costs() {
     let game = opening("e3-c3 i6-i7");
-    let kind =
-        |best, next| verdict(&game, [(best, "a6-a7"), (next, "c3-d3")]).map(|(fault, _)| fault);
+    let kind = |best, next| {
+        verdict(&game, [(best, "a6-a7"), (next, "c3-d3")]).map(|(judgement, _)| judgement)
+    };
     let chance = |score| winning_chance(&Variant::tablut(), !game.position().to_move(), score);
     let costing = |loss: f32| (0..).find(|&next| chance(0) - chance(-next) >= loss).unwrap();
     let kinds = [0.0, 0.11, 0.13, 0.24, 0.26].map(|loss| kind(0, costing(loss)));
     assert_eq!(
         kinds,
-        [None, None, Some(Fault::Mistake), Some(Fault::Mistake), Some(Fault::Blunder)]
+        [None, None, Some(Judgement::Mistake), Some(Judgement::Mistake), Some(Judgement::Blunder)]
     );
     // A slower win is still one, and a game that is all but lost still has its losing move.
-    assert_eq!([kind(29_995, -29_990), kind(29_995, -900)], [None, Some(Fault::MissedWin)]);
-    assert_eq!([kind(-2000, 29_997), kind(-29_990, 29_997)], [Some(Fault::Blunder), None]);
+    assert_eq!([kind(29_995, -29_990), kind(29_995, -900)], [None, Some(Judgement::MissedWin)]);
+    assert_eq!([kind(-2000, 29_997), kind(-29_990, 29_997)], [Some(Judgement::Blunder), None]);
 }
 
 #[test]
-fn a_review_is_the_same_whatever_the_engine_did_before_and_every_slip_is_sound() {
+fn a_review_is_the_same_whatever_the_engine_did_before_and_every_bad_move_is_sound() {
     let (mut used, mut kinds) = (Engine::default(), Vec::new());
     for (variant, seed) in
         [("tablut", 1), ("tablut", 2), ("tablut", 3), ("brandubh", 1), ("copenhagen", 1)]
@@ -149,25 +150,31 @@ fn a_review_is_the_same_whatever_the_engine_did_before_and_every_slip_is_sound()
         let end = easy_game(variant, seed);
         used.think(&Request::new(end.rewound_to(4), Level::Medium, 0), &AtomicBool::new(false));
         let reviewed = review(&end, &mut used);
-        assert_eq!(reviewed.slips(), review(&end, &mut Engine::default()).slips());
+        assert_eq!(reviewed.bad_moves(), review(&end, &mut Engine::default()).bad_moves());
         assert_eq!(reviewed.progress(), (end.plies() + 1, end.plies() + 1));
         if let Some(winner) = end.outcome().and_then(|outcome| outcome.winner) {
             assert_eq!(reviewed.chance(end.plies()), Some(f32::from(winner == Side::Defenders)));
         }
-        for slip in reviewed.slips() {
-            let before = end.rewound_to(slip.ply - 1);
-            assert!(before.check(slip.better).is_ok() && slip.better != slip.played, "{slip:?}");
-            let gain = reviewed.chance(slip.ply).unwrap() - reviewed.chance(slip.ply - 1).unwrap();
-            assert_eq!(gain < 0.0, slip.side == Side::Defenders, "{slip:?}");
+        for bad_move in reviewed.bad_moves() {
+            let before = end.rewound_to(bad_move.ply - 1);
             assert!(
-                slip.reason.starts_with("This ") && slip.reason.matches('.').count() == 1,
-                "{slip:?}"
+                before.check(bad_move.better).is_ok() && bad_move.better != bad_move.played,
+                "{bad_move:?}"
             );
-            kinds.push(slip.fault);
+            let gain =
+                reviewed.chance(bad_move.ply).unwrap() - reviewed.chance(bad_move.ply - 1).unwrap();
+            assert_eq!(gain < 0.0, bad_move.side == Side::Defenders, "{bad_move:?}");
+            assert!(
+                bad_move.reason.starts_with("This ") && bad_move.reason.matches('.').count() == 1,
+                "{bad_move:?}"
+            );
+            kinds.push(bad_move.judgement);
         }
     }
     assert!(
-        [Fault::Mistake, Fault::Blunder, Fault::MissedWin].iter().all(|kind| kinds.contains(kind))
+        [Judgement::Mistake, Judgement::Blunder, Judgement::MissedWin]
+            .iter()
+            .all(|kind| kinds.contains(kind))
     );
 }
 
@@ -183,10 +190,10 @@ fn an_annotated_record_keeps_its_own_comments_and_result_and_can_be_annotated_ag
     let mut again = Record::read(&written, &start).unwrap();
     assert_eq!((again.game.position().plies(), again.game.resigned()), (5, Some(Side::Attackers)));
     assert!(again.comments[&1].starts_with("Bold. Review: "), "{written}");
-    let slip = reviewed.slips().iter().find(|slip| slip.ply == 4).unwrap();
+    let bad_move = reviewed.bad_moves().iter().find(|bad_move| bad_move.ply == 4).unwrap();
     let line = again.game.line();
-    assert!(again.comments[&line[4]].contains(&slip.reason), "{written}");
-    assert!(again.game.children(line[3]).any(|(_, mv)| mv == slip.better), "{written}");
+    assert!(again.comments[&line[4]].contains(&bad_move.reason), "{written}");
+    assert!(again.game.children(line[3]).any(|(_, mv)| mv == bad_move.better), "{written}");
     reviewed.annotate(&mut again);
     assert_eq!(again.to_string(), written);
 }

@@ -6,57 +6,56 @@ use tafl_rules::{Move, Position, Side, Square};
 use super::evaluation::{evaluate, evaluate_heedlessly};
 use crate::{
     Line, Reply,
-    dice::Dice,
+    random::SeededRng,
     score::{self, INFINITE},
 };
 
 /// Set by matches, for each side, so that a beginner can win as either.
-struct Habits {
+struct Tuning {
     /// How often it notices what any one enemy piece could do, in percent.
     attention: i32,
     /// A move up to this much worse than the best may be chosen.
     slack: i32,
 }
 
-fn habits(side: Side) -> Habits {
+fn tuning(side: Side) -> Tuning {
     match side {
-        Side::Attackers => Habits { attention: 20, slack: 100 },
-        Side::Defenders => Habits { attention: 60, slack: 100 },
+        Side::Attackers => Tuning { attention: 20, slack: 100 },
+        Side::Defenders => Tuning { attention: 60, slack: 100 },
     }
 }
 
 pub(crate) fn easy(position: &Position, seed: u64) -> Reply {
     let (side, board) = (position.to_move(), position.board());
-    let (mut dice, habits) = (Dice::new(position, seed), habits(side));
+    let (mut rng, tuning) = (SeededRng::new(position, seed), tuning(side));
     let moved_last = position.last_ply().map(|ply| ply.mv.to);
-    let mut noticed =
-        |square: &Square| dice.chance(habits.attention) || moved_last == Some(*square);
+    let mut noticed = |square: &Square| rng.chance(tuning.attention) || moved_last == Some(*square);
     let watched: Vec<_> = board.squares_of(!side).filter(|square| noticed(square)).collect();
     let heeds_king =
         side == Side::Defenders || board.king().is_some_and(|king| watched.contains(&king));
     let evaluate = if heeds_king { evaluate } else { evaluate_heedlessly };
-    let mut glance = Glance { position: position.clone(), watched, evaluate, nodes: 0 };
+    let mut search = EasySearch { position: position.clone(), watched, evaluate, nodes: 0 };
 
-    let (mut best, mut best_liked) = (Line { score: 0, pv: Vec::new() }, -INFINITE);
-    for mv in dice.shuffled_moves(position) {
-        let liking = dice.up_to(habits.slack);
-        let to_beat = score::shifted(best_liked, -liking);
-        let score = glance.weigh(mv, to_beat);
+    let (mut best, mut best_with_noise) = (Line { score: 0, pv: Vec::new() }, -INFINITE);
+    for mv in rng.shuffled_moves(position) {
+        let noise = rng.up_to(tuning.slack);
+        let to_beat = score::shifted(best_with_noise, -noise);
+        let score = search.weigh(mv, to_beat);
         if score > to_beat {
-            (best, best_liked) = (Line { score, pv: vec![mv] }, score::shifted(score, liking));
+            (best, best_with_noise) = (Line { score, pv: vec![mv] }, score::shifted(score, noise));
         }
     }
-    Reply::new(best, 2, glance.nodes)
+    Reply::new(best, 2, search.nodes)
 }
 
-struct Glance {
+struct EasySearch {
     position: Position,
     watched: Vec<Square>,
     evaluate: fn(&Position) -> i32,
     nodes: u64,
 }
 
-impl Glance {
+impl EasySearch {
     /// How a move looks. Once it is known to be no better than `to_beat`, that is enough.
     fn weigh(&mut self, mv: Move, to_beat: i32) -> i32 {
         self.position.play_unchecked(mv);

@@ -8,8 +8,8 @@ use tafl_rules::{Move, Position, Side};
 use super::evaluation::evaluate;
 use crate::{
     Line, Reply,
-    dice::Dice,
     proof::Prover,
+    random::SeededRng,
     score::{self, INFINITE},
 };
 
@@ -25,18 +25,22 @@ const OPENING_PLIES: usize = 10;
 const SECOND_THOUGHTS: usize = 6;
 
 pub(crate) fn medium(position: &Position, seed: u64) -> Reply {
-    let mut dice = Dice::new(position, seed);
-    let moves = dice.shuffled_moves(position);
-    let mut look =
-        Look { position: position.clone(), prover: Prover::default(), answer: None, nodes: 0 };
-    let (mv, score) = look.short_win(&moves).unwrap_or_else(|| {
+    let mut rng = SeededRng::new(position, seed);
+    let moves = rng.shuffled_moves(position);
+    let mut search = MediumSearch {
+        position: position.clone(),
+        prover: Prover::default(),
+        answer: None,
+        nodes: 0,
+    };
+    let (mv, score) = search.short_win(&moves).unwrap_or_else(|| {
         let slack = if position.plies() < OPENING_PLIES { OPENING_SLACK } else { SLACK };
-        look.choose(moves.into_iter().map(|mv| (mv, dice.up_to(slack))).collect())
+        search.choose(moves.into_iter().map(|mv| (mv, rng.up_to(slack))).collect())
     });
-    Reply::new(Line { score, pv: vec![mv] }, FULL_PLIES as u32, look.nodes)
+    Reply::new(Line { score, pv: vec![mv] }, FULL_PLIES as u32, search.nodes)
 }
 
-struct Look {
+struct MediumSearch {
     position: Position,
     prover: Prover,
     /// The answer that last refuted a move. Trying it first saves time and changes no score.
@@ -44,7 +48,7 @@ struct Look {
     nodes: u64,
 }
 
-impl Look {
+impl MediumSearch {
     fn after<T>(&mut self, mv: Move, ask: impl FnOnce(&mut Self) -> T) -> T {
         self.nodes += 1;
         self.position.play_unchecked(mv);
@@ -55,21 +59,22 @@ impl Look {
 
     fn short_win(&mut self, moves: &[Move]) -> Option<(Move, i32)> {
         [0, 1].into_iter().find_map(|more| {
-            let wins = |look: &mut Self| look.prover.is_lost(&mut look.position, more);
+            let wins = |search: &mut Self| search.prover.is_lost(&mut search.position, more);
             let mv = moves.iter().find(|&&mv| self.after(mv, wins))?;
             Some((*mv, score::win_at(2 * more as usize + 1)))
         })
     }
 
-    /// Takes moves, each with a liking that is added to its score.
+    /// Takes moves, each with noise that is added to its score.
     fn choose(&mut self, mut moves: Vec<(Move, i32)>) -> (Move, i32) {
-        moves.sort_by_cached_key(|&(mv, liking)| {
-            Reverse(liking - self.after(mv, |look| evaluate(&look.position)))
+        moves.sort_by_cached_key(|&(mv, noise)| {
+            Reverse(noise - self.after(mv, |search| evaluate(&search.position)))
         });
         let first_choice = self.best_of(&moves);
         let mut choice = first_choice;
         for _ in 0..SECOND_THOUGHTS {
-            if !self.after(choice.0, |look| look.prover.win(&mut look.position, 2).is_some()) {
+            if !self.after(choice.0, |search| search.prover.win(&mut search.position, 2).is_some())
+            {
                 return choice;
             }
             moves.retain(|&(mv, _)| mv != choice.0);
@@ -85,12 +90,12 @@ impl Look {
     }
 
     fn best_of(&mut self, moves: &[(Move, i32)]) -> (Move, i32) {
-        let (mut best, mut best_liked) = ((moves[0].0, 0), -INFINITE);
-        for &(mv, liking) in moves {
-            let to_beat = score::shifted(best_liked, -liking);
-            let score = self.after(mv, |look| -look.value(1, -INFINITE, -to_beat));
+        let (mut best, mut best_with_noise) = ((moves[0].0, 0), -INFINITE);
+        for &(mv, noise) in moves {
+            let to_beat = score::shifted(best_with_noise, -noise);
+            let score = self.after(mv, |search| -search.value(1, -INFINITE, -to_beat));
             if score > to_beat {
-                (best, best_liked) = ((mv, score), score::shifted(score, liking));
+                (best, best_with_noise) = ((mv, score), score::shifted(score, noise));
             }
         }
         best
@@ -116,7 +121,8 @@ impl Look {
             moves.extend(position.legal_moves());
         }
         for mv in moves {
-            best = best.max(self.after(mv, |look| -look.value(ply + 1, -beta, -alpha.max(best))));
+            best =
+                best.max(self.after(mv, |search| -search.value(ply + 1, -beta, -alpha.max(best))));
             if best >= beta {
                 self.answer = if ply == 1 { Some(mv) } else { self.answer };
                 break;

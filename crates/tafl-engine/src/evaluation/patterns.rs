@@ -1,5 +1,7 @@
 //! Numbers for small shapes, equal for shapes that are turns or mirror images of each other.
 
+use tafl_rules::Symmetry;
+
 /// Distances beyond this count as this.
 pub(super) const FAR: u8 = 4;
 pub(super) const DISTANCES: usize = FAR as usize + 1;
@@ -35,7 +37,7 @@ const fn classes(seen: usize) -> [u8; 512] {
     while pattern < 512 {
         let (mut least, mut way) = (pattern & seen, 1);
         while way < 8 {
-            let image = turned(pattern & seen, way);
+            let image = turned(pattern & seen, Symmetry::ALL[way]);
             least = if image < least { image } else { least };
             way += 1;
         }
@@ -50,14 +52,11 @@ const fn classes(seen: usize) -> [u8; 512] {
     table
 }
 
-/// The three bits of `way` mirror the columns, mirror the rows and swap the two.
-const fn turned(pattern: usize, way: usize) -> usize {
+const fn turned(pattern: usize, symmetry: Symmetry) -> usize {
     let (mut image, mut bit) = (0, 0);
     while bit < 9 {
-        let column = if way & 1 == 0 { bit % 3 } else { 2 - bit % 3 };
-        let row = if way & 2 == 0 { bit / 3 } else { 2 - bit / 3 };
-        let to = if way & 4 == 0 { 3 * row + column } else { 3 * column + row };
-        image |= (pattern >> bit & 1) << to;
+        let [column, row] = symmetry.point([bit % 3, bit / 3], 3);
+        image |= (pattern >> bit & 1) << (3 * row + column);
         bit += 1;
     }
     image

@@ -3,7 +3,7 @@
 //! The board is turned and mirrored so that the king always stands in the same eighth of it. A net
 //! then learns once what holds in all eight.
 
-use tafl_rules::{Board, Side, Square};
+use tafl_rules::{Board, Side, Square, Symmetry};
 
 use crate::rays::rays;
 
@@ -46,11 +46,7 @@ impl Lines {
 
 /// One of the eight ways to look at a board.
 #[derive(Clone, Copy, Debug)]
-pub struct View {
-    /// Whether the files, and the ranks, are counted from the far side.
-    mirrored: [bool; 2],
-    transposed: bool,
-}
+pub struct View(Symmetry);
 
 /// The numbering of the inputs for one size of board.
 #[derive(Clone, Copy, Debug)]
@@ -84,11 +80,7 @@ impl Inputs {
 
     /// The views that put the king in his eighth: one, or more if he stands on a line of symmetry.
     pub fn views(self, lines: &Lines) -> impl Iterator<Item = View> {
-        let all = (0..8).map(|bits| View {
-            mirrored: [bits & 1 != 0, bits & 2 != 0],
-            transposed: bits & 4 != 0,
-        });
-        all.filter(move |&view| {
+        Symmetry::ALL.into_iter().map(View).filter(move |&view| {
             let [x, y] = self.seen(view, lines.king.map(usize::from));
             x <= y && 2 * y < self.size
         })
@@ -176,8 +168,8 @@ impl Inputs {
             }
             for step in (along - rays[0].0..along + rays[1].0 + 1).filter(|&step| step != along) {
                 let [(_, low), (_, high)] = self.rays(lines.axes[1 - axis][step % LINES], at);
-                let (low, high) = if view.mirrored[1 - axis] { (high, low) } else { (low, high) };
-                let line = (axis ^ usize::from(view.transposed)) * self.size
+                let (low, high) = if view.0.mirrored[1 - axis] { (high, low) } else { (low, high) };
+                let line = (axis ^ usize::from(view.0.transposed)) * self.size
                     + self.counted(view, axis, step);
                 seen(self.crossing + (line * RAY_ENDS + low) * RAY_ENDS + high);
             }
@@ -191,13 +183,12 @@ impl Inputs {
 
     #[inline(always)]
     fn counted(self, view: View, axis: usize, at: usize) -> usize {
-        if view.mirrored[axis] { self.size - 1 - at } else { at }
+        if view.0.mirrored[axis] { self.size - 1 - at } else { at }
     }
 
     #[inline(always)]
-    fn seen(self, view: View, [file, rank]: [usize; 2]) -> [usize; 2] {
-        let (x, y) = (self.counted(view, 0, file), self.counted(view, 1, rank));
-        if view.transposed { [y, x] } else { [x, y] }
+    fn seen(self, view: View, square: [usize; 2]) -> [usize; 2] {
+        view.0.point(square, self.size)
     }
 }
 
@@ -205,7 +196,7 @@ impl View {
     /// Which of the four directions leads to this end of a line.
     #[inline(always)]
     fn way(self, axis: usize, end: usize) -> usize {
-        2 * (axis ^ usize::from(self.transposed)) + (end ^ usize::from(self.mirrored[axis]))
+        2 * (axis ^ usize::from(self.0.transposed)) + (end ^ usize::from(self.0.mirrored[axis]))
     }
 }
 

@@ -19,8 +19,8 @@ fn levels() -> Vec<Level> {
 
 /// Weights of up to `largest` either way. Large ones make the sums wrap round.
 fn random_net(variant: &Variant, seed: u64, largest: i16) -> Net {
-    let mut dice = ChaCha8Rng::seed_from_u64(seed);
-    let mut row = |largest: i16| [(); WIDTH].map(|()| dice.next_u32() as i16 % largest);
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    let mut row = |largest: i16| [(); WIDTH].map(|()| rng.next_u32() as i16 % largest);
     let outputs =
         [(); 2].map(|()| Output { weights: row(Output::LARGEST + 1), bias: row(i16::MAX)[0] });
     let rows = (0..Inputs::new(variant.layout().size()).count).map(|_| row(largest)).collect();
@@ -135,7 +135,7 @@ fn every_shipped_net_is_small_and_of_its_game_and_writes_back_as_it_was() {
 }
 
 #[test]
-fn a_faulty_file_is_refused_with_its_cause() {
+fn a_bad_file_is_refused_with_its_cause() {
     let good = Net::built_in(&Variant::tablut()).unwrap().to_bytes();
     let resealed = |at: usize, patch: &[u8]| {
         let mut bytes = good[..good.len() - 4].to_vec();

@@ -5,7 +5,7 @@ use tafl_rules::Move;
 use super::{
     Search, danger,
     picker::{Picker, Wanted},
-    pruning::{self, Calm},
+    pruning::{self, QuietNode},
     table::{Bound, Entry},
 };
 use crate::score::{self, INFINITE};
@@ -45,24 +45,25 @@ impl Search<'_> {
             .then(|| entry.map_or_else(|| self.evaluate(ply), |entry| entry.evaluation));
         self.frames[ply].evaluation = evaluation;
         let earlier = ply.checked_sub(2).and_then(|ply| self.frames[ply].evaluation);
-        let calm = evaluation
+        let quiet_node = evaluation
             .filter(|_| self.selective)
-            .map(|evaluation| Calm { evaluation, improving: Some(evaluation) > earlier });
+            .map(|evaluation| QuietNode { evaluation, improving: Some(evaluation) > earlier });
         if !on_best_line
-            && let Some(score) = calm.and_then(|calm| pruning::safe_lead(calm, depth, beta))
+            && let Some(score) =
+                quiet_node.and_then(|quiet_node| pruning::safe_lead(quiet_node, depth, beta))
         {
             return score;
         }
 
         let remembered = entry.and_then(|entry| entry.best);
         // With no move to start from, a shallower search that finds one is the better bargain.
-        depth -= i32::from(calm.is_some() && remembered.is_none() && depth >= 4);
+        depth -= i32::from(quiet_node.is_some() && remembered.is_none() && depth >= 4);
         let (wanted, floor) =
             threat.map_or((Wanted::All, -INFINITE), |threat| self.answers(threat, ply));
         let repetitions_met = self.repetitions_met;
         let mut picker = Picker::open(self, ply, wanted, remembered);
         let (score, best) =
-            self.try_moves(&mut picker, calm, floor, depth, ply, Window { alpha, beta });
+            self.try_moves(&mut picker, quiet_node, floor, depth, ply, Window { alpha, beta });
         picker.close(self);
 
         if !self.clock.has_expired() {
@@ -87,7 +88,7 @@ impl Search<'_> {
     fn try_moves(
         &mut self,
         picker: &mut Picker,
-        calm: Option<Calm>,
+        quiet_node: Option<QuietNode>,
         mut best_score: i32,
         depth: i32,
         ply: usize,
@@ -98,12 +99,13 @@ impl Search<'_> {
         while best_score < window.beta
             && let Some((history, mv)) = picker.next(self)
         {
-            let late = calm.filter(|_| picker.is_among_the_rest() && tried > 0);
+            let late = quiet_node.filter(|_| picker.is_among_the_rest() && tried > 0);
             // A loss is believed only once every move has been tried.
             let has_a_way_out = !score::is_decided(best_score) || best_score > 0;
             if has_a_way_out
-                && late
-                    .is_some_and(|calm| pruning::has_tried_enough(calm, tried, depth, window.alpha))
+                && late.is_some_and(|quiet_node| {
+                    pruning::has_tried_enough(quiet_node, tried, depth, window.alpha)
+                })
             {
                 break;
             }

@@ -11,7 +11,7 @@ const QUIET_GAIN_PER_PLY: i32 = 100;
 
 /// A node with no threat against it.
 #[derive(Clone, Copy)]
-pub(super) struct Calm {
+pub(super) struct QuietNode {
     pub(super) evaluation: i32,
     /// Whether the side to move stands better than at its last turn.
     pub(super) improving: bool,
@@ -19,18 +19,18 @@ pub(super) struct Calm {
 
 /// A score of at least `beta`, if the side to move is so far ahead that no move need be tried.
 #[inline]
-pub(super) fn safe_lead(calm: Calm, depth: i32, beta: i32) -> Option<i32> {
+pub(super) fn safe_lead(quiet_node: QuietNode, depth: i32, beta: i32) -> Option<i32> {
     let is_safe = depth <= SAFE_LEAD_DEPTH
         && !score::is_decided(beta)
-        && calm.evaluation - SAFE_LEAD_PER_PLY * depth >= beta;
-    is_safe.then_some((calm.evaluation + beta) / 2)
+        && quiet_node.evaluation - SAFE_LEAD_PER_PLY * depth >= beta;
+    is_safe.then_some((quiet_node.evaluation + beta) / 2)
 }
 
 /// Whether a node has tried enough moves to give up on those with only their history.
 #[inline]
-pub(super) fn has_tried_enough(calm: Calm, tried: i32, depth: i32, alpha: i32) -> bool {
-    let hopeless = depth <= 3 && calm.evaluation + QUIET_GAIN_PER_PLY * (depth + 1) <= alpha;
-    let enough = (8 + 3 * depth * depth) / if calm.improving { 1 } else { 2 };
+pub(super) fn has_tried_enough(quiet_node: QuietNode, tried: i32, depth: i32, alpha: i32) -> bool {
+    let hopeless = depth <= 3 && quiet_node.evaluation + QUIET_GAIN_PER_PLY * (depth + 1) <= alpha;
+    let enough = (8 + 3 * depth * depth) / if quiet_node.improving { 1 } else { 2 };
     tried >= if hopeless { enough.min(3) } else { enough }
 }
 

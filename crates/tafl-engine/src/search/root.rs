@@ -5,7 +5,7 @@ use tafl_rules::{Move, Position};
 use super::{MAX_PLY, Search, alpha_beta::Window, line::Moves, pruning};
 use crate::{
     Line, Request,
-    dice::Dice,
+    random::SeededRng,
     score::{self, INFINITE},
     winning_move,
 };
@@ -21,7 +21,7 @@ const ASPIRATION: i32 = 30;
 pub(super) struct Candidate {
     mv: Move,
     /// Added to the score when moves are compared, which varies play at no cost to the search.
-    liking: i32,
+    noise: i32,
     score: i32,
     line: Moves,
 }
@@ -30,13 +30,11 @@ impl Candidate {
     /// In a seeded order, so that even exact ties vary from game to game.
     pub(super) fn all(request: &Request) -> Vec<Self> {
         let position = &request.position;
-        let mut dice = Dice::new(position, request.seed);
+        let mut rng = SeededRng::new(position, request.seed);
         let is_opening = position.plies() < OPENING_PLIES && request.lines <= 1;
         let slack = if is_opening { OPENING_SLACK } else { 0 };
-        let moves = dice.shuffled_moves(position).into_iter();
-        moves
-            .map(|mv| Self { mv, liking: dice.up_to(slack), score: 0, line: Moves::EMPTY })
-            .collect()
+        let moves = rng.shuffled_moves(position).into_iter();
+        moves.map(|mv| Self { mv, noise: rng.up_to(slack), score: 0, line: Moves::EMPTY }).collect()
     }
 
     pub(super) fn to_line(self, root: &Position) -> Line {
@@ -57,7 +55,7 @@ impl Candidate {
     }
 
     fn liked(&self) -> i32 {
-        score::shifted(self.score, self.liking)
+        score::shifted(self.score, self.noise)
     }
 }
 
@@ -162,9 +160,9 @@ impl Search<'_> {
     fn best_of(&mut self, candidates: &mut [Candidate], depth: i32, window: Window) -> i32 {
         let mut best = -INFINITE;
         for index in 0..candidates.len() {
-            let Candidate { mv, liking, .. } = candidates[index];
+            let Candidate { mv, noise, .. } = candidates[index];
             let [alpha, beta] =
-                [window.alpha.max(best), window.beta].map(|edge| score::shifted(edge, -liking));
+                [window.alpha.max(best), window.beta].map(|edge| score::shifted(edge, -noise));
             let is_late = self.selective && index >= 3 && self.position.best_victim(mv).is_none();
             let reduction =
                 if is_late { pruning::reduction(depth, index as i32, 0, true) } else { 0 };
@@ -172,7 +170,7 @@ impl Search<'_> {
             if self.clock.has_expired() {
                 break;
             }
-            best = best.max(score::shifted(score, liking));
+            best = best.max(score::shifted(score, noise));
             if score > alpha {
                 candidates[index].score = score;
                 candidates[index].line.set(mv, self.frames[1].best_line.as_slice());

@@ -8,7 +8,7 @@ use crate::{
 /// Where a record went wrong, and how.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RecordError {
-    /// The line, counted from 1, unless the fault is the whole text's.
+    /// The line, counted from 1, unless the error is the whole text's.
     pub line: Option<usize>,
     /// The faulty move's place in the game, counting both sides' moves from 1.
     pub(super) number: Option<usize>,

@@ -38,7 +38,7 @@ fn three_dashes_resign_for_the_side_to_move() {
 }
 
 #[test]
-fn a_faulty_list_names_the_line_the_move_and_the_rule() {
+fn a_bad_list_names_the_line_the_move_and_the_rule() {
     for (text, message) in [
         (
             "e3-h3\nd1-e2",
@@ -59,7 +59,7 @@ fn a_faulty_list_names_the_line_the_move_and_the_rule() {
 }
 
 #[test]
-fn a_faulty_position_is_refused() {
+fn a_bad_position_is_refused() {
     for (text, error) in [
         ("", BoardError::Size(0)),
         ("/4/4/4/4/", BoardError::Size(4)),

@@ -89,7 +89,7 @@ fn a_position_tag_a_bare_position_and_a_bare_rules_string_are_read() {
 }
 
 #[test]
-fn a_fault_is_named_with_its_line() {
+fn an_error_is_named_with_its_line() {
     let deep = format!("e3-h3\n{}1a. e3-a3", "1a.1.".repeat(101));
     let endless = format!(
         "[rules:dim:5 tfr:i start:/1t3/5/2K2/5/1T3/]{}",

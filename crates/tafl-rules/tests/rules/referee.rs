@@ -1,7 +1,7 @@
 //! Agreement with the data of an independent referee, for every variant.
 
 use serde::{Deserialize, de::DeserializeOwned};
-use tafl_rules::{Board, Move, Position, Side, Square, Variant};
+use tafl_rules::{Board, Move, Position, Side, Square, Symmetry, Variant};
 
 use crate::names;
 
@@ -45,36 +45,17 @@ fn last_captures(position: &Position) -> String {
     names(position.last_ply().unwrap().captures.iter().map(|capture| capture.square))
 }
 
-/// The three bits of `orientation` mirror the files, mirror the ranks and swap the two.
-fn turn(square: Square, size: u8, orientation: u8) -> Square {
-    let mirror = |at, bit| if orientation & bit == 0 { at } else { size - 1 - at };
-    let (file, rank) = (mirror(square.file(), 1), mirror(square.rank(), 2));
-    if orientation & 4 == 0 { Square::new(file, rank) } else { Square::new(rank, file) }
-}
-
-fn turn_board(board: &Board, orientation: u8) -> Board {
-    let size = usize::from(board.size());
-    let mut grid = vec![vec!['.'; size]; size];
-    for (square, piece) in board.pieces() {
-        let square = turn(square, board.size(), orientation);
-        grid[usize::from(square.rank())][usize::from(square.file())] = piece.letter();
-    }
-    let mut text = grid.iter().map(String::from_iter).collect::<Vec<_>>().join("/");
-    for gap in (1..=size).rev() {
-        text = text.replace(&".".repeat(gap), &gap.to_string());
-    }
-    text.parse().unwrap()
-}
-
 #[test]
 fn named_cases_hold_in_all_eight_orientations() {
     let cases: Vec<Case> = rows(include_str!("../data/cases.jsonl"));
     assert_eq!(cases.len(), 68);
-    for (case, orientation) in cases.iter().flat_map(|case| (0..8).map(move |way| (case, way))) {
-        let label = format!("{} (orientation {orientation})", case.name);
-        let turn = |square| turn(square, case.position.size(), orientation);
+    for (case, symmetry) in
+        cases.iter().flat_map(|case| Symmetry::ALL.map(|symmetry| (case, symmetry)))
+    {
+        let label = format!("{} ({symmetry:?})", case.name);
+        let turn = |square| symmetry.square(square, case.position.size());
         let variant = Variant::by_id(&case.variant).unwrap();
-        let board = turn_board(&case.position, orientation);
+        let board = symmetry.board(&case.position);
         let mut position = Position::from_setup(variant, board, case.to_move).unwrap();
         let mut moves = case.moves.iter().map(|mv| Move { from: turn(mv.from), to: turn(mv.to) });
         let last = moves.next_back().unwrap();

@@ -47,7 +47,7 @@ impl Fit {
         for (round, &positions) in (1..).zip(rounds) {
             let engine = &|| Engine::new(1, 1).with_weights(weights.clone());
             let self_play =
-                SelfPlay { variants, engine, nodes: *nodes, stumbles: true, seed: *seed };
+                SelfPlay { variants, engine, nodes: *nodes, has_random_moves: true, seed: *seed };
             let fresh = sample(&self_play, &mut games, positions as usize);
             // The round before was played nearly as well, and steadies the fit.
             let samples: Vec<_> = fresh.iter().chain(&earlier).collect();
@@ -90,7 +90,7 @@ mod tests {
         let (variants, material) = (["brandubh".parse().unwrap()], Weights::material());
         let engine = &|| Engine::new(1, 1).with_weights(material.clone());
         let self_play =
-            SelfPlay { variants: &variants, engine, nodes: 150, stumbles: true, seed: 1 };
+            SelfPlay { variants: &variants, engine, nodes: 150, has_random_moves: true, seed: 1 };
         let (samples, unseen) =
             (sample(&self_play, &mut 0, 4000), sample(&self_play, &mut 10_000, 1000));
         assert!(samples == sample(&self_play, &mut 0, 4000));

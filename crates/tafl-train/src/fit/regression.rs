@@ -30,11 +30,11 @@ pub fn loss(weights: &Weights, samples: &[Sample]) -> f32 {
 }
 
 pub fn fit(samples: &[&Sample], seed: u64) -> Weights {
-    let (mut order, mut dice) = (samples.to_vec(), ChaCha8Rng::seed_from_u64(seed));
+    let (mut order, mut rng) = (samples.to_vec(), ChaCha8Rng::seed_from_u64(seed));
     let [mut logits, mut drift, mut spread] = [[0.0f32; TERMS]; 3];
     for epoch in 0..EPOCHS {
         let rate = FIRST_RATE * (1.0 - epoch as f32 / EPOCHS as f32).powi(2);
-        order.shuffle(&mut dice);
+        order.shuffle(&mut rng);
         for batch in order.chunks(BATCH) {
             let pull = PRIOR * batch.len() as f32 / samples.len() as f32;
             let mut slope = logits.map(|logit| pull * logit);

@@ -17,7 +17,7 @@ use crate::{
     games_file, progress_bar,
 };
 use checkpoint::Checkpoint;
-use model::{Model, Pace, Sample};
+use model::{Model, Sample, StepSize};
 
 const BATCH: usize = 2048;
 /// One game in so many of the last file is kept back, to measure the net by.
@@ -129,22 +129,22 @@ impl Train {
     /// On one thread, so that a seed always gives the same net.
     fn epoch(&self, checkpoint: &mut Checkpoint, lessons: &[Sample], learnt: impl Fn(usize)) {
         let Checkpoint { model, epochs_done, .. } = checkpoint;
-        let mut dice = ChaCha8Rng::seed_from_u64(self.seed);
-        dice.set_stream(u64::from(*epochs_done) + 1);
+        let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
+        rng.set_stream(u64::from(*epochs_done) + 1);
         let mut order: Vec<_> = lessons.iter().collect();
-        order.shuffle(&mut dice);
+        order.shuffle(&mut rng);
         let (inputs, steps) = (model.inputs(), lessons.len().div_ceil(BATCH));
         let mut slopes = vec![[0.0; WIDTH]; model.weights.len()];
         for (step, batch) in (*epochs_done as usize * steps..).zip(order.chunks(BATCH)) {
             // Where the king stands on a line of symmetry, each of the views teaches something.
             let viewed = batch
                 .iter()
-                .flat_map(|&sample| Some((sample, inputs.views(&sample.lines).choose(&mut dice)?)));
+                .flat_map(|&sample| Some((sample, inputs.views(&sample.lines).choose(&mut rng)?)));
             let progress = step as f32 / (self.epochs as usize * steps) as f32;
             let warmth = ((step + 1) as f32 / WARMING_STEPS).min(1.0);
             let rate = self.rate * warmth * (0.5 + 0.5 * (PI * progress).cos());
-            let pace = Pace { rate, shrinkage: self.shrinkage };
-            model.learn(&viewed.collect::<Vec<_>>(), pace, &mut slopes);
+            let step_size = StepSize { rate, shrinkage: self.shrinkage };
+            model.learn(&viewed.collect::<Vec<_>>(), step_size, &mut slopes);
             learnt(batch.len());
         }
         *epochs_done += 1;

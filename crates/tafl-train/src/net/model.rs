@@ -34,9 +34,9 @@ pub struct Model {
     pub spread: Vec<Row>,
 }
 
-/// How hard one step pulls.
+/// The size of one step of the optimiser.
 #[derive(Clone, Copy)]
-pub struct Pace {
+pub struct StepSize {
     pub rate: f32,
     /// The share of every weight that is lost for each unit of `rate`.
     pub shrinkage: f32,
@@ -47,12 +47,12 @@ impl Model {
         HEAD + Inputs::new(variant.layout().size()).count
     }
 
-    pub fn random(variant: Variant, dice: &mut ChaCha8Rng) -> Self {
+    pub fn random(variant: Variant, rng: &mut ChaCha8Rng) -> Self {
         let mut row = |index| match index {
-            ..BIASES => [(); WIDTH].map(|()| dice.random_range(-0.3..0.3)),
+            ..BIASES => [(); WIDTH].map(|()| rng.random_range(-0.3..0.3)),
             BIASES => [0.0; WIDTH],
             // Leaning upwards, so that every unit starts out where it has a slope.
-            _ => [(); WIDTH].map(|()| dice.random_range(-0.02..0.026)),
+            _ => [(); WIDTH].map(|()| rng.random_range(-0.02..0.026)),
         };
         let weights: Vec<_> = (0..Self::rows(&variant)).map(&mut row).collect();
         let zeros = vec![[0.0; WIDTH]; weights.len()];
@@ -84,10 +84,10 @@ impl Model {
     }
 
     /// One step of AdamW against the cross-entropy of a batch. `slopes` is room to work in.
-    pub fn learn(&mut self, batch: &[(&Sample, View)], pace: Pace, slopes: &mut [Row]) {
+    pub fn learn(&mut self, batch: &[(&Sample, View)], step_size: StepSize, slopes: &mut [Row]) {
         dispatch!(Level::new(), _ => {
             self.find_slopes(batch, slopes);
-            self.descend(pace, slopes)
+            self.descend(step_size, slopes)
         })
     }
 
@@ -130,7 +130,7 @@ impl Model {
     }
 
     #[inline(always)]
-    fn descend(&mut self, Pace { rate, shrinkage }: Pace, slopes: &[Row]) {
+    fn descend(&mut self, StepSize { rate, shrinkage }: StepSize, slopes: &[Row]) {
         let means = self.drift.as_flattened_mut().iter_mut().zip(self.spread.as_flattened_mut());
         let weights = self.weights.as_flattened_mut().iter_mut().zip(slopes.as_flattened());
         for ((weight, &slope), (drift, spread)) in weights.zip(means) {

@@ -1,0 +1,45 @@
+//! Decides whether a person may make a move now. Every source of moves passes through here.
+
+use tafl_rules::{IllegalMove, Move, Square};
+
+use crate::{Kind, Seat, Session};
+
+/// Why a move is not made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Refusal {
+    DialogOpen,
+    Editing,
+    Solved,
+    LookingBack,
+    NotYourTurn,
+    Illegal(IllegalMove),
+}
+
+impl Session {
+    pub fn check_move(&self, mv: Move) -> Result<(), Refusal> {
+        self.check_board()?;
+        if self.seat(self.playable().to_move()) != Seat::Local {
+            return Err(Refusal::NotYourTurn);
+        }
+        self.playable().check(mv).map_err(Refusal::Illegal)
+    }
+
+    /// The part of the gate that does not depend on the move or on whose turn it is.
+    pub fn check_board(&self) -> Result<(), Refusal> {
+        match self.kind() {
+            _ if self.is_dialog_open => Err(Refusal::DialogOpen),
+            Kind::Editor => Err(Refusal::Editing),
+            _ if self.is_looking_back() => Err(Refusal::LookingBack),
+            Kind::SolvedExercise => Err(Refusal::Solved),
+            _ if self.is_over() => Err(Refusal::Illegal(IllegalMove::GameOver)),
+            _ => Ok(()),
+        }
+    }
+
+    /// A piece may be selected while the opponent thinks, though not yet moved.
+    pub fn may_select(&self, square: Square) -> bool {
+        let piece = self.playable().board().piece_at(square);
+        self.check_board().is_ok() && piece.is_some_and(|piece| piece.side() == self.player())
+    }
+}

@@ -1,0 +1,218 @@
+//! The requests that change a session, and the events that follow.
+
+use chrono::{DateTime, Utc};
+use tablut_save::SavedGame;
+use tafl_coach::Draft;
+use tafl_rules::{Game, Move, Side};
+
+use crate::{GameSetup, Refusal, Seat, Session, session::Mode};
+
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Request {
+    /// A move by a local seat.
+    Move(Move),
+    /// A move by an engine or a remote seat, for the game as it stood at this revision.
+    Reply {
+        mv: Move,
+        revision: u64,
+    },
+    /// Takes back a person's last move, and the reply to it.
+    Undo,
+    Resign(Side),
+    NewGame(GameSetup),
+    Open(Box<SavedGame>),
+    /// Shows the position after this many plies, and changes nothing in the game.
+    Show(usize),
+    /// Shows the position so many plies from the one shown.
+    Step(isize),
+    /// Gives the game a new key, since another window has saved a different game under the old one.
+    Fork,
+    MarkHelped,
+    /// Begins an analysis or an exercise.
+    Study(Box<SavedGame>),
+    /// Opens the editor, or changes the position in it.
+    Edit(Box<Draft>),
+    /// Shows a node of an analysis.
+    GoTo(usize),
+    /// Shows a node of an analysis, and ends the current line there.
+    EndAt(usize),
+    /// Takes back one ply of an exercise.
+    Retract,
+    MarkSolved,
+    LeaveStudy,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GameEvent {
+    Moved,
+    Undone,
+    Resigned,
+    Started,
+    Opened,
+    SteppedForward,
+    Browsed,
+    StudyBegan,
+    Edited,
+}
+
+impl GameEvent {
+    /// Whether a move has just been made on the board, for the first time or again.
+    pub fn is_forward(self) -> bool {
+        matches!(self, Self::Moved | Self::SteppedForward)
+    }
+}
+
+impl Session {
+    /// Only a [`Request::Move`] is refused with a reason. Any other that does not apply is ignored.
+    pub fn apply(
+        &mut self,
+        request: Request,
+        now: DateTime<Utc>,
+    ) -> Result<Option<GameEvent>, Refusal> {
+        let event = match request {
+            Request::Show(plies) => return Ok(self.show(plies)),
+            Request::Step(by) => return Ok(self.show(self.shown.plies().saturating_add_signed(by))),
+            Request::MarkHelped => {
+                self.revision += u64::from(!std::mem::replace(&mut self.on_board.used_hint, true));
+                None
+            }
+            Request::Fork => {
+                self.on_board.branch_off(now, rand::random());
+                self.revision += 1;
+                None
+            }
+            Request::NewGame(setup) => self.open(setup.begin(now), GameEvent::Started),
+            Request::Open(saved) if !saved.analysis => self.open(*saved, GameEvent::Opened),
+            Request::Open(saved) | Request::Study(saved) => self.begin_study(*saved),
+            Request::Edit(draft) => self.edit(draft, now),
+            Request::Move(mv) => self.check_move(mv).map(|()| self.play(mv, now))?,
+            Request::Reply { mv, revision } if revision == self.revision => self.play(mv, now),
+            Request::Undo if self.can_undo() => self.change(now, Self::undo),
+            Request::Resign(side) if self.can_resign() && self.seat(side) == Seat::Local => self
+                .change(now, |it| {
+                    it.on_board.game.resign(side).ok().and(Some(GameEvent::Resigned))
+                }),
+            other => self.apply_to_study(other, now),
+        };
+        self.revision += u64::from(event.is_some());
+        Ok(event)
+    }
+
+    fn apply_to_study(&mut self, request: Request, now: DateTime<Utc>) -> Option<GameEvent> {
+        match (request, &mut self.mode) {
+            (Request::GoTo(node), Mode::Analysis { .. }) => self.go_to(node),
+            (Request::EndAt(node), Mode::Analysis { .. }) => self
+                .change(now, |it| it.on_board.game.go_to(node).ok().and(Some(GameEvent::Browsed))),
+            (Request::Retract, Mode::Exercise { .. }) => {
+                self.change(now, |it| it.on_board.game.undo().and(Some(GameEvent::Undone)))
+            }
+            (Request::MarkSolved, Mode::Exercise { is_solved }) => {
+                *is_solved = true;
+                None
+            }
+            (Request::LeaveStudy, _) => {
+                self.set_aside.take().and_then(|own| self.open(own, GameEvent::Opened))
+            }
+            _ => None,
+        }
+    }
+
+    /// Changes the game and shows its new end. A finished or imported game stays in the library as
+    /// it was, and play continues in a copy.
+    fn change(
+        &mut self,
+        now: DateTime<Utc>,
+        change: impl FnOnce(&mut Self) -> Option<GameEvent>,
+    ) -> Option<GameEvent> {
+        let needs_copy = !self.is_study() && (self.outcome().is_some() || self.on_board.imported);
+        let event = change(self)?;
+        if needs_copy {
+            let saved = &mut self.on_board;
+            saved.branch_off(now, rand::random());
+            (saved.imported, saved.used_undo, saved.tags) = (false, true, Vec::new());
+        }
+        self.shown = self.present().clone();
+        Some(event)
+    }
+
+    fn open(&mut self, saved: SavedGame, event: GameEvent) -> Option<GameEvent> {
+        let Self { revision, is_dialog_open, .. } = *self;
+        *self = Self { revision, is_dialog_open, ..Self::new(saved) };
+        Some(event)
+    }
+
+    fn play(&mut self, mv: Move, now: DateTime<Utc>) -> Option<GameEvent> {
+        if self.permissions().branch {
+            return self.branch(mv);
+        }
+        self.change(now, |it| it.on_board.game.play(mv).ok().and(Some(GameEvent::Moved)))
+    }
+
+    fn undo(&mut self) -> Option<GameEvent> {
+        while self.on_board.game.undo().is_some() && self.is_opponents_turn() {}
+        self.on_board.used_undo = true;
+        Some(GameEvent::Undone)
+    }
+
+    fn show(&mut self, plies: usize) -> Option<GameEvent> {
+        let before = self.shown.plies();
+        self.shown = self.present().rewound_to(plies);
+        match self.shown.plies() {
+            now if now == before => None,
+            now if now == before + 1 => Some(GameEvent::SteppedForward),
+            _ => Some(GameEvent::Browsed),
+        }
+    }
+
+    fn begin_study(&mut self, saved: SavedGame) -> Option<GameEvent> {
+        self.mode = match saved.analysis {
+            true => Mode::Analysis { has_new_moves: false },
+            false => Mode::Exercise { is_solved: false },
+        };
+        let before = std::mem::replace(&mut self.on_board, saved);
+        self.set_aside.get_or_insert(before);
+        self.shown = self.present().clone();
+        Some(GameEvent::StudyBegan)
+    }
+
+    fn edit(&mut self, draft: Box<Draft>, now: DateTime<Utc>) -> Option<GameEvent> {
+        let event = match self.draft() {
+            Some(_) => Some(GameEvent::Edited),
+            None => self.begin_study(
+                GameSetup::new(&draft.variant, self.matchup().two_players()).begin(now),
+            ),
+        };
+        self.mode = Mode::Editor(draft);
+        event
+    }
+
+    /// Makes a move in the position shown. The line that was there stays in the tree.
+    fn branch(&mut self, mv: Move) -> Option<GameEvent> {
+        let game = &mut self.on_board.game;
+        let from = game.line()[self.shown.plies()];
+        let known = game.children(from).find(|&(_, other)| other == mv);
+        if let Some((child, _)) = known {
+            return self.go_to(child).and(Some(GameEvent::Moved));
+        }
+        // Going to a node does not take back a resignation there, and no move can follow one.
+        *game = Game::from_tree(game.position(), game.nodes(), from).ok()?;
+        game.play(mv).ok()?;
+        self.mode = Mode::Analysis { has_new_moves: true };
+        self.shown = self.present().clone();
+        Some(GameEvent::Moved)
+    }
+
+    /// Shows a node. If it is not on the current line, its first continuation becomes that line.
+    fn go_to(&mut self, node: usize) -> Option<GameEvent> {
+        let game = &mut self.on_board.game;
+        if !game.line().contains(&node) {
+            let onward = |&node: &usize| Some(game.children(node).next()?.0);
+            game.go_to(std::iter::successors(Some(node), onward).last()?).ok()?;
+        }
+        let plies = game.line().iter().position(|&other| other == node)?;
+        self.shown = self.present().rewound_to(plies);
+        Some(GameEvent::Browsed)
+    }
+}

@@ -1,0 +1,12 @@
+use tafl_engine::Level;
+
+/// Who makes the moves of one side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Seat {
+    /// A person at this device.
+    Local,
+    Engine(Level),
+    /// The moves come from elsewhere, such as a lesson's script.
+    Remote,
+}

@@ -1,0 +1,236 @@
+//! The session, and what can be asked of it.
+
+use tablut_save::{Matchup, SavedGame};
+use tafl_coach::Draft;
+use tafl_engine::Budget;
+use tafl_rules::{Board, Game, Outcome, Position, Side};
+
+use crate::{GameSetup, Kind, Permissions, Seat};
+
+/// The player's own game, or a study: a lesson, a puzzle, an analysis or the editor. During a study
+/// the player's own game is set aside, and it comes back unchanged.
+#[derive(Debug)]
+pub struct Session {
+    pub(crate) on_board: SavedGame,
+    pub(crate) mode: Mode,
+    pub(crate) set_aside: Option<SavedGame>,
+    /// The present position, or an earlier one from the move list.
+    pub(crate) shown: Position,
+    pub(crate) revision: u64,
+    pub(crate) is_dialog_open: bool,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum Mode {
+    Play,
+    Exercise { is_solved: bool },
+    Analysis { has_new_moves: bool },
+    Editor(Box<Draft>),
+}
+
+impl Session {
+    pub fn new(saved: SavedGame) -> Self {
+        Self {
+            shown: saved.game.position().clone(),
+            on_board: saved,
+            mode: Mode::Play,
+            set_aside: None,
+            revision: 0,
+            is_dialog_open: false,
+        }
+    }
+
+    pub fn kind(&self) -> Kind {
+        match self.mode {
+            Mode::Play => Kind::of(&self.on_board),
+            Mode::Exercise { is_solved: false } => Kind::Exercise,
+            Mode::Exercise { is_solved: true } => Kind::SolvedExercise,
+            Mode::Analysis { .. } => Kind::Analysis,
+            Mode::Editor(_) => Kind::Editor,
+        }
+    }
+
+    pub fn permissions(&self) -> Permissions {
+        self.kind().permissions()
+    }
+
+    /// Those of the player's own game, which hold during a study too: a Daily could be played over
+    /// on the analysis board.
+    pub fn own_permissions(&self) -> Permissions {
+        Kind::of(self.own()).permissions()
+    }
+
+    pub fn seat(&self, side: Side) -> Seat {
+        match self.mode {
+            _ if self.matchup().is_human(side) => Seat::Local,
+            Mode::Play => Seat::Engine(self.matchup().level),
+            _ => Seat::Remote,
+        }
+    }
+
+    /// The side of the only person at the board. `None` if there are two.
+    pub fn only_player(&self) -> Option<Side> {
+        self.matchup().computer.map(|computer| !computer)
+    }
+
+    /// The side of the only person at the board, or else the side to move.
+    pub fn player(&self) -> Side {
+        self.only_player().unwrap_or(self.playable().to_move())
+    }
+
+    pub fn is_opponents_turn(&self) -> bool {
+        self.outcome().is_none() && self.seat(self.present().to_move()) != Seat::Local
+    }
+
+    /// The search for the engine's move, if it is to move. A Daily ignores the budget.
+    pub fn engine_request(&self, budget: Budget) -> Option<tafl_engine::Request> {
+        let Seat::Engine(level) = self.seat(self.present().to_move()) else { return None };
+        self.outcome().is_none().then(|| match self.on_board.daily {
+            Some(tag) => tag.daily.request(self.present()),
+            None => {
+                let seed = self.on_board.seed.into();
+                let mut request = tafl_engine::Request::new(self.present().clone(), level, seed);
+                request.budget = budget;
+                request
+            }
+        })
+    }
+
+    /// The player's own game, or that of a study.
+    pub fn on_board(&self) -> &SavedGame {
+        &self.on_board
+    }
+
+    /// The player's own game, whether it is on the board or set aside.
+    pub fn own(&self) -> &SavedGame {
+        self.set_aside.as_ref().unwrap_or(&self.on_board)
+    }
+
+    pub fn is_study(&self) -> bool {
+        self.set_aside.is_some()
+    }
+
+    /// The study, if it belongs in the library. Only an analysis with new moves does.
+    pub fn study_to_save(&self) -> Option<&SavedGame> {
+        (self.mode == Mode::Analysis { has_new_moves: true }).then_some(&self.on_board)
+    }
+
+    /// The position in the editor.
+    pub fn draft(&self) -> Option<&Draft> {
+        if let Mode::Editor(draft) = &self.mode { Some(draft) } else { None }
+    }
+
+    pub fn tree(&self) -> &Game {
+        &self.on_board.game
+    }
+
+    pub fn matchup(&self) -> Matchup {
+        self.on_board.matchup
+    }
+
+    /// The position after the last move of the current line.
+    pub fn present(&self) -> &Position {
+        self.tree().position()
+    }
+
+    pub fn shown(&self) -> &Position {
+        &self.shown
+    }
+
+    /// The position in which the next move would be made.
+    pub fn playable(&self) -> &Position {
+        if self.permissions().branch { &self.shown } else { self.present() }
+    }
+
+    /// The pieces to draw.
+    pub fn board(&self) -> &Board {
+        self.draft().map_or(self.shown.board(), |draft| &draft.board)
+    }
+
+    /// The comment on the position shown.
+    pub fn comment(&self) -> Option<&str> {
+        let comments = Some(&self.on_board.comments).filter(|comments| !comments.is_empty())?;
+        comments.get(self.tree().line().get(self.shown.plies())?).map(String::as_str)
+    }
+
+    /// Counts changes to the game, so that a reply to an older state can be dropped.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.tree().outcome()
+    }
+
+    /// Whether an earlier position is shown, in which no move can be made.
+    pub fn is_looking_back(&self) -> bool {
+        self.shown.plies() < self.playable().plies()
+    }
+
+    /// Whether no more moves can be made from here.
+    pub fn is_over(&self) -> bool {
+        match self.mode {
+            Mode::Analysis { .. } => self.shown.outcome().is_some(),
+            Mode::Exercise { is_solved: true } | Mode::Editor(_) => true,
+            Mode::Play | Mode::Exercise { .. } => self.outcome().is_some(),
+        }
+    }
+
+    /// Whether a new game would cut the player's own short.
+    pub fn is_under_way(&self) -> bool {
+        self.own().game.outcome().is_none() && self.has_human_move()
+    }
+
+    /// Whether the player's own game has anything worth saving.
+    pub fn is_begun(&self) -> bool {
+        let own = self.own();
+        self.has_human_move()
+            || own.used_undo
+            || own.used_hint
+            || own.imported
+            || own.counted_daily().is_some()
+            || own.game.outcome().is_some()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.permissions().undo && self.has_human_move() && self.tree().resigned().is_none()
+    }
+
+    pub fn can_resign(&self) -> bool {
+        self.permissions().resign && !self.is_over()
+    }
+
+    pub fn can_hint(&self) -> bool {
+        self.permissions().hint && self.is_players_move()
+    }
+
+    /// Whether a person is to move in the position shown.
+    pub fn is_players_move(&self) -> bool {
+        !(self.is_over() || self.is_opponents_turn() || self.is_looking_back())
+    }
+
+    pub fn is_reviewable(&self) -> bool {
+        !self.is_study() && self.on_board.is_reviewable()
+    }
+
+    /// Whether opening the analysis board now would mark the game as helped.
+    pub fn would_analysis_be_help(&self) -> bool {
+        let saved = &self.on_board;
+        self.kind() == Kind::Free && self.is_under_way() && !saved.imported && !saved.used_hint
+    }
+
+    /// Another game of the same variant as the player's own.
+    pub fn rematch(&self, matchup: Matchup) -> GameSetup {
+        GameSetup::new(self.own().game.position().variant(), matchup)
+    }
+
+    /// No person can move while a dialog is open. The opponent still can.
+    pub fn set_dialog_open(&mut self, is_open: bool) {
+        self.is_dialog_open = is_open;
+    }
+
+    fn has_human_move(&self) -> bool {
+        let own = self.own();
+        own.game.position().history().any(|ply| own.matchup.is_human(ply.piece.side()))
+    }
+}

@@ -1,0 +1,39 @@
+use chrono::{DateTime, Utc};
+use tablut_save::{Matchup, SavedGame};
+use tafl_rules::{Game, Position, Variant};
+
+/// How a game is to begin.
+#[derive(Clone, Debug)]
+pub struct GameSetup {
+    pub matchup: Matchup,
+    /// With the moves that led there, if it continues another game.
+    pub start: Box<Position>,
+}
+
+impl GameSetup {
+    pub fn new(variant: &Variant, matchup: Matchup) -> Self {
+        Self { matchup, start: Position::new(variant.clone()).into() }
+    }
+
+    /// Against the computer, the player takes the side that is to move.
+    pub fn from_position(start: Position, usual: Matchup) -> Self {
+        let computer = usual.computer.map(|_| !start.to_move());
+        Self { matchup: Matchup { computer, ..usual }, start: start.into() }
+    }
+
+    pub fn begin(self, now: DateTime<Utc>) -> SavedGame {
+        let used_undo = self.start.plies() > 0;
+        let saved =
+            SavedGame::new(now, rand::random(), self.matchup, Game::from(*self.start).into());
+        SavedGame { used_undo, ..saved }
+    }
+
+    pub fn variant(&self) -> &Variant {
+        self.start.variant()
+    }
+
+    /// Whether it begins anywhere but at its variant's start.
+    pub fn is_from_position(&self) -> bool {
+        self.start.plies() > 0 || !self.start.began_as_usual()
+    }
+}

@@ -1,0 +1,85 @@
+//! Puts a hash of the content in every address, so that a page can reach only the files of its own
+//! version. The scripts share one hashed folder, and so import each other unchanged.
+
+use std::collections::BTreeMap;
+
+use minijinja::{Environment, Error, ErrorKind, Value};
+use serde_json::{Map, json};
+use sha2::{Digest, Sha256};
+
+use crate::Result;
+
+pub type Files = BTreeMap<String, Vec<u8>>;
+
+const SERVICE_WORKER: &str = "service-worker.js";
+const PAGES: [&str; 2] = ["index.html", "manifest.webmanifest"];
+const STYLE_SHEET: &str = "style.css";
+/// Others come looking for these, so they keep their names, as the licences do.
+const UNHASHED: [&str; 2] = ["preview.jpg", "server.json"];
+
+/// `address` is where the site will be served, if that is known.
+pub fn assemble(mut parts: Files, address: Option<&str>) -> Result<Files> {
+    let mut take = |name: &str| -> Result<String> {
+        let bytes = parts.remove(name).ok_or_else(|| format!("{name} is missing"))?;
+        Ok(String::from_utf8(bytes).map_err(|_| format!("{name} is not UTF-8"))?)
+    };
+    let (mut templates, service_worker) = (Environment::new(), take(SERVICE_WORKER)?);
+    for name in PAGES.into_iter().chain([STYLE_SHEET]) {
+        templates.add_template_owned(name, take(name)?)?;
+    }
+    let (mut scripts, data): (Files, Files) =
+        parts.into_iter().partition(|(name, _)| name.ends_with(".js"));
+
+    let (mut site, mut urls, mut index) = (Files::new(), BTreeMap::new(), Map::new());
+    for (name, bytes) in data {
+        let is_hashed = !UNHASHED.contains(&name.as_str()) && !name.ends_with(".txt");
+        let Some((stem, extension)) = name.rsplit_once('.').filter(|_| is_hashed) else {
+            site.insert(name, bytes);
+            continue;
+        };
+        let url = format!("{stem}.{}.{extension}", hash([&bytes]));
+        index.insert(name.clone(), json!({ "url": url, "bytes": bytes.len() }));
+        urls.insert(name, url.clone());
+        site.insert(url, bytes);
+    }
+
+    let messages: BTreeMap<_, _> = tablut_text::page_messages().collect();
+    let built = format!(
+        "export const FILES = {};\nexport const MESSAGES = {};\n",
+        json!(index),
+        json!(messages)
+    );
+    scripts.insert("built.js".to_owned(), built.into());
+    let folder = format!("scripts.{}", hash(scripts.values()));
+    for (name, bytes) in scripts {
+        site.insert(format!("{folder}/{name}"), bytes);
+        urls.insert(name.clone(), format!("{folder}/{name}"));
+    }
+
+    let hashed: Vec<_> = urls.values().cloned().collect();
+    let unknown =
+        |name: &str| Error::new(ErrorKind::InvalidOperation, format!("there is no {name}"));
+    templates.add_function("url", move |name: &str| {
+        urls.get(name).cloned().map(Value::from_safe_string).ok_or_else(|| unknown(name))
+    });
+    templates
+        .add_function("t", move |key: &str| messages.get(key).cloned().ok_or_else(|| unknown(key)));
+    let address =
+        address.map(|address| format!("{}/", address.trim_end_matches('/'))).unwrap_or_default();
+    for name in PAGES {
+        let page = templates.get_template(name)?.render(minijinja::context! { address })?;
+        site.insert(name.to_owned(), page.into());
+    }
+
+    let build = json!({ "version": hash(site.values()), "scripts": folder, "files": hashed });
+    site.insert(
+        SERVICE_WORKER.to_owned(),
+        format!("const BUILD = {build};\n{service_worker}").into(),
+    );
+    Ok(site)
+}
+
+fn hash<'a>(contents: impl IntoIterator<Item = &'a Vec<u8>>) -> String {
+    let digest = contents.into_iter().fold(Sha256::new(), Digest::chain_update).finalize();
+    digest[..8].iter().map(|byte| format!("{byte:02x}")).collect()
+}

@@ -1,0 +1,111 @@
+## The state of a game, and why a move cannot be made.
+
+daily-title = Daily #{ $number }
+daily-practice-title = Practice #{ $number }
+turn-thinking = Thinking
+turn-yours = Your move
+turn-of-side = { side } to move
+move-number = Move { $number }
+move-number-of-limit = Move { $number } of { $limit }
+warning-raichi = Raichi! The king has an open road.
+warning-tuichu = Tuichu! The king has more than one open road.
+warning-repetition =
+    This position stands for the second time. { $rule ->
+        [draw] A third is a draw.
+        [attackers-win] A third wins for the attackers.
+        [mover-loses] A third loses for whoever moves into it.
+       *[mover-wins] A third wins for whoever moves into it.
+    }
+verdict-draw = A draw
+verdict-computer-wins = The computer wins
+verdict-you-win = You win
+verdict-side-wins =
+    { $side ->
+        [attackers] The attackers win
+       *[defenders] The king’s side wins
+    }
+ending-you-resigned = You resigned.
+score-yours = Score: { $sum } points
+score-of-side = { side }: { $sum } points
+
+refusal-dialog = Close the dialog first
+refusal-looking-back = You are looking back. Go to the last move first
+refusal-solved = Done. Press the gold button
+refusal-editing = Set the position up first
+refusal-not-your-turn = Wait for the computer’s move
+refusal-hemmed-in = This piece is hemmed in
+refusal-nothing-selected = Pick one of your pieces first
+refusal-not-your-piece = That is not your piece
+not-a-move = "{ $text }" is not a move such as e3-h3.
+confirm-question = Confirm { $move }?
+confirm-cancel = Put back
+confirm-play = Play { $move }
+
+## What a screen reader says.
+
+# Makes a sentence of a heading such as "Your move".
+spoken-heading = { $heading }.
+spoken-move = { side }: { piece } { $from } to { $to }.
+spoken-move-with-captures = { side }: { piece } { $from } to { $to }, { $captures }.
+spoken-capture = takes the { piece } on { $square }
+spoken-last-move = Last move: { $move }
+spoken-undo = Move taken back.
+spoken-new-game = New game.
+spoken-opened = Game opened.
+spoken-start = The start.
+spoken-two-players = { $game }. Two players.
+spoken-against-computer = { $game }. You have { the-side } against { $level }.
+spoken-pieces =
+    { $piece ->
+        [attacker] Attackers: { $squares }.
+        [defender] Defenders: { $squares }.
+       *[king] King: { $squares }.
+    }
+spoken-no-squares = none
+spoken-square =
+    { $place ->
+        [throne] { $square }, the throne: { spoken-occupant }.
+        [corner] { $square }, a corner: { spoken-occupant }.
+       *[other] { $square }: { spoken-occupant }.
+    }
+spoken-occupant =
+    { $piece ->
+        [none] empty
+       *[other] { piece }
+    }
+spoken-destinations = It can reach { $squares }.
+spoken-roads = He can reach { $squares }.
+spoken-looking-back =
+    Looking back, after { $shown } of { $all ->
+        [one] { $all } move
+       *[other] { $all } moves
+    }.
+
+## The panels around the board.
+
+view = View
+view-2d = 2D
+view-3d = 3D
+turn-board = Turn the board
+reset-camera = Reset camera
+back-to-game = Back to my game
+back-to-game-short = My game
+moves-none = No moves yet
+moves-previous = Previous move
+moves-next = Next move
+moves-entry = Move { $ply }: { $move }
+comment = Comment
+comment-read = Read the comment
+replace-title = Open this game?
+replace-warning = The game on the board could not be saved, and will be lost.
+replace-yes = Yes, open
+keep-playing = Keep playing
+other-window-diverged = This game has gone another way in another window. Both are in your library.
+
+hint = Hint
+hint-show-move = Show the move
+hint-searching = Looking for a hint…
+hint-piece = Hint: move the piece on { $square }.
+hint-piece-and-offer = Hint: move the piece on { $square }. Ask again to see where.
+hint-move = Hint: play { $move }.
+hint-unavailable = No hint can be given now.

@@ -1,0 +1,84 @@
+games = Games
+library-tab = Library
+library-open-file = Open a file
+library-paste = Paste a game
+library-empty = Every game that you play or open is kept here, on this device.
+library-newer = Newer games
+library-older = Older games
+library-page = Page { $page } of { $pages }
+library-entry = Game { $number }: { $title }. { $details }
+library-review = Review game { $number }
+library-save = Save game { $number }
+library-delete = Delete game { $number }
+library-unreadable = This game cannot be opened
+library-read-failed = The library cannot be read: { $cause }.
+library-title-analysis = { $game }: analysis
+library-title-players = { $game }: { $attackers } against { $defenders }
+library-title-event = { $game }: { $event }
+library-title-imported = { $game }: imported
+library-title-daily = { $game }: { side-lower-case }
+library-title-computer = { $game }: { side-lower-case } against { $level }
+library-title-two-players = { $game }: two players
+library-result-variations = With variations
+library-result-unfinished = Unfinished
+library-result-side-won = { side } won
+library-details =
+    { $result } · { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    } · { $helped ->
+        [yes] { $date } · helped
+       *[no] { $date }
+    }
+delete-title = Delete this game?
+delete-warning = It will be gone from this device for good.
+delete-no = Keep it
+delete-yes = Yes, delete
+import-failed = That cannot be opened: { $cause }.
+import-empty = it is empty
+
+share-tab = This game
+share-unavailable = Only a game or an analysis can be saved or copied, and a Daily that counts only once it has ended.
+share-game = The whole game
+share-save = Save a file
+share-copy-game = Copy game
+share-copy-link = Copy link
+share-position = The position on the board
+share-copy-position = Copy position
+share-copy-position-link = Copy its link
+share-onward = Go on from here
+
+results-tab = Results
+results-counting = Counting…
+results-empty = Finish a game against the computer, and your results will be here.
+results-helped = Helped
+results-best = Best
+results-row = { $level }, { side-lower-case }
+results-row-spoken = { results-row }: { $wins } won, { $draws } drawn, { $losses } lost, { $helped } helped. Best score: { $best }.
+results-note = Helped games had undo or a hint, began from a set position, or were practice for a Daily. A star marks a best score from such a game.
+
+backup-tab = Backup
+backup-about = One file takes your games, Dailies, lessons and settings to another device. Merging it in there removes nothing.
+backup-secret = It also holds the key to your leaderboard entries, so keep it to yourself.
+backup-not-persistent = This browser has not promised to keep your games, and Safari clears them after seven days without a visit. Export a backup now and then, or install Tablut on your home screen.
+backup-export = Export all
+backup-merge = Merge a file
+backup-left-out =
+    { $count ->
+        [one] Left out: { $count } record that cannot be opened.
+       *[other] Left out: { $count } records that cannot be opened.
+    }
+backup-export-failed = The backup cannot be made: { $cause }.
+backup-merge-failed = The backup cannot be merged: { $cause }.
+backup-merged =
+    Merged in: { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    } and { $dailies ->
+        [one] { $dailies } Daily result
+       *[other] { $dailies } Daily results
+    }.
+backup-merged-progress = Its lessons and puzzles were added.
+backup-settings-taken = Its settings are now in use.
+backup-settings-kept = This device’s settings were kept.
+backup-merged-identity = You post as “{ $name }”, and can rename or delete the leaderboard entries of both devices here.

@@ -1,0 +1,76 @@
+//! The 2D and the 3D board. Each only adds sprites or meshes to the same entities.
+
+mod assets;
+mod board_camera;
+mod cameras;
+mod lighting;
+mod orbit;
+mod pan_zoom;
+mod quality;
+mod render_errors;
+mod view2d;
+mod view3d;
+
+pub use assets::BoardAssets;
+use bevy::prelude::*;
+pub use board_camera::BoardCamera;
+pub use orbit::{CameraMove, Orbit};
+pub use quality::AutoQuality;
+use tablut_save::View;
+
+use crate::{frame::Step, storage::Preferences};
+
+pub(super) fn plugin(app: &mut App) {
+    let view2d = (
+        view2d::spawn_scenery.run_if(resource_changed::<ActiveView>),
+        view2d::spawn_visuals,
+        view2d::pose,
+    );
+    let view3d = (
+        view3d::spawn_scenery.run_if(resource_changed::<ActiveView>),
+        view3d::spawn_visuals,
+        view3d::pose,
+    );
+    let systems = (
+        (assets::follow_theme, switch_view, orbit::steer, cameras::frame_board).chain(),
+        view2d.chain().run_if(resource_equals(ActiveView(View::TwoD))),
+        view3d.chain().run_if(resource_equals(ActiveView(View::ThreeD))),
+        (lighting::update, quality::watch_frame_time, quality::step_down_at_rest, quality::apply)
+            .chain(),
+    );
+    app.add_message::<CameraMove>()
+        .insert_resource(ActiveView(View::TwoD))
+        .init_resource::<BoardAssets>()
+        .init_resource::<assets::MarkImages>()
+        .init_resource::<Orbit>()
+        .init_resource::<AutoQuality>()
+        .init_resource::<view3d::View3dAssets>()
+        .add_systems(PreStartup, cameras::spawn)
+        .add_systems(Update, systems.chain().in_set(Step::View))
+        .add_plugins(render_errors::plugin);
+}
+
+/// The view on screen. It is marked as changed whenever its entities must be spawned again.
+#[derive(Resource, Clone, Copy, PartialEq)]
+struct ActiveView(View);
+
+/// Belongs to one view: a part of the scenery, or a child that shows a visual.
+#[derive(Component, Default)]
+struct ViewEntity;
+
+/// A piece's shadow, which stays on the board when the piece is lifted.
+#[derive(Component)]
+struct PieceShadow;
+
+fn switch_view(
+    mut commands: Commands,
+    preferences: Res<Preferences>,
+    assets: Res<BoardAssets>,
+    mut active: ResMut<ActiveView>,
+    entities: Query<Entity, With<ViewEntity>>,
+) {
+    if active.0 != preferences.view || assets.is_changed() {
+        *active = ActiveView(preferences.view);
+        entities.iter().for_each(|entity| commands.entity(entity).despawn());
+    }
+}

@@ -1,0 +1,85 @@
+//! The analysis board, the review of a game, and the position editor.
+
+mod editor;
+mod graph;
+mod lines;
+mod open;
+mod review;
+mod review_panel;
+mod review_text;
+mod screen;
+
+pub use lines::Lines;
+pub use review::{CurrentReview, ReviewCommand};
+use tafl_coach::Draft;
+
+use crate::shell::prelude::*;
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        open::plugin,
+        lines::plugin,
+        review::plugin,
+        screen::plugin,
+        review_panel::plugin,
+        editor::plugin,
+    ))
+    .add_shortcut('a', || t!("shortcut-analyse"), Callback::system(review_or_analyse))
+    .add_shortcut(
+        '[',
+        || t!("shortcut-previous-mistake"),
+        Callback::message(ReviewCommand::PreviousMistake),
+    )
+    .add_shortcut(']', || t!("review-next-mistake"), Callback::message(ReviewCommand::NextMistake))
+    .add_tools(&[Route::Game], offer_review)
+    .add_tools(&[Route::Analysis], fill_slots);
+}
+
+fn review_or_analyse(session: Res<Session>, mut commands: Commands) {
+    match session.is_reviewable() {
+        true => commands.write_message(ReviewCommand::Show),
+        false => commands.write_message(StartAnalysis),
+    };
+}
+
+fn add_review_tool(slots: &mut Slots) -> &mut Tool {
+    slots
+        .add_tool(15, Icon::Graph, label!("review-game"), Callback::message(ReviewCommand::Show))
+        .caption(t!("review"))
+}
+
+fn offer_review(session: Res<Session>, mut slots: ResMut<Slots>) {
+    if session.is_reviewable() {
+        add_review_tool(&mut slots);
+        slots.result_extra =
+            Some(SlotButton(label!("review"), Callback::message(ReviewCommand::Show)));
+    }
+}
+
+fn fill_slots(
+    session: Res<Session>,
+    current: Res<CurrentReview>,
+    preferences: Res<Preferences>,
+    mut slots: ResMut<Slots>,
+) {
+    slots.review = current.get().map(|it| it.review.clone());
+    if current.shown(&session).is_some() {
+        slots.title = Some(t!("review"));
+        slots
+            .add_tool(15, Icon::Lens, label!("analysis-position"), Callback::message(StartAnalysis))
+            .caption(t!("analyse"));
+    } else {
+        slots.title = Some(t!("analysis"));
+        let may_review = session.present().plies() > 0 && session.own_permissions().analyse;
+        add_review_tool(&mut slots).enabled(may_review || current.get().is_some());
+    }
+    let edit = Callback::request(Request::Edit(Draft::of(session.shown()).into()));
+    slots.add_tool(20, Icon::Pencil, label!("editor-open"), edit).caption(t!("editor"));
+    let play = Callback::message(ProposeGame(GameSetup::from_position(
+        session.shown().clone(),
+        preferences.matchup,
+    )));
+    slots
+        .add_tool(30, Icon::Plus, label!("play-from-here"), play)
+        .caption(t!("analysis-play-short"))
+        .enabled(!session.is_over());
+}

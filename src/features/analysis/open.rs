@@ -1,0 +1,60 @@
+//! Takes what is on the board to the analysis board, and asks first if that counts as help.
+
+use tablut_save::SavedGame;
+use tafl_coach::Draft;
+use tafl_rules::Position;
+
+use crate::shell::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, open.in_set(Step::Study)).add_route(Route::ConfirmAnalysis, confirm);
+}
+
+fn open(
+    mut messages: MessageReader<StartAnalysis>,
+    (session, clock): (Res<Session>, Res<WallClock>),
+    mut navigator: ResMut<Navigator>,
+    mut requests: ResMut<Requests>,
+) {
+    if messages.read().count() == 0 {
+        return;
+    }
+    if session.would_analysis_be_help() {
+        return navigator.open(Route::ConfirmAnalysis);
+    }
+    navigator.close_dialogs();
+    if navigator.screen() != Route::Analysis {
+        requests.extend(analysis_requests(&session, &clock));
+    }
+}
+
+fn confirm(
+    mut modals: Modals,
+    session: Res<Session>,
+    clock: Res<WallClock>,
+    mut requests: ResMut<Requests>,
+) {
+    let modal = Modal::new(label!("analysis-confirm-title"), 340.0)
+        .confirm(label!("analysis-confirm-no"), label!("analysis-confirm-yes"));
+    if modals.show(modal, |ui, _| widgets::prose(ui, &t!("analysis-confirm-warning"))) {
+        requests.extend(session.would_analysis_be_help().then_some(Request::MarkHelped));
+        requests.extend(analysis_requests(&session, &clock));
+        modals.navigator.close_dialogs();
+    }
+}
+
+fn analysis_requests(session: &Session, clock: &WallClock) -> Vec<Request> {
+    let start = match session.draft().map(Draft::position) {
+        Some(Ok(position)) => position,
+        Some(Err(_)) => return Vec::new(),
+        // A position that may not be analysed stays behind, and the board is set afresh.
+        None if !session.permissions().analyse => Position::new(session.shown().variant().clone()),
+        None => {
+            let copy = session.on_board().to_analysis(clock.get(), rand::random());
+            return vec![Request::Study(copy.into()), Request::Show(session.shown().plies())];
+        }
+    };
+    let saved = GameSetup { matchup: session.matchup().two_players(), start: start.into() }
+        .begin(clock.get());
+    vec![Request::Study(SavedGame { analysis: true, ..saved }.into())]
+}

@@ -1,0 +1,70 @@
+//! What a review says about the position shown.
+
+use tafl_coach::Judgement;
+use tafl_rules::{Position, Side};
+
+use super::review::GameReview;
+use crate::shell::prelude::*;
+
+pub fn note(game: &GameReview, shown: &Position) -> Note {
+    let (review, ply) = (&game.review, shown.plies());
+    let (done, all) = review.progress();
+    let is_last = ply + 1 == all;
+    if let Some(bad) = review.bad_move_at(ply).filter(|_| !is_last || done == all) {
+        let computer = game.player == Some(!bad.side);
+        let heading =
+            t!("review-heading", computer, judgement = bad.judgement.name(), move = bad.played);
+        let text = sentences([bad.reason.clone(), t!("review-better", move = bad.better)]);
+        // A review opens at the last move, which is where the summary is looked for.
+        let aside = if is_last { summary(game).text } else { String::new() };
+        return Note { aside, ..Note::new(heading, text, Tone::Bad) };
+    }
+    if done < all {
+        let state = if game.is_cancelled { t!("review-cancelled") } else { t!("review-running") };
+        return Note::new(state, t!("review-progress", done, all), Tone::Plain);
+    }
+    let Some(played) = shown.last_ply().map(|last| last.mv).filter(|_| !is_last) else {
+        return summary(game);
+    };
+    let text = review.chance(ply).map(chances).unwrap_or_default();
+    match review.best_line(ply - 1).first() == Some(&played) {
+        true => Note::new(t!("review-best-move", move = played), text, Tone::Good),
+        false => Note::new(t!("review-no-mistake", move = played), text, Tone::Plain),
+    }
+}
+
+fn summary(game: &GameReview) -> Note {
+    let alone = game.player.is_some();
+    let tally = |side: Side| {
+        let count = |judgement| {
+            let found =
+                game.own_bad_moves().filter(|bad| (bad.side, bad.judgement) == (side, judgement));
+            Some(found.count()).filter(|&count| count > 0)
+        };
+        let counts = [
+            count(Judgement::Blunder).map(|count| t!("review-count-blunders", count)),
+            count(Judgement::Mistake).map(|count| t!("review-count-mistakes", count)),
+            count(Judgement::MissedWin).map(|count| t!("review-count-missed-wins", count)),
+        ];
+        let counts = list(counts.into_iter().flatten());
+        (!counts.is_empty()).then(|| t!("review-tally", alone, side, counts))
+    };
+    match [Side::Defenders, Side::Attackers].map(tally) {
+        [None, None] => Note::new(t!("review-complete"), t!("review-clean", alone), Tone::Good),
+        [one, other] => Note::new(
+            t!("review-complete"),
+            sentences([one, other, Some(t!("review-step-through"))]),
+            Tone::Plain,
+        ),
+    }
+}
+
+/// Takes the chance of the king's side.
+pub fn chances(defenders: f32) -> String {
+    let whole = (100.0 * defenders).round() / 100.0;
+    t!(
+        "analysis-chances",
+        defenders = terms::percent(whole),
+        attackers = terms::percent(1.0 - whole)
+    )
+}

@@ -1,0 +1,71 @@
+//! The Daily game, its leaderboard and its archive.
+
+mod archive;
+mod attempts;
+mod client;
+mod dialog;
+mod leaderboard;
+mod outbox;
+mod plots;
+mod profile;
+mod standings;
+mod today;
+
+pub use attempts::Dailies;
+use attempts::PlayDaily;
+use dialog::SelectedDay;
+pub use outbox::Outbox;
+pub use standings::Standings;
+use tafl_daily::Daily;
+
+use crate::shell::prelude::*;
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        attempts::plugin,
+        outbox::plugin,
+        standings::plugin,
+        dialog::plugin,
+        profile::plugin,
+    ))
+    .add_route(Route::Daily, today::draw)
+    .add_route(Route::Leaderboard, leaderboard::draw)
+    .add_route(Route::Archive, archive::draw)
+    .add_shortcut('d', || t!("daily"), Callback::system(open))
+    .add_tools(&[Route::Game], fill_slots);
+}
+
+fn fill_slots(session: Res<Session>, mut slots: ResMut<Slots>) {
+    slots
+        .add_tool(40, Icon::Sun, label!("daily-open"), Callback::system(open))
+        .caption(t!("daily-open-short"));
+    if let Some(tag) = session.on_board().daily {
+        let result = if tag.counted { label!("daily-your-result") } else { label!("daily") };
+        let practise =
+            SlotButton(label!("daily-practise"), Callback::message(PlayDaily(tag.daily)));
+        slots.result_buttons = Some([practise, SlotButton(result, Callback::system(open_result))]);
+        slots.is_matchup_fixed = true;
+    }
+}
+
+/// A game that was begun before midnight is still the one to show.
+fn open(
+    session: Res<Session>,
+    clock: Res<WallClock>,
+    mut day: ResMut<SelectedDay>,
+    mut navigator: ResMut<Navigator>,
+) {
+    let (now, saved) = (clock.get(), session.own());
+    let under_way =
+        saved.counted_daily().filter(|daily| saved.is_at_stake() && now < daily.closes());
+    day.0 = under_way.or(Daily::at(now).ok()).unwrap_or(Daily::FIRST);
+    navigator.open(Route::Daily);
+}
+
+fn open_result(
+    session: Res<Session>,
+    mut day: ResMut<SelectedDay>,
+    mut navigator: ResMut<Navigator>,
+) {
+    day.0 = session.on_board().daily.map_or(day.0, |tag| tag.daily);
+    navigator.open(Route::Daily);
+}

@@ -1,0 +1,124 @@
+//! The list of puzzles, and its filter.
+
+use tablut_save::{Progress, Solved};
+use tafl_coach::{Puzzle, Theme};
+use tafl_rules::Side;
+
+use super::{
+    LearnDialog,
+    exercise::{CurrentExercise, LearnCommand},
+    task::{Filter, Task},
+};
+use crate::shell::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Filter>()
+        .add_route(Route::Puzzles, draw)
+        .add_systems(OnEnter(Route::Puzzles), reset_filter);
+}
+
+/// The filter stays while a puzzle that it chose is under way.
+fn reset_filter(current: Res<CurrentExercise>, mut filter: ResMut<Filter>) {
+    if current.0.as_ref().is_none_or(|exercise| exercise.is_done()) {
+        *filter = default();
+    }
+}
+
+fn draw(
+    mut dialog: LearnDialog,
+    progress: Res<LearningProgress>,
+    mut filter: ResMut<Filter>,
+    mut commands: MessageWriter<LearnCommand>,
+) {
+    dialog.show(|ui| {
+        let (row, next) = (widgets::row(ui), filter.unsolved(0, &progress));
+        if widgets::styled_button(
+            ui,
+            row,
+            label!("puzzles-next-unsolved"),
+            ButtonStyle::Primary,
+            next.is_some(),
+        ) {
+            commands.write_batch(next.map(LearnCommand::Begin));
+        }
+        choose_filter(ui, &mut filter);
+        let puzzles: Vec<_> = filter.puzzles().collect();
+        let solved =
+            puzzles.iter().filter(|(_, puzzle)| progress.puzzles.contains_key(&puzzle.id)).count();
+        widgets::note(
+            ui,
+            &match puzzles.len() {
+                0 if Puzzle::all().is_empty() => t!("puzzles-loading"),
+                0 => t!("puzzles-none"),
+                all if solved == 0 => t!("puzzles-count", all),
+                all => t!("puzzles-solved", solved, all),
+            },
+        );
+        ui.spacing_mut().item_spacing.y = GAP / 2.0;
+        let across = ((ui.available_width() / (TOUCH + GAP)) as usize).max(1);
+        for group in puzzles.chunk_by(|one, other| one.1.win_in == other.1.win_in) {
+            widgets::heading(ui, &t!("puzzle-win-in", count = group[0].1.win_in));
+            for row in group.chunks(across) {
+                for (rect, &(index, puzzle)) in
+                    columns(widgets::row(ui), across, GAP / 2.0).zip(row)
+                {
+                    // Focus scrolls a row into view, which brings in the next.
+                    if ui.is_rect_visible(rect.expand(2.0 * TOUCH))
+                        && cell(ui, rect, index + 1, puzzle, &progress)
+                    {
+                        commands
+                            .write(LearnCommand::Begin(Task::Puzzle { index, filter: *filter }));
+                    }
+                }
+            }
+        }
+    });
+}
+
+fn choose_filter(ui: &mut Ui, filter: &mut Filter) {
+    let side = |side| (Some(side), terms::side_label(side));
+    let sides =
+        [(None, label!("puzzles-both-sides")), side(Side::Defenders), side(Side::Attackers)];
+    widgets::setting(ui, label!("play-as"), &mut filter.side, &sides);
+    let lengths = (1..=5).map(|moves| (Some(moves), Label::new(moves, moves.to_string())));
+    let lengths: Vec<_> = [(None, label!("puzzles-any"))].into_iter().chain(lengths).collect();
+    widgets::setting(ui, label!("puzzles-length"), &mut filter.win_in, &lengths);
+
+    let themes: Vec<_> = [None].into_iter().chain(Theme::ALL.map(Some)).collect();
+    let at = themes.iter().position(|&theme| theme == filter.theme).unwrap_or(0);
+    let [before, after] =
+        [themes.len() - 1, 1].map(|step| Some(themes[(at + step) % themes.len()]));
+    let row = widgets::labelled_row(ui, &t!("puzzles-theme"));
+    widgets::well(ui, row);
+    widgets::line(
+        ui,
+        row,
+        CENTER,
+        &filter.theme.map_or_else(|| t!("puzzles-any"), Theme::name),
+        theme::small(13.5),
+    );
+    let steps = [(label!("puzzles-theme-before"), before), (label!("puzzles-theme-after"), after)];
+    filter.theme = widgets::stepper(ui, row, steps).unwrap_or(filter.theme);
+}
+
+fn cell(ui: &Ui, rect: Rect, number: usize, puzzle: &Puzzle, progress: &Progress) -> bool {
+    let solved = progress.puzzles.get(&puzzle.id);
+    let response = widgets::control(
+        ui,
+        rect,
+        &label!("puzzle-entry", number, solved = solved.is_some()).item(number),
+        true,
+        None,
+    );
+    let (style, color) =
+        solved.map_or((ButtonStyle::Plain, theme::TEXT), |_| (ButtonStyle::Quiet, theme::SUCCESS));
+    widgets::background(ui, &response, rect, style);
+    widgets::fitted(ui, rect, CENTER, &number.to_string(), theme::small(13.5).color(color));
+    let dot = rect.center_bottom() - vec2(0.0, 7.0);
+    match solved {
+        Some(Solved::Clean) => _ = ui.painter().circle_filled(dot, 3.2, color),
+        Some(Solved::Helped) => _ = ui.painter().circle_stroke(dot, 2.6, Stroke::new(1.2, color)),
+        None => {}
+    }
+    response.clicked()
+}

@@ -1,0 +1,20 @@
+//! One folder for each feature. None imports another, and the game runs without any one of them.
+
+pub mod analysis;
+pub mod daily;
+pub mod learn;
+pub mod library;
+pub mod play;
+pub mod settings;
+
+use bevy::prelude::*;
+
+/// The name and the plugin of each.
+pub const ALL: [(&str, fn(&mut App)); 6] = [
+    ("play", play::plugin),
+    ("daily", daily::plugin),
+    ("learn", learn::plugin),
+    ("analysis", analysis::plugin),
+    ("library", library::plugin),
+    ("settings", settings::plugin),
+];

@@ -1,0 +1,83 @@
+//! The new-game dialog.
+
+use super::{choices, variants};
+use crate::shell::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Proposal(app.world().resource::<Preferences>().new_game()))
+        .add_route(Route::NewGame, draw)
+        .add_shortcut('n', || t!("new-game"), Callback::system(open_dialog))
+        .add_systems(Update, open.after(Step::Study).before(Step::Navigate));
+}
+
+/// The game that the dialog would start.
+#[derive(Resource, Deref, DerefMut)]
+pub struct Proposal(pub GameSetup);
+
+/// Starts a game, and remembers its players and its variant for the next.
+pub fn start(setup: GameSetup, preferences: &mut Preferences, requests: &mut Requests) {
+    (preferences.matchup, preferences.variant) = (setup.matchup, setup.variant().clone());
+    requests.push(Request::NewGame(setup));
+}
+
+pub fn open_dialog(session: Res<Session>, mut proposals: MessageWriter<ProposeGame>) {
+    proposals.write(ProposeGame(session.rematch(session.own().matchup)));
+}
+
+fn open(
+    mut games: MessageReader<ProposeGame>,
+    mut variants: MessageReader<ProposeVariant>,
+    session: Res<Session>,
+    mut proposal: ResMut<Proposal>,
+    mut navigator: ResMut<Navigator>,
+) {
+    let matchup =
+        if navigator.contains(Route::NewGame) { proposal.matchup } else { session.own().matchup };
+    let of_variants = variants.read().map(|it| GameSetup::new(&it.0, matchup));
+    if let Some(setup) = games.read().map(|it| it.0.clone()).chain(of_variants).last() {
+        proposal.0 = setup;
+        navigator.close_dialogs();
+        navigator.open(Route::NewGame);
+    }
+}
+
+fn draw(
+    mut modals: Modals,
+    session: Res<Session>,
+    mut proposal: ResMut<Proposal>,
+    mut preferences: ResMut<Preferences>,
+    mut requests: ResMut<Requests>,
+) {
+    let title =
+        if proposal.is_from_position() { label!("play-from-here") } else { label!("new-game") };
+    let modal = Modal::new(title, 460.0).confirm(label!("cancel"), label!("new-game-start"));
+    let is_accepted = modals.show(modal, |ui, navigator| {
+        if session.is_under_way() {
+            let is_free = session.own_permissions().undo;
+            widgets::prose(
+                ui,
+                &if is_free { t!("new-game-abandon") } else { t!("new-game-abandon-daily") },
+            );
+        }
+        if !proposal.is_from_position() {
+            let rect = widgets::row_of_height(ui, variants::CARD_HEIGHT);
+            if variants::card(
+                ui,
+                rect,
+                proposal.variant(),
+                &label!("new-game-change-variant"),
+                None,
+            ) {
+                navigator.open(Route::Variants);
+            }
+        }
+        points_setting(ui, proposal.variant(), &mut preferences);
+        let rows = [t!("play-as"), t!("new-game-computer-level")]
+            .map(|caption| widgets::labelled_row(ui, &caption));
+        proposal.matchup = choices::draw(ui, rows, proposal.matchup).unwrap_or(proposal.matchup);
+    });
+    if is_accepted {
+        start(proposal.0.clone(), &mut preferences, &mut requests);
+        modals.navigator.close_dialogs();
+    }
+}

@@ -1,0 +1,70 @@
+//! The panel of a game: the status or the result, the choices before the first move, and the moves.
+
+use super::{choices, new_game, result, status};
+use crate::shell::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_route(Route::Game, draw);
+}
+
+/// What the parts of the screen read and change.
+#[derive(SystemParam)]
+pub struct GameScreen<'w, 's> {
+    pub session: Res<'w, Session>,
+    pub layout: Res<'w, Layout>,
+    pub slots: Res<'w, Slots>,
+    pub hint: Res<'w, Hint>,
+    pub device: Res<'w, Device>,
+    pub preferences: ResMut<'w, Preferences>,
+    pub requests: ResMut<'w, Requests>,
+    pub navigator: ResMut<'w, Navigator>,
+    pub commands: Commands<'w, 's>,
+}
+
+/// `dismissed` is the revision whose result the player has closed.
+fn draw(
+    mut canvas: Canvas,
+    mut screen: GameScreen,
+    selection: Res<Selection>,
+    mut dismissed: Local<Option<u64>>,
+) {
+    let (ui, session, layout) = (&mut canvas.ui("game"), &screen.session, &canvas.layout);
+    let revision = Some(session.revision());
+    let ending = session.outcome().filter(|_| !session.is_looking_back() && *dismissed != revision);
+    // Once a game has begun, New game has the choices and the moves have their room.
+    let choices = layout.choices.filter(|_| !session.is_begun() && !screen.slots.is_matchup_fixed);
+    let [status, list] = match (ending, choices) {
+        (None, None) => layout.without_choices(),
+        _ => [layout.status, layout.moves],
+    };
+    match ending {
+        Some(outcome) if result::draw(ui, &mut screen, outcome) => *dismissed = revision,
+        None if selection.pending.is_none() => status::draw(ui, &mut screen, status),
+        _ => {}
+    }
+    let GameScreen { session, slots, preferences, requests, commands, .. } = &mut screen;
+    if let Some(matchup) = choices.and_then(|rects| choices::draw(ui, rects, session.matchup())) {
+        new_game::start(session.rematch(matchup), preferences, requests);
+    }
+    if let Some(offer) = &slots.offer {
+        draw_offer(ui, list, offer, commands);
+    } else if ending.is_none() || !layout.result.intersects(list) {
+        move_list::draw(ui, list, session, None, requests);
+    }
+}
+
+fn draw_offer(
+    ui: &Ui,
+    area: Rect,
+    [accept, SlotButton(label, decline)]: &[SlotButton; 2],
+    commands: &mut Commands,
+) {
+    widgets::well(ui, area);
+    let margin = if area.height() > 2.0 * TOUCH { GAP } else { 0.0 };
+    let mut row = Rect::from_center_size(area.center(), vec2(area.width() - 2.0 * margin, TOUCH));
+    let cross = cut_right(&mut row, TOUCH, 0.0);
+    accept.draw(ui, row, ButtonStyle::Primary, commands);
+    if widgets::icon_button(ui, cross, Icon::Close, label.clone(), true) {
+        decline.run(commands);
+    }
+}

@@ -1,0 +1,88 @@
+//! Whose turn it is, a line of detail, and the button for a hint.
+
+use tafl_rules::{Goal, Side};
+
+use super::screen::GameScreen;
+use crate::{shell::prelude::*, ui::FINGERTIP};
+
+pub fn draw(ui: &mut Ui, screen: &mut GameScreen, mut area: Rect) {
+    let session = &*screen.session;
+    let has_hint = session.permissions().hint && !session.is_over();
+    let hint = has_hint.then(|| cut_right(&mut area, TOUCH, GAP / 2.0).shrink2(vec2(0.0, 5.0)));
+    let mut rest = area.shrink2(vec2(2.0, 0.0));
+    headline(ui, screen, cut_top(&mut rest, 30.0, 0.0).translate(vec2(0.0, 1.0)));
+    match session.comment().filter(|_| screen.hint.requests == 0) {
+        Some(comment) => {
+            let text = sentences([text::warning(session.shown()), Some(comment.to_owned())]);
+            comment_teaser(ui, area, rest, 2, &text, &mut screen.navigator);
+        }
+        None => {
+            let (text, color) = detail(screen);
+            widgets::paragraph(
+                &mut widgets::within(ui, rest, "detail"),
+                &text,
+                theme::small(12.5).color(color),
+            );
+        }
+    }
+    let (label, is_offered) = (label!("hint"), screen.hint.has_more(session));
+    if hint.is_some_and(|rect| {
+        widgets::captioned_button(ui, rect, Icon::Lamp, &label, &label.text, is_offered)
+    }) {
+        screen.commands.run_system_cached(request_hint);
+    }
+}
+
+fn headline(ui: &Ui, screen: &GameScreen, rect: Rect) {
+    let session = &*screen.session;
+    let count = widgets::line(
+        ui,
+        rect,
+        RIGHT,
+        &text::move_number(session.shown()),
+        theme::small(12.5).muted(),
+    );
+    let text = match session.outcome() {
+        _ if session.is_looking_back() => t!("status-looking-back"),
+        Some(outcome) => text::verdict(session, outcome),
+        None => text::whose_turn(session),
+    };
+    let written =
+        widgets::line(ui, rect.with_max_x(count.left() - GAP), LEFT, &text, theme::title(23.0));
+    if session.is_opponents_turn() && !session.is_looking_back() {
+        thinking_dots(ui, written, screen.preferences.reduced_motion(&screen.device));
+    }
+}
+
+fn detail(screen: &GameScreen) -> (String, Color32) {
+    let session = &*screen.session;
+    let aim = match (session.player(), session.present().variant().rules().goal) {
+        (Side::Defenders, Goal::Edge) => t!("aim-edge"),
+        (Side::Defenders, Goal::Corner) => t!("aim-corner"),
+        (Side::Attackers, _) => t!("aim-capture"),
+    };
+    // A 2D board of 9×9 or less does not zoom.
+    let size = session.board().size();
+    let has_tiny_squares =
+        size > 9 && screen.layout.board.size().min_elem() < FINGERTIP * f32::from(size);
+    match (screen.hint.text(true), text::warning(session.shown()), session.outcome()) {
+        (Some(hint), ..) => (hint, theme::HINT),
+        (_, Some(warning), _) => (warning, theme::ALERT),
+        _ if session.is_looking_back() => (t!("status-return"), theme::MUTED),
+        (.., Some(outcome)) => (text::ending(session, outcome), theme::MUTED),
+        _ if has_tiny_squares && !session.is_begun() => {
+            (sentences([aim, t!("status-zoom")]), theme::MUTED)
+        }
+        _ => (aim, theme::MUTED),
+    }
+}
+
+fn thinking_dots(ui: &Ui, after: Rect, is_still: bool) {
+    let time = if is_still { 0.0 } else { ui.input(|input| input.time) };
+    for dot in 0..3_u8 {
+        let bounce = (7.0 * time - 0.9 * f64::from(dot)).sin().max(0.0) as f32;
+        let at =
+            pos2(after.right() + 8.0 + 8.0 * f32::from(dot), after.center().y + 5.0 - 4.0 * bounce);
+        ui.painter().circle_filled(at, 2.2, theme::GOLD);
+    }
+}

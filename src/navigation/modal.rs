@@ -1,0 +1,197 @@
+//! The frame of a dialog: a title, tabs, a body that scrolls if it must, and buttons.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::egui::{
+    self, Align2, Color32, Frame, Key, ScrollArea, Stroke, Ui, accesskit::Role,
+    scroll_area::ScrollSource, vec2,
+};
+use tablut_text::{Label, label};
+
+use super::{navigator::Navigator, route::Route};
+use crate::ui::{Announcer, ButtonStyle, CENTER, Canvas, GAP, TOUCH, halves, theme, widgets};
+
+const MARGIN: f32 = 16.0;
+/// Without the margins.
+const TALLEST: f32 = 820.0;
+
+pub struct Modal {
+    pub title: Label,
+    pub width: f32,
+    pub tabs: Vec<(Route, Label)>,
+    pub footer: Footer,
+    /// It hangs from the top, so that its tabs or its text field stay where they are.
+    pub is_at_top: bool,
+    /// It is as tall as the screen allows, however little it holds.
+    pub is_full_height: bool,
+}
+
+pub enum Footer {
+    /// One button, which goes back. So does Enter.
+    Close(Label),
+    /// The same, but Enter does nothing, since the body asks a question.
+    Cancel(Label),
+    /// Another button beside Close.
+    Extra(Label),
+    /// No goes back. Enter is yes.
+    Confirm { no: Label, yes: Label, style: ButtonStyle },
+}
+
+impl Modal {
+    pub fn new(title: Label, width: f32) -> Self {
+        let footer = Footer::Close(label!("close"));
+        Self { title, width, tabs: Vec::new(), footer, is_at_top: false, is_full_height: false }
+    }
+
+    pub fn with_tabs(self, tabs: impl Into<Vec<(Route, Label)>>) -> Self {
+        Self { tabs: tabs.into(), is_at_top: true, ..self }
+    }
+
+    pub fn with_footer(self, footer: Footer) -> Self {
+        Self { footer, ..self }
+    }
+
+    pub fn confirm(self, no: Label, yes: Label) -> Self {
+        self.with_footer(Footer::Confirm { no, yes, style: ButtonStyle::Primary })
+    }
+
+    /// For a yes that cannot be undone.
+    pub fn confirm_danger(self, no: Label, yes: Label) -> Self {
+        self.with_footer(Footer::Confirm { no, yes, style: ButtonStyle::Danger })
+    }
+}
+
+/// What a system needs in order to draw a dialog.
+#[derive(SystemParam)]
+pub struct Modals<'w, 's> {
+    canvas: Canvas<'w, 's>,
+    announcer: ResMut<'w, Announcer>,
+    pub navigator: ResMut<'w, Navigator>,
+}
+
+impl Modals<'_, '_> {
+    /// Returns whether the player chose yes, or the extra button. The caller then navigates.
+    pub fn show(&mut self, modal: Modal, body: impl FnOnce(&mut Ui, &mut Navigator)) -> bool {
+        let (context, safe) = (self.canvas.context(), self.canvas.layout.safe);
+        let (route, navigator) = (self.navigator.current(), &mut *self.navigator);
+        let name = match modal.tabs.iter().find(|(tab, _)| *tab == route) {
+            Some((_, tab)) => widgets::option_label(&modal.title, tab).text,
+            None => modal.title.text.clone(),
+        };
+        self.announcer.say_on_appearing(name);
+
+        let room = safe.size() - vec2(2.0, 2.0) * (MARGIN + GAP);
+        let off_centre = safe.center() - context.viewport_rect().center();
+        let (anchor, offset) = match modal.is_at_top {
+            true => (
+                Align2::CENTER_TOP,
+                vec2(off_centre.x, safe.top() + GAP + (room.y - TALLEST).max(0.0) / 2.0),
+            ),
+            false => (CENTER, off_centre),
+        };
+        let id = egui::Id::new(&modal.title.id);
+        let frame = Frame::new()
+            .fill(theme::PANEL)
+            .stroke(Stroke::new(1.0, theme::BORDER))
+            .corner_radius(14.0)
+            .inner_margin(MARGIN);
+        let window = egui::Modal::new(id)
+            .area(egui::Modal::default_area(id).anchor(anchor, offset).fade_in(false))
+            .frame(frame)
+            .backdrop_color(Color32::from_black_alpha(150));
+        let response = window.show(&context, |ui| {
+            ui.set_width(room.x.min(modal.width));
+            contents(ui, modal, room.y.min(TALLEST), navigator, body)
+        });
+        if response.backdrop_response.clicked() {
+            navigator.back();
+        }
+        response.inner
+    }
+}
+
+fn contents(
+    ui: &mut Ui,
+    modal: Modal,
+    height: f32,
+    navigator: &mut Navigator,
+    body: impl FnOnce(&mut Ui, &mut Navigator),
+) -> bool {
+    let (route, is_accepted) = (navigator.current(), std::mem::take(&mut navigator.is_accepted));
+    ui.ctx().accesskit_node_builder(ui.unique_id(), |node| {
+        node.set_role(Role::Dialog);
+        node.set_label(modal.title.text.as_str());
+        node.set_modal();
+    });
+    let heading = widgets::row_of_height(ui, 32.0);
+    widgets::title(ui, heading, &modal.title.text, theme::title(27.0).color(theme::GOLD));
+    if !modal.tabs.is_empty() {
+        let row = widgets::row(ui);
+        if let Some(tab) = widgets::segments(ui, row, &label!("tabs"), Some(route), &modal.tabs) {
+            navigator.replace(tab);
+        }
+    }
+
+    let report = navigator.report.as_ref().map(|report| {
+        let color = if report.is_error { theme::ALERT } else { theme::SUCCESS };
+        (report.text.clone(), theme::small(13.0).color(color))
+    });
+    let report_height = report.as_ref().map_or(0.0, |(text, style)| {
+        widgets::measure(ui, text, style, ui.available_width()).y + GAP
+    });
+    let height = (height - ui.min_rect().height() - TOUCH - 3.0 * GAP - report_height).max(TOUCH);
+    // The scroll bar goes in the margin, clear of the controls.
+    ui.spacing_mut().scroll.bar_outer_margin = -0.75 * MARGIN;
+    let scroll = ScrollArea::vertical()
+        .id_salt(route)
+        .auto_shrink([false, !modal.is_full_height])
+        .max_height(height)
+        .min_scrolled_height(height)
+        .scroll_source(ScrollSource::ALL);
+    scroll.show(ui, |ui| {
+        scroll_by_keys(ui);
+        body(ui, navigator);
+    });
+    ui.add_space(GAP / 2.0);
+    if let Some((text, style)) = report {
+        widgets::paragraph(ui, &text, style);
+    }
+
+    let (is_chosen, is_closed) = footer(ui, modal.footer, is_accepted);
+    if is_closed {
+        navigator.back();
+    }
+    is_chosen
+}
+
+/// Returns whether the player chose yes or the extra button, and whether they chose to go back.
+fn footer(ui: &mut Ui, footer: Footer, is_accepted: bool) -> (bool, bool) {
+    let row = widgets::row(ui);
+    let [left, right] = halves(row);
+    match footer {
+        Footer::Close(label) => (false, widgets::button(ui, row, label) || is_accepted),
+        Footer::Cancel(label) => (false, widgets::button(ui, row, label)),
+        Footer::Extra(label) => (
+            widgets::button(ui, left, label),
+            widgets::button(ui, right, label!("close")) || is_accepted,
+        ),
+        Footer::Confirm { no, yes, style } => {
+            let is_declined = widgets::button(ui, left, no);
+            (widgets::styled_button(ui, right, yes, style, true) || is_accepted, is_declined)
+        }
+    }
+}
+
+fn scroll_by_keys(ui: &Ui) {
+    let line = if ui.memory(|memory| memory.focused().is_some()) { 0.0 } else { 48.0 };
+    let keys = [
+        (Key::ArrowUp, line),
+        (Key::ArrowDown, -line),
+        (Key::PageUp, 300.0),
+        (Key::PageDown, -300.0),
+    ];
+    for (key, distance) in keys {
+        if ui.input(|input| input.key_pressed(key)) {
+            ui.scroll_with_delta(vec2(0.0, distance));
+        }
+    }
+}

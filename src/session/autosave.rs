@@ -1,0 +1,46 @@
+//! Saves the session whenever it changes.
+
+use bevy::prelude::*;
+use tablut_save::{CurrentGame, Stored};
+
+use super::Session;
+use crate::{frame::Step, platform::Launch, storage::Saver};
+
+pub(super) fn plugin(app: &mut App) {
+    let key = app.world_mut().resource_mut::<Launch>().resumed.free.take();
+    app.insert_resource(LastFreeGame(key)).add_systems(Update, save.in_set(Step::Effects));
+}
+
+/// The key of the last open game that was neither a Daily nor practice for one.
+#[derive(Resource)]
+pub struct LastFreeGame(pub Option<String>);
+
+/// The next start resumes the player's own game, even if a study has the board now.
+fn save(
+    session: Res<Session>,
+    mut saver: ResMut<Saver>,
+    mut last_free: ResMut<LastFreeGame>,
+    mut written: Local<Option<(u64, bool)>>,
+) {
+    let own = session.own();
+    let (key, is_free) = (|| session.is_begun().then(|| own.key()), own.daily.is_none());
+    if session.is_changed() && is_free {
+        last_free.0 = key();
+    }
+    let (revision, was_study) =
+        written.replace((session.revision(), session.is_study())).unwrap_or_default();
+    if revision == session.revision() {
+        return;
+    }
+    if let Some(study) = session.study_to_save() {
+        saver.save(None, study);
+    }
+    if was_study && session.is_study() {
+        return;
+    }
+    // The game goes first, so that the record that names it never names a missing one.
+    if session.is_begun() {
+        saver.save(None, own);
+    }
+    saver.save(None, &CurrentGame { game: key(), free: last_free.0.clone().filter(|_| !is_free) });
+}

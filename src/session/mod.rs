@@ -1,0 +1,101 @@
+//! The open game as a resource. Anything that wants to change it pushes to [`Requests`], and anything
+//! that follows it reads [`SessionEvent`]s. The logic is in the `tablut-session` crate.
+
+mod autosave;
+mod open;
+mod tab_sync;
+
+pub use autosave::LastFreeGame;
+use bevy::prelude::*;
+pub use open::OpenGame;
+use tablut_session::{GameEvent, Kind, Refusal, Request, spoken};
+use tafl_rules::Move;
+
+use crate::{
+    clock::WallClock,
+    frame::{Redraw, Step},
+    navigation::{Navigator, Route},
+    platform::Launch,
+    storage::Preferences,
+    ui::Announcer,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let world = app.world_mut();
+    let saved = world.resource_mut::<Launch>().resumed.game.take();
+    let new =
+        || world.resource::<Preferences>().new_game().begin(world.resource::<WallClock>().get());
+    let session = Session(tablut_session::Session::new(saved.unwrap_or_else(new)));
+    app.insert_resource(session)
+        .init_resource::<Requests>()
+        .add_message::<SessionEvent>()
+        .add_message::<MoveRefused>()
+        .add_systems(Update, follow_navigation.before(Step::Decide).after(Step::Input))
+        .add_systems(
+            Update,
+            (follow_navigation, apply_requests, announce).chain().in_set(Step::Apply),
+        )
+        .add_systems(Last, request_redraw.before(crate::frame::request_next_frame))
+        .add_plugins((autosave::plugin, open::plugin, tab_sync::plugin));
+}
+
+#[derive(Resource, Deref)]
+pub struct Session(tablut_session::Session);
+
+/// Applied in order, in [`Step::Apply`].
+#[derive(Resource, Default, Deref, DerefMut)]
+pub struct Requests(Vec<Request>);
+
+#[derive(Message, Clone, Copy, Deref)]
+pub struct SessionEvent(pub GameEvent);
+
+#[derive(Message)]
+pub struct MoveRefused(pub Move, pub Refusal);
+
+fn follow_navigation(navigator: Res<Navigator>, mut session: ResMut<Session>) {
+    session.bypass_change_detection().0.set_dialog_open(navigator.is_dialog_open());
+}
+
+fn apply_requests(
+    mut requests: ResMut<Requests>,
+    mut session: ResMut<Session>,
+    mut navigator: ResMut<Navigator>,
+    clock: Res<WallClock>,
+    mut events: MessageWriter<SessionEvent>,
+    mut refusals: MessageWriter<MoveRefused>,
+    mut redraw: ResMut<Redraw>,
+) {
+    // The player has gone back from a study's screen.
+    let leave =
+        (session.is_study() && navigator.screen() == Route::Game).then_some(Request::LeaveStudy);
+    for request in leave.into_iter().chain(requests.drain(..)) {
+        let attempted = if let Request::Move(mv) = request { Some(mv) } else { None };
+        match session.0.apply(request, clock.get()) {
+            Ok(event) => _ = events.write_batch(event.map(SessionEvent)),
+            Err(refusal) => _ = refusals.write_batch(attempted.map(|mv| MoveRefused(mv, refusal))),
+        }
+        redraw.request();
+    }
+    navigator.set_screen(match session.kind() {
+        Kind::Exercise | Kind::SolvedExercise => Route::Exercise,
+        Kind::Analysis => Route::Analysis,
+        Kind::Editor => Route::Editor,
+        _ => Route::Game,
+    });
+}
+
+fn announce(
+    mut events: MessageReader<SessionEvent>,
+    session: Res<Session>,
+    mut announcer: ResMut<Announcer>,
+) {
+    if let Some(event) = events.read().last() {
+        announcer.say(spoken::event(event.0, &session));
+    }
+}
+
+fn request_redraw(requests: Res<Requests>, mut redraw: ResMut<Redraw>) {
+    if !requests.is_empty() {
+        redraw.request();
+    }
+}

@@ -1,0 +1,63 @@
+//! A hint shows a piece, and at a second request its move. The screen's feature finds that move.
+
+use tafl_rules::Move;
+
+use super::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Hint>()
+        .add_shortcut('i', || t!("hint"), Callback::system(request_hint))
+        .add_systems(Update, clear.run_if(on_message::<SessionEvent>).in_set(Step::Sync))
+        .add_systems(Update, annotate.in_set(Step::Annotate))
+        .add_systems(EguiPrimaryContextPass, announce.in_set(UiStep::Toolbar));
+}
+
+#[derive(Resource, Default)]
+pub struct Hint {
+    /// How often it has been asked for in this position.
+    pub requests: u8,
+    pub mv: Option<Move>,
+}
+
+impl Hint {
+    /// Whether another request would show anything more.
+    pub fn has_more(&self, session: &Session) -> bool {
+        session.can_hint() && self.requests < 2
+    }
+
+    /// `offers_more` is for where no button says that a second request shows the move.
+    pub fn text(&self, offers_more: bool) -> Option<String> {
+        Some(match self.mv {
+            Some(mv) if self.requests > 1 => t!("hint-move", move = mv),
+            Some(mv) if offers_more => t!("hint-piece-and-offer", square = mv.from),
+            Some(mv) => t!("hint-piece", square = mv.from),
+            None if self.requests > 0 => t!("hint-searching"),
+            None => return None,
+        })
+    }
+}
+
+pub fn request_hint(
+    session: Res<Session>,
+    mut hint: ResMut<Hint>,
+    mut announcer: ResMut<Announcer>,
+) {
+    match session.can_hint() {
+        true => hint.requests = hint.requests.saturating_add(1),
+        false => announcer.say(t!("hint-unavailable")),
+    }
+}
+
+fn clear(mut hint: ResMut<Hint>) {
+    *hint = default();
+}
+
+fn annotate(hint: Res<Hint>, mut annotations: ResMut<Annotations>) {
+    if let Some(mv) = hint.mv {
+        (annotations.piece, annotations.arrow) = (Some(mv.from), (hint.requests > 1).then_some(mv));
+    }
+}
+
+fn announce(hint: Res<Hint>, mut announcer: ResMut<Announcer>) {
+    announcer.say_on_appearing(hint.text(true).unwrap_or_default());
+}

@@ -1,0 +1,32 @@
+//! Keeps the layout, and the page, in step with the window and the screen.
+
+use bevy::window::PrimaryWindow;
+
+use super::prelude::*;
+use crate::platform::Busy;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (follow_window, mark_busy).in_set(Step::Sync));
+}
+
+fn follow_window(
+    window: Single<&Window, With<PrimaryWindow>>,
+    device: Res<Device>,
+    preferences: Res<Preferences>,
+    session: Res<Session>,
+    mut layout: ResMut<Layout>,
+    mut redraw: ResMut<Redraw>,
+) {
+    let mut wanted =
+        Layout::new(window.size(), device.safe_area, preferences.zoom(), session.is_study());
+    if preferences.far_side(&session).is_some() {
+        wanted.add_far_status();
+    }
+    if layout.set_if_neq(wanted) {
+        redraw.request();
+    }
+}
+
+fn mark_busy(session: Res<Session>, navigator: Res<Navigator>, mut busy: ResMut<Busy>) {
+    busy.set_if_neq(Busy(session.is_under_way() || navigator.current() != Route::Game));
+}

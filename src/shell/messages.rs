@@ -1,0 +1,28 @@
+//! Messages by which one feature asks for another. If that feature is left out, nothing happens.
+
+use bevy::prelude::*;
+use tablut_save::SavedGame;
+use tablut_session::GameSetup;
+use tafl_rules::Variant;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<ProposeGame>()
+        .add_message::<ProposeVariant>()
+        .add_message::<StartAnalysis>()
+        .add_message::<ReviewGame>();
+}
+
+/// Opens the new-game dialog with this setup.
+#[derive(Message, Clone)]
+pub struct ProposeGame(pub GameSetup);
+
+/// Opens the new-game dialog with this variant, and the players as they were.
+#[derive(Message, Clone)]
+pub struct ProposeVariant(pub Variant);
+
+/// Takes what is on the board to the analysis board.
+#[derive(Message, Clone)]
+pub struct StartAnalysis;
+
+#[derive(Message, Clone)]
+pub struct ReviewGame(pub SavedGame);

@@ -1,0 +1,38 @@
+//! What surrounds the board on every screen, and the parts of screens that several features use.
+//! Features reach each other only through the layers below them, mostly by routes and `messages`.
+
+mod callback;
+mod comment;
+mod confirmation;
+mod header;
+mod hint;
+mod layout;
+mod messages;
+pub mod move_list;
+mod points;
+pub mod prelude;
+mod shortcuts;
+pub mod side_panel;
+mod slots;
+mod toolbar;
+
+use bevy::prelude::*;
+pub use callback::Callback;
+pub use comment::comment_teaser;
+pub use hint::{Hint, request_hint};
+pub use messages::{ProposeGame, ProposeVariant, ReviewGame, StartAnalysis};
+pub use points::points_setting;
+pub use shortcuts::{AddShortcut, Shortcuts};
+pub use side_panel::{Note, SidePanel, Tone};
+pub use slots::{AddTools, SlotButton, Slots, Tool};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        slots::plugin,
+        shortcuts::plugin,
+        messages::plugin,
+        layout::plugin,
+        header::plugin,
+    ))
+    .add_plugins((toolbar::plugin, comment::plugin, confirmation::plugin, hint::plugin));
+}

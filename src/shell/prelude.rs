@@ -1,0 +1,29 @@
+//! What most of a feature's files need. `Rect`, `Vec2` and `vec2` are egui's here, not Bevy's.
+
+pub use bevy::{ecs::system::SystemParam, prelude::*};
+pub use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2},
+};
+pub use tablut_session::{GameSetup, Request, text};
+pub use tablut_text::{Label, date, label, list, sentences, t, terms};
+
+pub use crate::{
+    ai::{BackgroundEngine, SearchTask},
+    board::{Annotations, Portraits, Selection},
+    clock::WallClock,
+    frame::{Redraw, Step},
+    navigation::{AddRoute, Footer, Modal, Modals, Navigator, Route, Screen, ScreenKey},
+    platform::{Device, FileRequest, IS_WEB, ServerUrl},
+    session::{OpenGame, Requests, Session, SessionEvent},
+    shell::{
+        AddShortcut, AddTools, Callback, Hint, Note, ProposeGame, ProposeVariant, ReviewGame,
+        Shortcuts, SidePanel, SlotButton, Slots, StartAnalysis, Tone, Tool, comment_teaser,
+        move_list, points_setting, request_hint, side_panel,
+    },
+    storage::{AttemptsImported, LearningProgress, PlayerIdentity, Preferences, ReadTask, Saver},
+    ui::{
+        Announcer, ButtonStyle, CENTER, Canvas, GAP, Icon, LEFT, Layout, Notices, RIGHT, TOUCH,
+        TWO_COLUMNS, UiStep, columns, cut_bottom, cut_right, cut_top, halves, theme, widgets,
+    },
+};

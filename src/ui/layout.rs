@@ -1,0 +1,233 @@
+//! Where the board and each part of the panels go. The board's rectangle is decided here and not
+//! by egui, so that input knows at once whether a tap is the board's.
+
+use bevy::prelude::Resource;
+use bevy_egui::egui::{Align2, Pos2, Rect, pos2, vec2};
+
+pub const LEFT: Align2 = Align2::LEFT_CENTER;
+pub const CENTER: Align2 = Align2::CENTER_CENTER;
+pub const RIGHT: Align2 = Align2::RIGHT_CENTER;
+
+/// No control is smaller than this, either way.
+pub const TOUCH: f32 = 44.0;
+/// A finger cannot be sure of a square narrower than this, about 6 mm on a phone.
+pub const FINGERTIP: f32 = 0.75 * TOUCH;
+pub const GAP: f32 = 8.0;
+const PADDING: f32 = 12.0;
+const SEATS: f32 = 62.0;
+const STATUS: f32 = 62.0;
+const TOOLBAR: f32 = 52.0;
+const CHOICES: f32 = 2.0 * TOUCH + GAP;
+/// The least that a study needs, and the most that it takes from a portrait screen.
+const SIDE_PANEL: [f32; 2] = [192.0, 340.0];
+const FAR_STATUS: f32 = 36.0;
+/// The narrowest panel that holds the toolbar, which reaches half way into the padding.
+const NARROWEST: f32 = 7.0 * TOUCH + PADDING;
+/// From this width a portrait screen has room for two columns.
+pub const TWO_COLUMNS: f32 = 620.0;
+
+/// Rectangles in egui's points.
+#[derive(Resource, Clone, Debug, PartialEq)]
+pub struct Layout {
+    /// Window points for each of egui's.
+    pub zoom: f32,
+    /// The screen without notches and rounded corners.
+    pub safe: Rect,
+    /// All that the panels leave free.
+    pub stage: Rect,
+    /// The part of the stage that the board must fit in.
+    pub board: Rect,
+    pub panels: Vec<Rect>,
+    pub header: Rect,
+    pub seats: Rect,
+    pub status: Rect,
+    /// Covers the status and whatever lies next to it, once the game has ended.
+    pub result: Rect,
+    /// The buttons for side and level before a game, where there is room. The new-game dialog always has them.
+    pub choices: Option<[Rect; 2]>,
+    pub moves: Rect,
+    pub toolbar: Rect,
+    /// In a study, this takes the place of everything between the header and the toolbar.
+    pub side_panel: Option<Rect>,
+    /// Upside down, for a player on the far side.
+    pub far_status: Option<Rect>,
+}
+
+impl Default for Layout {
+    fn default() -> Self {
+        Self::new(bevy::math::Vec2::new(800.0, 600.0), [0.0; 4], 1.0, false)
+    }
+}
+
+impl Layout {
+    /// Takes the window's size and its safe area's insets, in the window's points.
+    pub fn new(window: bevy::math::Vec2, insets: [f32; 4], zoom: f32, is_study: bool) -> Self {
+        // Text grows only as far as the panels still fit.
+        let zoom = zoom.min((window.min_element() / NARROWEST).max(0.25));
+        let screen =
+            Rect::from_min_size(Pos2::ZERO, vec2(window.x.max(1.0), window.y.max(1.0)) / zoom);
+        let [top, right, bottom, left] = insets.map(|inset| inset / zoom);
+        let safe =
+            Rect { min: screen.min + vec2(left, top), max: screen.max - vec2(right, bottom) };
+        let mut layout = Self {
+            zoom,
+            safe,
+            stage: screen,
+            board: safe,
+            panels: Vec::new(),
+            header: Rect::ZERO,
+            seats: Rect::ZERO,
+            status: Rect::ZERO,
+            result: Rect::ZERO,
+            choices: None,
+            moves: Rect::ZERO,
+            toolbar: Rect::ZERO,
+            side_panel: is_study.then_some(Rect::ZERO),
+            far_status: None,
+        };
+        if safe.width() > 1.12 * safe.height() {
+            layout.landscape(screen)
+        } else if is_study {
+            layout.portrait_study(screen)
+        } else {
+            layout.portrait(screen)
+        }
+        layout.board = layout.stage.intersect(safe);
+        layout
+    }
+
+    pub fn add_far_status(&mut self) {
+        self.far_status = Some(cut_top(&mut self.board, FAR_STATUS, 0.0));
+    }
+
+    fn landscape(&mut self, screen: Rect) {
+        let width = (self.safe.width() - self.safe.height()).clamp(NARROWEST, 372.0);
+        let (stage, panel) = screen.split_left_right_at_x(self.safe.right() - width);
+        (self.stage, self.panels) = (stage, vec![panel]);
+        let mut column = panel.intersect(self.safe).shrink2(vec2(PADDING, GAP));
+        self.header = cut_top(&mut column, TOUCH, GAP);
+        if self.side_panel.is_none()
+            && column.height() >= SEATS + STATUS + TOUCH + TOOLBAR + 3.0 * GAP
+        {
+            self.seats = cut_top(&mut column, SEATS, GAP);
+        }
+        self.one_column(column);
+    }
+
+    fn portrait(&mut self, screen: Rect) {
+        let mut rest = self.safe.shrink2(vec2(PADDING, GAP));
+        let two_columns = rest.width() >= TWO_COLUMNS;
+        let least = STATUS + TOUCH + TOOLBAR + 2.0 * GAP;
+        if two_columns {
+            let row = cut_top(&mut rest, SEATS, 0.0);
+            [self.header, self.seats] = halves(row);
+            self.header = self.header.shrink2(vec2(0.0, (SEATS - TOUCH) / 2.0));
+        } else {
+            self.header = cut_top(&mut rest, TOUCH, 0.0);
+            if rest.height() - least - SEATS >= 0.85 * rest.width() {
+                rest.min.y += GAP / 2.0;
+                self.seats = cut_top(&mut rest, SEATS, 0.0);
+            }
+        }
+        let (top, stage) = screen.split_top_bottom_at_y(rest.top() + GAP);
+        let spare = rest.height() - self.safe.width() - 2.0 * GAP;
+        let roomy = !two_columns && spare >= least + CHOICES + GAP - PADDING;
+        let below =
+            rest.with_min_y(rest.bottom() - least - if roomy { CHOICES + GAP } else { 0.0 });
+        let (stage, bottom) = stage.split_top_bottom_at_y(below.top() - GAP);
+        (self.stage, self.panels) = (stage, vec![top, bottom]);
+        if two_columns { self.two_columns(below) } else { self.one_column(below) }
+    }
+
+    fn portrait_study(&mut self, screen: Rect) {
+        let mut rest = self.safe.shrink2(vec2(PADDING, GAP));
+        self.header = cut_top(&mut rest, TOUCH, 0.0);
+        let (top, stage) = screen.split_top_bottom_at_y(rest.top() + GAP);
+        let spare = rest.height() - self.safe.width() - TOOLBAR - 3.0 * GAP;
+        let below = rest
+            .with_min_y(rest.bottom() - spare.clamp(SIDE_PANEL[0], SIDE_PANEL[1]) - GAP - TOOLBAR);
+        let (stage, bottom) = stage.split_top_bottom_at_y(below.top() - GAP);
+        (self.stage, self.panels) = (stage, vec![top, bottom]);
+        self.one_column(below);
+    }
+
+    fn one_column(&mut self, mut column: Rect) {
+        self.toolbar =
+            column.with_min_y(column.bottom() - TOOLBAR).expand2(vec2(PADDING / 2.0, 0.0));
+        column.max.y -= TOOLBAR + GAP;
+        if let Some(side_panel) = &mut self.side_panel {
+            *side_panel = column;
+            return;
+        }
+        self.status = cut_top(&mut column, STATUS, GAP);
+        if column.height() >= CHOICES + GAP + TOUCH - 0.5 {
+            self.choices = Some([(); 2].map(|()| cut_top(&mut column, TOUCH, GAP)));
+        }
+        self.moves = column;
+        self.result = self.status.union(self.choices.map_or(self.moves, |[_, level]| level));
+    }
+
+    fn two_columns(&mut self, mut area: Rect) {
+        let [status, moves] = halves(cut_top(&mut area, STATUS, GAP));
+        let choices = halves(cut_top(&mut area, TOUCH, GAP));
+        (self.status, self.choices, self.toolbar) = (status, Some(choices), area);
+        self.moves = moves.shrink2(vec2(0.0, (STATUS - TOUCH) / 2.0));
+        self.result = status.union(choices[1]);
+    }
+
+    /// The status and the moves, grown into the room of the choices.
+    pub fn without_choices(&self) -> [Rect; 2] {
+        match self.choices {
+            Some([left, right]) if left.top() == right.top() => {
+                [self.status.with_max_x(right.right()), left.union(right)]
+            }
+            Some([upper, _]) => [self.status, self.moves.union(upper)],
+            None => [self.status, self.moves],
+        }
+    }
+
+    /// The same rectangle in the window's points.
+    pub fn in_window(&self, rect: Rect) -> bevy::math::Rect {
+        let rect = rect * self.zoom;
+        bevy::math::Rect::new(rect.min.x, rect.min.y, rect.max.x, rect.max.y)
+    }
+
+    /// A point of the window in egui's points.
+    pub fn in_panels(&self, point: bevy::math::Vec2) -> Pos2 {
+        pos2(point.x, point.y) / self.zoom
+    }
+}
+
+pub fn cut_top(rect: &mut Rect, height: f32, gap: f32) -> Rect {
+    let top = rect.with_max_y(rect.top() + height);
+    rect.min.y += height + gap;
+    top
+}
+
+pub fn cut_bottom(rect: &mut Rect, height: f32, gap: f32) -> Rect {
+    let bottom = rect.with_min_y(rect.bottom() - height);
+    rect.max.y -= height + gap;
+    bottom
+}
+
+pub fn cut_right(rect: &mut Rect, width: f32, gap: f32) -> Rect {
+    let right = rect.with_min_x(rect.right() - width);
+    rect.max.x -= width + gap;
+    right
+}
+
+/// Equal columns with a gap between each two.
+pub fn columns(rect: Rect, count: usize, gap: f32) -> impl Iterator<Item = Rect> {
+    let pitch = (rect.width() + gap) / count as f32;
+    (0..count).map(move |index| {
+        Rect::from_min_size(
+            rect.min + vec2(pitch * index as f32, 0.0),
+            vec2(pitch - gap, rect.height()),
+        )
+    })
+}
+
+pub fn halves(rect: Rect) -> [Rect; 2] {
+    let middle = rect.center().x;
+    [rect.with_max_x(middle - GAP / 2.0), rect.with_min_x(middle + GAP / 2.0)]
+}

@@ -1,0 +1,123 @@
+//! The driver's fingers, mouse, keyboard and screen reader.
+
+use bevy::{
+    input::{
+        ButtonState,
+        keyboard::{Key, KeyboardInput},
+        mouse::MouseButtonInput,
+        touch::TouchPhase,
+    },
+    prelude::*,
+    window::WindowEvent,
+};
+use bevy_egui::{
+    EguiInput, EguiOutput,
+    egui::{
+        self,
+        accesskit::{Action, ActionRequest, TreeId},
+    },
+};
+use tablut::platform::TypedText;
+
+use super::driver::Driver;
+
+impl Driver {
+    /// Presses the control with this id as a screen reader does, once it is there.
+    pub fn activate(&mut self, id: &str) {
+        self.wait_for(id, |driver| driver.try_activate(id));
+    }
+
+    /// Returns whether such a control is there and enabled.
+    pub fn try_activate(&mut self, id: &str) -> bool {
+        let world = self.app.world_mut();
+        let (mut input, output) =
+            world.query::<(&mut EguiInput, &EguiOutput)>().single_mut(world).unwrap();
+        let mut nodes =
+            output.platform_output.accesskit_update.iter().flat_map(|update| &update.nodes);
+        let found = nodes.find(|(_, node)| node.author_id() == Some(id) && !node.is_disabled());
+        let Some(&(target_node, _)) = found else { return false };
+        let request = ActionRequest {
+            action: Action::Click,
+            target_tree: TreeId::ROOT,
+            target_node,
+            data: None,
+        };
+        input.events.push(egui::Event::AccessKitActionRequest(request));
+        self.frames(3);
+        true
+    }
+
+    /// Types into the page's Move field.
+    pub fn enter(&mut self, text: &str) {
+        self.message(TypedText(text.to_owned()));
+        self.frames(4);
+    }
+
+    pub fn send(&mut self, event: impl Into<WindowEvent>) {
+        self.app.world_mut().write_message(event.into());
+    }
+
+    pub fn finger(&mut self, id: u64, phase: TouchPhase, position: Vec2) {
+        self.send(TouchInput { phase, position, window: self.window, force: None, id });
+    }
+
+    /// A touch that begins and ends before the next frame.
+    pub fn tap_at(&mut self, point: Vec2) {
+        self.finger(0, TouchPhase::Started, point);
+        self.finger(0, TouchPhase::Ended, point);
+    }
+
+    /// Taps each square, all within one frame, and runs just long enough for the taps to be heard.
+    pub fn tap(&mut self, squares: &str) {
+        let points: Vec<_> = squares.split([' ', '-']).map(|square| self.at(square)).collect();
+        points.iter().for_each(|&point| self.tap_at(point));
+        self.frames(points.len());
+    }
+
+    pub fn control(&mut self, name: &str) -> Vec2 {
+        let controls = self.see().controls;
+        let [left, top, width, height] =
+            *controls.get(name).unwrap_or_else(|| panic!("no {name} in {controls:?}"));
+        Vec2::new(left + width / 2.0, top + height / 2.0)
+    }
+
+    pub fn press(&mut self, name: &str) {
+        let point = self.control(name);
+        self.tap_at(point);
+        self.frames(5);
+    }
+
+    pub fn mouse_to(&mut self, position: Vec2) {
+        self.send(CursorMoved { window: self.window, position, delta: None });
+    }
+
+    pub fn mouse(&mut self, state: ButtonState, position: Vec2) {
+        self.mouse_to(position);
+        self.send(MouseButtonInput { button: MouseButton::Left, state, window: self.window });
+        self.frames(1);
+    }
+
+    pub fn key(&mut self, key_code: KeyCode, logical_key: Key) {
+        self.strike(key_code, logical_key);
+        self.frames(4);
+    }
+
+    /// Presses and releases a key before the next frame.
+    pub fn strike(&mut self, key_code: KeyCode, logical_key: Key) {
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            let logical_key = logical_key.clone();
+            let text =
+                if let Key::Character(text) = &logical_key { Some(text.clone()) } else { None };
+            let input = KeyboardInput {
+                key_code,
+                logical_key,
+                state,
+                text,
+                repeat: false,
+                window: self.window,
+            };
+            self.app.world_mut().write_message(input.clone());
+            self.send(input);
+        }
+    }
+}
