@@ -24,7 +24,7 @@ test_in_browser() {
   # With no address, the tests can reach only the servers that they start.
   TABLUT_SERVER='' TABLUT_URL='' build_web "$1" "$TARGET/site"
   TABLUT_SITE="$TARGET/site" TABLUT_SERVER_PROGRAM=$SERVER \
-    node --test --test-concurrency=2 --test-reporter=spec "${files[@]}"
+    node --test --test-concurrency=1 --test-reporter=spec "${files[@]}"
 }
 
 soak() {

@@ -35,6 +35,7 @@ pub struct Snapshot {
     pub arrow: Option<Move>,
     pub callout: Option<String>,
     pub notice: Option<String>,
+    /// A dialog or a page covers the board.
     pub dialog: bool,
     pub route: String,
     pub settings: Settings,
@@ -79,7 +80,9 @@ impl Probe<'_, '_> {
             .map(|(_, node)| node);
         let controls = nodes
             .clone()
-            .filter(|node| matches!(node.role(), Role::Button | Role::RadioButton))
+            .filter(|node| {
+                matches!(node.role(), Role::Button | Role::RadioButton | Role::TextInput)
+            })
             .filter_map(|node| {
                 let at = node.bounds()?;
                 Some((
@@ -105,7 +108,7 @@ impl Probe<'_, '_> {
             arrow: self.annotations.arrow,
             callout: callout.callout.as_ref().map(|callout| callout.text.clone()),
             notice: notices.front().cloned(),
-            dialog: navigator.is_dialog_open(),
+            dialog: navigator.is_board_covered(),
             route: format!("{:?}", navigator.current()),
             settings: preferences.0.clone(),
             reduced_motion: preferences.reduced_motion(&self.device),

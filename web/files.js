@@ -42,7 +42,7 @@ export function nextFile() {
   if (!location.hash.startsWith("#tafl=")) return files.shift();
   // The link leaves the address only as the game takes it, so a reload neither loses nor repeats it.
   const link = new TextEncoder().encode(location.hash);
-  history.replaceState(null, "", linkTo(""));
+  history.replaceState(history.state, "", linkTo(""));
   return link;
 }
 

@@ -102,7 +102,8 @@ export function updateMirror(json) {
   if (!isOpen) reconcile(screen, tree.nodes);
   reconcile(announcements, tree.announcements);
 
-  const field = dialog.querySelector("input");
+  // A field that comes first is what the dialog is for.
+  const field = /** @type {HTMLInputElement | null} */ (dialog.querySelector(":nth-child(3):is(input)"));
   if (hasDialogChanged && field) {
     field.focus();
     field.select();
@@ -130,11 +131,10 @@ function reconcile(parent, nodes) {
  * @param {MirroredNode} node
  * @returns {HTMLElement}
  */
-function create({ id, control, role, value }) {
+function create({ id, control, role }) {
   const created = document.createElement(TAGS[role]);
   Object.assign(created.dataset, { node: id }, control && { control });
-  // From here on the input has the text, and tells the game.
-  if (created instanceof HTMLInputElement) Object.assign(created, { value, autocomplete: "off", spellcheck: false });
+  if (created instanceof HTMLInputElement) Object.assign(created, { autocomplete: "off", spellcheck: false });
   return created;
 }
 
@@ -143,8 +143,10 @@ function create({ id, control, role, value }) {
  * @param {MirroredNode} node
  * @returns {HTMLElement} the target
  */
-function update(target, { text, checked, disabled, rect }) {
-  if (target instanceof HTMLInputElement) target.ariaLabel = text;
+function update(target, { text, value, checked, disabled, rect }) {
+  // While it has the focus, the input is ahead of the game.
+  if (target instanceof HTMLInputElement && target !== document.activeElement) target.value = value ?? "";
+  if (target instanceof HTMLInputElement) Object.assign(target, { ariaLabel: text, placeholder: dialog.hidden ? text : "", hidden: rect[3] < 20 });
   else if (target.textContent !== text) target.textContent = text;
   if (target instanceof HTMLButtonElement) {
     // A button that is `disabled` would lose the focus.

@@ -4,7 +4,7 @@
 use std::{fmt::Display, str::FromStr};
 
 use tablut_save::{
-    Attempt, Backup, Change, Identity, CurrentGame, Progress, SavedGame, Settings, Stored, link,
+    Attempt, Backup, Change, CurrentGame, Identity, Progress, SavedGame, Settings, Stored, link,
 };
 use tafl_rules::{Board, Game, Move, Record, Square, Variant};
 

@@ -5,6 +5,7 @@
 
 mod animation;
 mod annotations;
+mod backdrop;
 mod callout;
 mod highlights;
 mod input;
@@ -23,7 +24,7 @@ pub use annotations::Annotations;
 use bevy::prelude::*;
 pub use callout::{Callout, ShownCallout};
 pub use highlights::Marker;
-pub use input::Gesture;
+pub use input::{Gesture, LastTap};
 pub use pieces::{BoardPiece, Captured};
 pub use portraits::Portraits;
 pub use selection::Selection;
@@ -39,5 +40,11 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Selection>()
         .add_systems(Update, follow.chain().in_set(Step::Board))
         .add_plugins((annotations::plugin, input::plugin, animation::plugin, view::plugin))
-        .add_plugins((callout::plugin, overlay::plugin, portraits::plugin, sound::plugin));
+        .add_plugins((
+            backdrop::plugin,
+            callout::plugin,
+            overlay::plugin,
+            portraits::plugin,
+            sound::plugin,
+        ));
 }

@@ -44,7 +44,7 @@ fn draw(
     else {
         return Ok(());
     };
-    coordinates(&painter, &grid, assets.mat.lettering(), square_width, &project);
+    coordinates(&painter, layout.board, &grid, assets.mat.lettering(), square_width, &project);
     if let Some(rect) = layout.far_status {
         far_status(&painter, rect, &session);
     }
@@ -54,7 +54,15 @@ fn draw(
         .and_then(|shown| Some((shown, project(grid.centre(shown.square))?)))
     {
         painter.set_opacity((callout.seconds_left / FADE_SECONDS).min(1.0));
-        bubble(&painter, layout.board, at, square_width, &shown.text, callout.is_call);
+        let exits = session
+            .shown()
+            .roads()
+            .filter(|_| callout.is_call)
+            .filter_map(|it| project(grid.centre(it)));
+        let roads: Vec<_> = exits
+            .map(|exit| egui::Rect::from_two_pos(at, exit).expand(0.5 * square_width))
+            .collect();
+        bubble(&painter, layout.board, (at, square_width), &roads, &shown.text, callout.is_call);
     }
     let inviting = |square| {
         session.may_select(square)
@@ -70,9 +78,11 @@ fn draw(
     Ok(())
 }
 
-/// Letters and numbers stay upright, on the sides of the board that are lowest and leftmost.
+/// Letters and numbers stay upright, on the sides of the board that are lowest and leftmost. Where
+/// that side is out of view, they stand at the edge of the view.
 fn coordinates(
     painter: &Painter,
+    bounds: egui::Rect,
     grid: &Grid,
     out: f32,
     square_width: f32,
@@ -88,9 +98,21 @@ fn coordinates(
             } else {
                 (square.rank() + 1).to_string()
             };
-            if let Some(at) = project(grid.centre(square) * across.yx() + side * out) {
-                painter.text(at, Align2::CENTER_CENTER, label, font.clone(), COORDINATE_COLOR);
+            let at = |distance: f32| project(grid.centre(square) * across.yx() + side * distance);
+            let is_seen = |distance: f32| {
+                at(distance).is_some_and(|at| bounds.shrink(font.size / 2.0).contains(at))
+            };
+            // In tenths of a square, inwards from the border.
+            let Some(steps) =
+                (0..20 * u16::from(grid.size())).find(|&it| is_seen(out - 0.1 * f32::from(it)))
+            else {
+                continue;
+            };
+            let Some(at) = at(out - 0.1 * f32::from(steps)) else { continue };
+            if steps > 3 {
+                painter.circle_filled(at, 0.62 * font.size, theme::TAN.gamma_multiply(0.9));
             }
+            painter.text(at, Align2::CENTER_CENTER, label, font.clone(), COORDINATE_COLOR);
         }
     }
 }
@@ -98,8 +120,8 @@ fn coordinates(
 fn bubble(
     painter: &Painter,
     bounds: egui::Rect,
-    at: egui::Pos2,
-    square_width: f32,
+    (at, square_width): (egui::Pos2, f32),
+    keep_clear: &[egui::Rect],
     text: &str,
     is_call: bool,
 ) {
@@ -109,13 +131,8 @@ fn bubble(
     };
     let galley = painter.layout_no_wrap(text.to_owned(), font, theme::TEXT);
     let size = galley.size() + egui::vec2(26.0, 12.0);
-    // Above the square, where no finger hides it, unless it would leave the stage there.
-    let rise = egui::vec2(0.0, 0.75 * square_width + size.y / 2.0);
-    let mut centre =
-        if (at - rise).y - size.y / 2.0 >= bounds.top() { at - rise } else { at + rise };
-    centre.x =
-        centre.x.min(bounds.right() - size.x / 2.0 - 4.0).max(bounds.left() + size.x / 2.0 + 4.0);
-    let rect = egui::Rect::from_center_size(centre, size);
+    let rect = place_bubble(size, bounds, at, square_width, keep_clear);
+    let centre = rect.center();
     painter.add(
         egui::Shadow { offset: [0, 2], blur: 10, spread: 0, color: Color32::from_black_alpha(110) }
             .as_shape(rect, size.y / 2.0),
@@ -140,4 +157,56 @@ fn far_status(painter: &Painter, rect: egui::Rect, session: &Session) {
     painter.add(
         TextShape::new(rect.center() + galley.size() / 2.0, galley, theme::TEXT).with_angle(PI),
     );
+}
+
+/// Above the square, where no finger hides it, unless it would leave the bounds or cover a road there.
+fn place_bubble(
+    size: egui::Vec2,
+    bounds: egui::Rect,
+    at: egui::Pos2,
+    square_width: f32,
+    keep_clear: &[egui::Rect],
+) -> egui::Rect {
+    let (reach, room) = (
+        egui::Vec2::splat(0.6 * square_width) + size / 2.0,
+        bounds.shrink2(size / 2.0 + egui::vec2(4.0, 0.0)),
+    );
+    let ways = [
+        (0.0, -1.0),
+        (0.0, 1.0),
+        (1.0, -1.0),
+        (-1.0, -1.0),
+        (1.0, 1.0),
+        (-1.0, 1.0),
+        (1.0, 0.0),
+        (-1.0, 0.0),
+    ];
+    let places = ways.map(|(x, y)| {
+        egui::Rect::from_center_size(
+            (at + reach * egui::vec2(x, y)).min(room.max).max(room.min),
+            size,
+        )
+    });
+    let own = egui::Rect::from_center_size(at, egui::Vec2::splat(square_width));
+    let is_clear =
+        |place: &egui::Rect| !keep_clear.iter().chain([&own]).any(|other| other.intersects(*place));
+    places.into_iter().find(is_clear).unwrap_or(places[0])
+}
+
+#[test]
+fn a_call_covers_none_of_the_kings_roads_from_any_square() {
+    let (bounds, size) = (
+        egui::Rect::from_min_size(egui::Pos2::ZERO, egui::Vec2::splat(390.0)),
+        egui::vec2(100.0, 40.0),
+    );
+    for (file, rank) in (1..8_u8).flat_map(|file| (1..8_u8).map(move |rank| (file, rank))) {
+        let at = egui::pos2(51.0 + 36.0 * f32::from(file), 51.0 + 36.0 * f32::from(rank));
+        let roads = [egui::vec2(800.0, 36.0), egui::vec2(36.0, 800.0)]
+            .map(|it| egui::Rect::from_center_size(at, it));
+        let place = place_bubble(size, bounds, at, 36.0, &roads);
+        assert!(
+            bounds.contains_rect(place) && !roads.iter().any(|road| road.intersects(place)),
+            "{at}"
+        );
+    }
 }

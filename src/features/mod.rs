@@ -2,6 +2,7 @@
 
 pub mod analysis;
 pub mod daily;
+pub mod home;
 pub mod learn;
 pub mod library;
 pub mod play;
@@ -10,7 +11,8 @@ pub mod settings;
 use bevy::prelude::*;
 
 /// The name and the plugin of each.
-pub const ALL: [(&str, fn(&mut App)); 6] = [
+pub const ALL: [(&str, fn(&mut App)); 7] = [
+    ("home", home::plugin),
     ("play", play::plugin),
     ("daily", daily::plugin),
     ("learn", learn::plugin),

@@ -1,4 +1,4 @@
-//! Gives each key to the open dialog or to the screen.
+//! Gives each key to the board, or to the dialog or page that covers it.
 
 use bevy::{input::keyboard::Key, prelude::*};
 use bevy_egui::EguiContext;
@@ -10,7 +10,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<ScreenKey>().add_systems(Update, route_keys.before(Step::Input));
 }
 
-/// A key that was pressed with no dialog open, and that no focused button takes.
+/// A key that was pressed with nothing over the board, and that no focused button takes.
 #[derive(Message, Deref)]
 pub struct ScreenKey(KeyPress);
 
@@ -25,9 +25,11 @@ fn route_keys(
     for press in presses.read().filter(|press| !press.command) {
         match press.key {
             _ if has_focus && (press.is_activation() || press.arrow().is_some()) => {}
-            _ if !navigator.is_dialog_open() => _ = screen_keys.write(ScreenKey(press.clone())),
+            // It returns from the buttons to the board.
+            Key::Escape if has_focus && !navigator.is_board_covered() => {}
+            _ if !navigator.is_board_covered() => _ = screen_keys.write(ScreenKey(press.clone())),
             Key::Escape => navigator.back(),
-            _ => navigator.is_accepted |= press.is_activation(),
+            _ => navigator.is_accepted |= press.is_activation() && navigator.is_dialog_open(),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The frame of a dialog: a title, tabs, a body that scrolls if it must, and buttons.
+//! The frame of a dialog: a title, a body that scrolls if it must, and buttons.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{
@@ -7,7 +7,7 @@ use bevy_egui::egui::{
 };
 use tablut_text::{Label, label};
 
-use super::{navigator::Navigator, route::Route};
+use super::navigator::Navigator;
 use crate::ui::{Announcer, ButtonStyle, CENTER, Canvas, GAP, TOUCH, halves, theme, widgets};
 
 const MARGIN: f32 = 16.0;
@@ -17,12 +17,9 @@ const TALLEST: f32 = 820.0;
 pub struct Modal {
     pub title: Label,
     pub width: f32,
-    pub tabs: Vec<(Route, Label)>,
     pub footer: Footer,
-    /// It hangs from the top, so that its tabs or its text field stay where they are.
+    /// It hangs from the top, so that a tablet's keyboard does not cover its text field.
     pub is_at_top: bool,
-    /// It is as tall as the screen allows, however little it holds.
-    pub is_full_height: bool,
 }
 
 pub enum Footer {
@@ -39,11 +36,7 @@ pub enum Footer {
 impl Modal {
     pub fn new(title: Label, width: f32) -> Self {
         let footer = Footer::Close(label!("close"));
-        Self { title, width, tabs: Vec::new(), footer, is_at_top: false, is_full_height: false }
-    }
-
-    pub fn with_tabs(self, tabs: impl Into<Vec<(Route, Label)>>) -> Self {
-        Self { tabs: tabs.into(), is_at_top: true, ..self }
+        Self { title, width, footer, is_at_top: false }
     }
 
     pub fn with_footer(self, footer: Footer) -> Self {
@@ -72,12 +65,8 @@ impl Modals<'_, '_> {
     /// Returns whether the player chose yes, or the extra button. The caller then navigates.
     pub fn show(&mut self, modal: Modal, body: impl FnOnce(&mut Ui, &mut Navigator)) -> bool {
         let (context, safe) = (self.canvas.context(), self.canvas.layout.safe);
-        let (route, navigator) = (self.navigator.current(), &mut *self.navigator);
-        let name = match modal.tabs.iter().find(|(tab, _)| *tab == route) {
-            Some((_, tab)) => widgets::option_label(&modal.title, tab).text,
-            None => modal.title.text.clone(),
-        };
-        self.announcer.say_on_appearing(name);
+        let navigator = &mut *self.navigator;
+        self.announcer.say_on_appearing(modal.title.text.clone());
 
         let room = safe.size() - vec2(2.0, 2.0) * (MARGIN + GAP);
         let off_centre = safe.center() - context.viewport_rect().center();
@@ -124,17 +113,8 @@ fn contents(
     });
     let heading = widgets::row_of_height(ui, 32.0);
     widgets::title(ui, heading, &modal.title.text, theme::title(27.0).color(theme::GOLD));
-    if !modal.tabs.is_empty() {
-        let row = widgets::row(ui);
-        if let Some(tab) = widgets::segments(ui, row, &label!("tabs"), Some(route), &modal.tabs) {
-            navigator.replace(tab);
-        }
-    }
 
-    let report = navigator.report.as_ref().map(|report| {
-        let color = if report.is_error { theme::ALERT } else { theme::SUCCESS };
-        (report.text.clone(), theme::small(13.0).color(color))
-    });
+    let report = navigator.report.as_ref().map(|report| (report.text.clone(), report.style()));
     let report_height = report.as_ref().map_or(0.0, |(text, style)| {
         widgets::measure(ui, text, style, ui.available_width()).y + GAP
     });
@@ -143,7 +123,7 @@ fn contents(
     ui.spacing_mut().scroll.bar_outer_margin = -0.75 * MARGIN;
     let scroll = ScrollArea::vertical()
         .id_salt(route)
-        .auto_shrink([false, !modal.is_full_height])
+        .auto_shrink([false, true])
         .max_height(height)
         .min_scrolled_height(height)
         .scroll_source(ScrollSource::ALL);
@@ -181,7 +161,7 @@ fn footer(ui: &mut Ui, footer: Footer, is_accepted: bool) -> (bool, bool) {
     }
 }
 
-fn scroll_by_keys(ui: &Ui) {
+pub(super) fn scroll_by_keys(ui: &Ui) {
     let line = if ui.memory(|memory| memory.focused().is_some()) { 0.0 } else { 48.0 };
     let keys = [
         (Key::ArrowUp, line),

@@ -7,7 +7,7 @@ use super::route::{Route, Screen};
 use crate::{
     frame::{Redraw, Step},
     platform::FileEvent,
-    ui::{Announcer, Notices, UiStep},
+    ui::{Announcer, Notices, UiStep, theme},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -18,11 +18,13 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 pub struct Navigator {
-    /// [`Route::Game`], then perhaps a study's screen, and then any dialogs.
+    /// [`Route::Game`], then any pages and at most one study, and then any dialogs.
     stack: Vec<Route>,
+    /// The feature that draws the study keeps this up to date.
+    pub study_address: String,
     /// The routes that some plugin draws.
     registered: HashSet<Route>,
-    /// Shown in the open dialog.
+    /// Shown in the open dialog or page.
     pub(super) report: Option<Report>,
     new_reports: Vec<Report>,
     /// Enter was pressed in the open dialog.
@@ -34,10 +36,17 @@ pub(super) struct Report {
     pub(super) is_error: bool,
 }
 
+impl Report {
+    pub(super) fn style(&self) -> theme::TextStyle {
+        theme::small(13.0).color(if self.is_error { theme::ALERT } else { theme::SUCCESS })
+    }
+}
+
 impl Default for Navigator {
     fn default() -> Self {
         Self {
             stack: vec![Route::Game],
+            study_address: String::new(),
             registered: default(),
             report: None,
             new_reports: Vec::new(),
@@ -55,49 +64,91 @@ impl Navigator {
         self.stack.iter().copied().rfind(|route| !route.is_dialog()).unwrap_or_default()
     }
 
+    /// The screen that has the board, whether or not something covers it.
+    pub fn board_screen(&self) -> Route {
+        self.stack[self.board_index()]
+    }
+
     pub fn is_dialog_open(&self) -> bool {
         self.current().is_dialog()
+    }
+
+    pub fn is_board_covered(&self) -> bool {
+        !self.current().has_board()
+    }
+
+    pub fn stack(&self) -> &[Route] {
+        &self.stack
     }
 
     pub fn contains(&self, route: Route) -> bool {
         self.stack.contains(&route)
     }
 
-    /// Opens a dialog, or goes back to it if it is on the stack. One that no plugin draws is ignored.
-    pub fn open(&mut self, dialog: Route) {
-        if self.registered.contains(&dialog) {
-            self.pop_to(
-                self.stack.iter().position(|&route| route == dialog).unwrap_or(self.stack.len()),
-            );
-            self.stack.push(dialog);
+    /// Opens a page or a dialog. If it or another of its tabs is open over the board already, this
+    /// goes back to there. A route that no plugin draws is ignored.
+    pub fn open(&mut self, route: Route) {
+        if !self.registered.contains(&route) {
+            return;
         }
+        if !route.is_dialog() {
+            self.close_dialogs();
+        }
+        let is_same = |other: Route| {
+            other == route || (other.place().is_some() && other.place() == route.place())
+        };
+        let found = (self.board_index() + 1..self.stack.len()).find(|&at| is_same(self.stack[at]));
+        self.pop_to(found.unwrap_or(self.stack.len()));
+        self.stack.push(route);
     }
 
-    /// Opens a dialog in place of the one that is open.
-    pub fn replace(&mut self, dialog: Route) {
-        if self.is_dialog_open() {
-            self.back();
-        }
-        self.open(dialog);
-    }
-
-    /// Closes the open dialog, or else leaves the study.
     pub fn back(&mut self) {
         self.pop_to((self.stack.len() - 1).max(1));
     }
 
     pub fn close_dialogs(&mut self) {
-        self.pop_to(self.stack.iter().filter(|route| !route.is_dialog()).count());
+        if self.is_dialog_open() {
+            self.pop_to(self.stack.iter().filter(|route| !route.is_dialog()).count());
+        }
     }
 
-    /// The session calls this, since the kind of game decides the screen.
-    pub fn set_screen(&mut self, screen: Route) {
-        self.stack.retain(|route| route.is_dialog());
-        self.stack.splice(..0, [Route::Game, screen]);
-        self.stack.dedup();
+    /// Closes all that covers the board.
+    pub fn show_board(&mut self) {
+        self.pop_to(self.board_index() + 1);
     }
 
-    /// Says what went wrong: in the open dialog, or else in a notice.
+    /// Goes back to the player's own game, which ends any study.
+    pub fn show_game(&mut self) {
+        self.pop_to(1);
+    }
+
+    /// The session calls this, since the kind of game decides the screen. A new study goes over the
+    /// page that it was opened from, or takes the place of the study before it.
+    pub fn set_study(&mut self, study: Option<Route>) {
+        match (study, self.board_index()) {
+            (None, 0) => {}
+            (None, at) => {
+                self.stack.remove(at);
+                // The page over the study stays, in place of another of its tabs under it.
+                if self.stack.get(at).is_some_and(|it| {
+                    it.place().is_some() && it.place() == self.stack[at - 1].place()
+                }) {
+                    self.stack.remove(at - 1);
+                }
+            }
+            (Some(study), 0) => {
+                self.close_dialogs();
+                self.stack.push(study);
+            }
+            (Some(study), at) => self.stack[at] = study,
+        }
+    }
+
+    fn board_index(&self) -> usize {
+        self.stack.iter().rposition(|route| route.has_board()).unwrap_or(0)
+    }
+
+    /// Says what went wrong: in the open dialog or page, or else in a notice.
     pub fn report_error(&mut self, text: String) {
         self.new_reports.push(Report { text, is_error: true });
     }
@@ -154,7 +205,7 @@ fn show_reports(
         }
     }
     for report in std::mem::take(&mut navigator.new_reports) {
-        if navigator.is_dialog_open() {
+        if navigator.is_board_covered() {
             announcer.say(report.text.clone());
             navigator.report = Some(report);
         } else {

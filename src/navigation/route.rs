@@ -3,46 +3,86 @@ use bevy::prelude::*;
 /// Every screen and dialog. As a state, it is the one on top of the back stack.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::VariantArray)]
 pub enum Route {
-    // Screens: the panel beside the board.
+    // Screens with the board.
     #[default]
     Game,
     Exercise,
     Analysis,
     Editor,
 
+    // Pages, which fill the window but for the navigation bar.
+    Home,
+    Daily,
+    Leaderboard,
+    Archive,
+    Lessons,
+    Puzzles,
+    Rules,
+    History,
+    Questions,
+    Library,
+    Share,
+    Results,
+    Backup,
+    Settings,
+
     // Dialogs.
+    BoardMenu,
     Comment,
     ConfirmReplace,
     NewGame,
     Variants,
     HouseRules,
     Resign,
-    Daily,
-    Leaderboard,
-    Archive,
+    Score,
     Rename,
     ConfirmDeleteEntries,
-    Lessons,
-    Puzzles,
-    Rules,
-    History,
-    Questions,
     ConfirmAnalysis,
-    Library,
-    Share,
-    Results,
-    Backup,
-    ConfirmDelete,
-    Settings,
+    GameDetails,
+    LibraryFilter,
     Shortcuts,
 }
 
-/// The screen that is showing, whether or not a dialog covers it.
+/// The page or the screen with the board that is showing, whether or not a dialog covers it.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Screen(pub Route);
 
 impl Route {
+    pub fn has_board(self) -> bool {
+        matches!(self, Self::Game | Self::Exercise | Self::Analysis | Self::Editor)
+    }
+
+    pub fn is_study(self) -> bool {
+        self.has_board() && self != Self::Game
+    }
+
     pub fn is_dialog(self) -> bool {
-        !matches!(self, Self::Game | Self::Exercise | Self::Analysis | Self::Editor)
+        !self.has_board() && self.address().is_none()
+    }
+
+    /// What follows `#/` in the address of a page. Players bookmark these, so they never change.
+    pub fn address(self) -> Option<&'static str> {
+        Some(match self {
+            Self::Home => "home",
+            Self::Daily => "daily",
+            Self::Leaderboard => "daily/leaders",
+            Self::Archive => "daily/archive",
+            Self::Lessons => "learn",
+            Self::Puzzles => "learn/puzzles",
+            Self::Rules => "learn/rules",
+            Self::History => "learn/history",
+            Self::Questions => "learn/faq",
+            Self::Library => "library",
+            Self::Share => "library/share",
+            Self::Results => "library/results",
+            Self::Backup => "library/backup",
+            Self::Settings => "settings",
+            _ => return None,
+        })
+    }
+
+    /// Pages whose addresses begin alike are the tabs of one place in the navigation bar.
+    pub fn place(self) -> Option<&'static str> {
+        self.address()?.split('/').next()
     }
 }

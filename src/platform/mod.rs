@@ -59,6 +59,18 @@ pub struct Device {
 #[derive(Resource, Default, PartialEq)]
 pub struct Busy(pub bool);
 
+/// The address of each step of the back stack, for the browser's history. The first is empty.
+#[derive(Resource, Default, PartialEq)]
+pub struct Addresses(pub Vec<String>);
+
+#[derive(Message, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum HistoryEvent {
+    /// By so many steps.
+    Back(usize),
+    Open(String),
+}
+
 /// What was entered in the page's Move field.
 #[derive(Message)]
 pub struct TypedText(pub String);
@@ -75,6 +87,8 @@ pub(super) fn headless_plugin(app: &mut App) {
     app.insert_resource(server)
         .init_resource::<Device>()
         .init_resource::<Busy>()
+        .init_resource::<Addresses>()
+        .add_message::<HistoryEvent>()
         .add_message::<FileRequest>()
         .add_message::<FileEvent>()
         .add_message::<TypedText>()

@@ -53,7 +53,7 @@ pub struct SessionEvent(pub GameEvent);
 pub struct MoveRefused(pub Move, pub Refusal);
 
 fn follow_navigation(navigator: Res<Navigator>, mut session: ResMut<Session>) {
-    session.bypass_change_detection().0.set_dialog_open(navigator.is_dialog_open());
+    session.bypass_change_detection().0.set_board_covered(navigator.is_board_covered());
 }
 
 fn apply_requests(
@@ -66,21 +66,30 @@ fn apply_requests(
     mut redraw: ResMut<Redraw>,
 ) {
     // The player has gone back from a study's screen.
-    let leave =
-        (session.is_study() && navigator.screen() == Route::Game).then_some(Request::LeaveStudy);
+    let leave = (session.is_study() && navigator.board_screen() == Route::Game)
+        .then_some(Request::LeaveStudy);
     for request in leave.into_iter().chain(requests.drain(..)) {
         let attempted = if let Request::Move(mv) = request { Some(mv) } else { None };
         match session.0.apply(request, clock.get()) {
-            Ok(event) => _ = events.write_batch(event.map(SessionEvent)),
+            Ok(event) => {
+                match event {
+                    Some(GameEvent::Started) => navigator.show_game(),
+                    Some(GameEvent::StudyBegan) if navigator.board_screen().is_study() => {
+                        navigator.show_board()
+                    }
+                    _ => {}
+                }
+                events.write_batch(event.map(SessionEvent));
+            }
             Err(refusal) => _ = refusals.write_batch(attempted.map(|mv| MoveRefused(mv, refusal))),
         }
         redraw.request();
     }
-    navigator.set_screen(match session.kind() {
-        Kind::Exercise | Kind::SolvedExercise => Route::Exercise,
-        Kind::Analysis => Route::Analysis,
-        Kind::Editor => Route::Editor,
-        _ => Route::Game,
+    navigator.set_study(match session.kind() {
+        Kind::Exercise | Kind::SolvedExercise => Some(Route::Exercise),
+        Kind::Analysis => Some(Route::Analysis),
+        Kind::Editor => Some(Route::Editor),
+        _ => None,
     });
 }
 

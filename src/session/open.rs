@@ -36,16 +36,20 @@ fn open(
     mut replacement: ResMut<Replacement>,
 ) {
     for OpenGame(saved) in messages.read() {
-        navigator.close_dialogs();
         match saved.key() {
             // The library's copy of an open game may be a move behind.
-            key if key == session.own().key() => requests.push(Request::LeaveStudy),
-            key if key == session.on_board().key() => {}
+            key if key == session.own().key() => navigator.show_game(),
+            key if key == session.on_board().key() => navigator.show_board(),
             _ if saver.has_failed() && session.is_begun() && !saved.analysis => {
                 replacement.0 = Some(saved.clone());
                 navigator.open(Route::ConfirmReplace);
             }
-            _ => requests.push(Request::Open(saved.clone().into())),
+            _ => {
+                if !saved.analysis {
+                    navigator.show_game();
+                }
+                requests.push(Request::Open(saved.clone().into()));
+            }
         }
     }
 }
@@ -59,6 +63,6 @@ fn confirm(
         .confirm(label!("keep-playing"), label!("replace-yes"));
     if modals.show(modal, |ui, _| widgets::prose(ui, &t!("replace-warning"))) {
         requests.extend(replacement.0.take().map(|saved| Request::Open(saved.into())));
-        modals.navigator.close_dialogs();
+        modals.navigator.show_game();
     }
 }

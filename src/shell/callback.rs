@@ -11,8 +11,8 @@ impl Callback {
         Self(Arc::new(move |world| _ = world.write_message(message.clone())))
     }
 
-    pub fn open(dialog: Route) -> Self {
-        Self(Arc::new(move |world| world.resource_mut::<Navigator>().open(dialog)))
+    pub fn open(route: Route) -> Self {
+        Self(Arc::new(move |world| world.resource_mut::<Navigator>().open(route)))
     }
 
     pub fn request(request: Request) -> Self {

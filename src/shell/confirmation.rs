@@ -4,7 +4,12 @@ use super::prelude::*;
 use crate::board::Gesture;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, draw.after(UiStep::Header).before(UiStep::Screen));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        draw.run_if(|screen: Res<State<Screen>>| screen.0.has_board())
+            .after(UiStep::Header)
+            .before(UiStep::Screen),
+    );
 }
 
 fn draw(mut canvas: Canvas, selection: Res<Selection>, mut gestures: MessageWriter<Gesture>) {

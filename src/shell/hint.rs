@@ -17,6 +17,8 @@ pub struct Hint {
     /// How often it has been asked for in this position.
     pub requests: u8,
     pub mv: Option<Move>,
+    /// Why that move is good.
+    reason: Option<String>,
 }
 
 impl Hint {
@@ -28,7 +30,9 @@ impl Hint {
     /// `offers_more` is for where no button says that a second request shows the move.
     pub fn text(&self, offers_more: bool) -> Option<String> {
         Some(match self.mv {
-            Some(mv) if self.requests > 1 => t!("hint-move", move = mv),
+            Some(mv) if self.requests > 1 => {
+                sentences([Some(t!("hint-move", move = mv)), self.reason.clone()])
+            }
             Some(mv) if offers_more => t!("hint-piece-and-offer", square = mv.from),
             Some(mv) => t!("hint-piece", square = mv.from),
             None if self.requests > 0 => t!("hint-searching"),
@@ -52,8 +56,9 @@ fn clear(mut hint: ResMut<Hint>) {
     *hint = default();
 }
 
-fn annotate(hint: Res<Hint>, mut annotations: ResMut<Annotations>) {
+fn annotate(mut hint: ResMut<Hint>, session: Res<Session>, mut annotations: ResMut<Annotations>) {
     if let Some(mv) = hint.mv {
+        hint.reason.get_or_insert_with(|| tafl_coach::hint_reason(session.playable(), mv));
         (annotations.piece, annotations.arrow) = (Some(mv.from), (hint.requests > 1).then_some(mv));
     }
 }

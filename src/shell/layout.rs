@@ -16,12 +16,14 @@ fn follow_window(
     session: Res<Session>,
     mut layout: ResMut<Layout>,
     mut redraw: ResMut<Redraw>,
+    mut egui: Single<&mut bevy_egui::EguiContext>,
 ) {
     let mut wanted =
         Layout::new(window.size(), device.safe_area, preferences.zoom(), session.is_study());
     if preferences.far_side(&session).is_some() {
         wanted.add_far_status();
     }
+    egui.get_mut().set_zoom_factor(wanted.zoom);
     if layout.set_if_neq(wanted) {
         redraw.request();
     }

@@ -9,22 +9,25 @@ mod hint;
 mod layout;
 mod messages;
 pub mod move_list;
+mod nav_bar;
 mod points;
 pub mod prelude;
 mod shortcuts;
 pub mod side_panel;
 mod slots;
-mod toolbar;
+mod thumbnail;
 
 use bevy::prelude::*;
 pub use callback::Callback;
 pub use comment::comment_teaser;
 pub use hint::{Hint, request_hint};
 pub use messages::{ProposeGame, ProposeVariant, ReviewGame, StartAnalysis};
+pub use nav_bar::{AddPlace, Place};
 pub use points::points_setting;
 pub use shortcuts::{AddShortcut, Shortcuts};
 pub use side_panel::{Note, SidePanel, Tone};
-pub use slots::{AddTools, SlotButton, Slots, Tool};
+pub use slots::{AddTools, Card, CardPicture, SlotButton, Slots, Tool};
+pub use thumbnail::thumbnail;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -34,5 +37,5 @@ pub(super) fn plugin(app: &mut App) {
         layout::plugin,
         header::plugin,
     ))
-    .add_plugins((toolbar::plugin, comment::plugin, confirmation::plugin, hint::plugin));
+    .add_plugins((nav_bar::plugin, comment::plugin, confirmation::plugin, hint::plugin));
 }

@@ -13,17 +13,21 @@ pub use crate::{
     board::{Annotations, Portraits, Selection},
     clock::WallClock,
     frame::{Redraw, Step},
-    navigation::{AddRoute, Footer, Modal, Modals, Navigator, Route, Screen, ScreenKey},
+    navigation::{
+        AddRoute, Footer, Modal, Modals, Navigator, Page, Pages, Route, Screen, ScreenKey,
+    },
     platform::{Device, FileRequest, IS_WEB, ServerUrl},
     session::{OpenGame, Requests, Session, SessionEvent},
     shell::{
-        AddShortcut, AddTools, Callback, Hint, Note, ProposeGame, ProposeVariant, ReviewGame,
-        Shortcuts, SidePanel, SlotButton, Slots, StartAnalysis, Tone, Tool, comment_teaser,
-        move_list, points_setting, request_hint, side_panel,
+        AddPlace, AddShortcut, AddTools, Callback, Card, CardPicture, Hint, Note, Place,
+        ProposeGame, ProposeVariant, ReviewGame, Shortcuts, SidePanel, SlotButton, Slots,
+        StartAnalysis, Tone, Tool, comment_teaser, move_list, points_setting, request_hint,
+        side_panel, thumbnail,
     },
     storage::{AttemptsImported, LearningProgress, PlayerIdentity, Preferences, ReadTask, Saver},
     ui::{
-        Announcer, ButtonStyle, CENTER, Canvas, GAP, Icon, LEFT, Layout, Notices, RIGHT, TOUCH,
-        TWO_COLUMNS, UiStep, columns, cut_bottom, cut_right, cut_top, halves, theme, widgets,
+        Announcer, ButtonStyle, CENTER, Canvas, GAP, Icon, LEFT, Layout, Notices, RIGHT,
+        TOOL_WIDTH, TOUCH, TWO_COLUMNS, UiStep, columns, cut_bottom, cut_left, cut_right, cut_top,
+        halves, theme, widgets,
     },
 };

@@ -38,7 +38,7 @@ impl Shortcuts {
 }
 
 pub trait AddShortcut {
-    /// A letter that works while no dialog is open.
+    /// A letter that works while nothing covers the board.
     fn add_shortcut(&mut self, letter: char, help: fn() -> String, callback: Callback)
     -> &mut Self;
 
@@ -67,14 +67,18 @@ fn run(
     mut keys: MessageReader<ScreenKey>,
     shortcuts: Res<Shortcuts>,
     mut requests: ResMut<Requests>,
-    mut notices: ResMut<Notices>,
+    (mut notices, mut navigator): (ResMut<Notices>, ResMut<Navigator>),
+    selection: Res<Selection>,
     mut commands: Commands,
 ) {
     for press in keys.read() {
         match (&press.key, press.letter()) {
             (Key::Home, _) => requests.push(Request::Show(0)),
             (Key::End, _) => requests.push(Request::Show(usize::MAX)),
-            (Key::Escape, _) => _ = notices.pop_front(),
+            // Escape first lets go of a piece, and first dismisses a notice.
+            (Key::Escape, _) if selection.held.is_none() && notices.pop_front().is_none() => {
+                navigator.back()
+            }
             (_, Some(',')) => requests.push(Request::Step(-1)),
             (_, Some('.')) => requests.push(Request::Step(1)),
             (_, letter) => {

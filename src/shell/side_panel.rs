@@ -69,9 +69,14 @@ impl Note {
             &self.heading,
             theme::title(size).color(color),
         );
-        let fits =
-            |style: &_| widgets::measure(ui, &self.text, style, rect.width()).y <= rect.height();
-        let style = [19.0, 17.0, 15.5]
+        let height = |text: &str, style: &_| widgets::measure(ui, text, style, rect.width()).y;
+        let aside = if self.aside.is_empty() {
+            0.0
+        } else {
+            GAP + height(&self.aside, &theme::small(12.5))
+        };
+        let fits = |style: &_| height(&self.text, style) + aside <= rect.height();
+        let style = [19.0, 17.0, 15.5, 14.0]
             .map(theme::prose)
             .into_iter()
             .find(fits)

@@ -17,7 +17,10 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Slots {
     /// In place of the game's name.
     pub title: Option<String>,
+    /// Only those that apply now.
     pub tools: Vec<Tool>,
+    /// For the home page.
+    pub cards: Vec<Card>,
     /// A plain and a primary button, in place of Swap sides and Rematch.
     pub result_buttons: Option<[SlotButton; 2]>,
     /// Beside those, where there is room.
@@ -52,6 +55,20 @@ impl AddTools for App {
 
 pub struct SlotButton(pub Label, pub Callback);
 
+pub struct Card {
+    /// Lower is earlier.
+    pub order: u8,
+    pub title: Label,
+    pub detail: String,
+    pub picture: CardPicture,
+    pub callback: Callback,
+}
+
+pub enum CardPicture {
+    Position(Box<tafl_rules::Position>),
+    Icon(Icon),
+}
+
 /// A button of the toolbar.
 pub struct Tool {
     /// Lower is further left.
@@ -73,6 +90,17 @@ impl Slots {
         callback: Callback,
     ) -> &mut Tool {
         self.tools.push_mut(Tool { order, icon, label, caption: None, enabled: true, callback })
+    }
+
+    pub(super) fn draw_tools(&self, ui: &Ui, bar: Rect, commands: &mut Commands) {
+        let mut tools: Vec<_> = self.tools.iter().collect();
+        tools.sort_by_key(|tool| tool.order);
+        for (rect, tool) in columns(bar, tools.len(), 0.0).zip(tools) {
+            let caption = tool.caption.as_ref().unwrap_or(&tool.label.text);
+            if widgets::captioned_button(ui, rect, tool.icon, &tool.label, caption, tool.enabled) {
+                tool.callback.run(commands);
+            }
+        }
     }
 }
 

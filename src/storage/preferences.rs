@@ -29,6 +29,10 @@ impl Preferences {
         self.turns = self.turns.wrapping_add(quarters) % 4;
     }
 
+    pub fn quarter_turns(&self, session: &tablut_session::Session) -> u8 {
+        (self.turns % 4 + 2 * u8::from(session.is_flipped())) % 4
+    }
+
     pub fn style(&self) -> Style {
         match self.theme {
             Theme::Hide => Style::Hide,
@@ -73,7 +77,7 @@ impl Preferences {
 
     /// The side whose player sees the screen upside down. Half a turn of the board swaps them.
     pub fn far_side(&self, session: &tablut_session::Session) -> Option<Side> {
-        let side = if self.turns % 4 < 2 { Side::Attackers } else { Side::Defenders };
+        let side = if self.quarter_turns(session) < 2 { Side::Attackers } else { Side::Defenders };
         (self.face_to_face && session.only_player().is_none() && !session.is_study())
             .then_some(side)
     }

@@ -15,7 +15,6 @@ pub enum Icon {
     Recentre,
     Close,
     Folder,
-    Save,
     Bin,
     Sun,
     Lamp,
@@ -23,17 +22,25 @@ pub enum Icon {
     Lens,
     Pencil,
     Tick,
+    Home,
+    Board,
+    Question,
+    More,
 }
 
 impl Icon {
     pub fn paint(self, painter: &Painter, centre: Pos2, colour: Color32) {
-        const WIDTH: f32 = 1.7;
+        self.paint_scaled(painter, centre, colour, 1.0);
+    }
+
+    pub fn paint_scaled(self, painter: &Painter, centre: Pos2, colour: Color32, scale: f32) {
+        let width = 1.7 * scale.sqrt();
         for path in self.paths() {
-            let points: Vec<Pos2> = path.into_iter().map(|point| centre + point).collect();
+            let points: Vec<Pos2> = path.into_iter().map(|point| centre + point * scale).collect();
             for end in [points[0], points[points.len() - 1]] {
-                painter.circle_filled(end, WIDTH / 2.0, colour);
+                painter.circle_filled(end, width / 2.0, colour);
             }
-            painter.add(Shape::line(points, Stroke::new(WIDTH, colour)));
+            painter.add(Shape::line(points, Stroke::new(width, colour)));
         }
     }
 
@@ -79,11 +86,6 @@ impl Icon {
             Self::Folder => {
                 vec![path(&[(-9, -7), (-3, -7), (-1, -4), (9, -4), (9, 7), (-9, 7), (-9, -7)])]
             }
-            Self::Save => vec![
-                path(&[(0, -8), (0, 3)]),
-                path(&[(-4, -1), (0, 3), (4, -1)]),
-                path(&[(-7, 4), (-7, 8), (7, 8), (7, 4)]),
-            ],
             Self::Bin => vec![
                 path(&[(-7, -5), (7, -5)]),
                 path(&[(-2, -8), (2, -8)]),
@@ -113,6 +115,22 @@ impl Icon {
                 path(&[(1, -5), (5, -1)]),
             ],
             Self::Tick => vec![path(&[(-6, 0), (-2, 5), (6, -5)])],
+            Self::Home => {
+                vec![path(&[(-9, 0), (0, -8), (9, 0)]), path(&[(-6, -2), (-6, 8), (6, 8), (6, -2)])]
+            }
+            Self::Board => vec![
+                path(&[(-8, -8), (8, -8), (8, 8), (-8, 8), (-8, -8)]),
+                path(&[(0, -3), (3, 0), (0, 3), (-3, 0), (0, -3)]),
+                path(&[(0, -8), (0, -6)]),
+                path(&[(0, 8), (0, 6)]),
+                path(&[(-8, 0), (-6, 0)]),
+                path(&[(8, 0), (6, 0)]),
+            ],
+            Self::Question => vec![
+                [arc(vec2(0.0, -3.5), 4.5, 180.0, 430.0), path(&[(0, 2), (0, 4)])].concat(),
+                arc(vec2(0.0, 8.0), 0.4, 0.0, 360.0),
+            ],
+            Self::More => [-6.0, 0.0, 6.0].map(|y| arc(vec2(0.0, y), 0.9, 0.0, 360.0)).into(),
             Self::Close => vec![path(&[(-6, -6), (6, 6)]), path(&[(6, -6), (-6, 6)])],
         }
     }

@@ -17,12 +17,15 @@ const PADDING: f32 = 12.0;
 const SEATS: f32 = 62.0;
 const STATUS: f32 = 62.0;
 const TOOLBAR: f32 = 52.0;
+pub const TOOL_WIDTH: f32 = 64.0;
+const NAV_BAR: f32 = 54.0;
 const CHOICES: f32 = 2.0 * TOUCH + GAP;
 /// The least that a study needs, and the most that it takes from a portrait screen.
 const SIDE_PANEL: [f32; 2] = [192.0, 340.0];
 const FAR_STATUS: f32 = 36.0;
-/// The narrowest panel that holds the toolbar, which reaches half way into the padding.
-const NARROWEST: f32 = 7.0 * TOUCH + PADDING;
+/// Text grows only as long as the screen stays this wide and this high.
+const SMALLEST_SCREEN: f32 = 320.0;
+const PANEL_WIDTHS: [f32; 2] = [296.0, 372.0];
 /// From this width a portrait screen has room for two columns.
 pub const TWO_COLUMNS: f32 = 620.0;
 
@@ -33,6 +36,11 @@ pub struct Layout {
     pub zoom: f32,
     /// The screen without notches and rounded corners.
     pub safe: Rect,
+    /// The buttons of the navigation bar, and its background.
+    pub nav: Rect,
+    pub nav_panel: Rect,
+    /// The safe area without the navigation bar.
+    pub page: Rect,
     /// All that the panels leave free.
     pub stage: Rect,
     /// The part of the stage that the board must fit in.
@@ -46,7 +54,8 @@ pub struct Layout {
     /// The buttons for side and level before a game, where there is room. The new-game dialog always has them.
     pub choices: Option<[Rect; 2]>,
     pub moves: Rect,
-    pub toolbar: Rect,
+    /// `None` where the tools are in the header.
+    pub toolbar: Option<Rect>,
     /// In a study, this takes the place of everything between the header and the toolbar.
     pub side_panel: Option<Rect>,
     /// Upside down, for a player on the far side.
@@ -63,13 +72,25 @@ impl Layout {
     /// Takes the window's size and its safe area's insets, in the window's points.
     pub fn new(window: bevy::math::Vec2, insets: [f32; 4], zoom: f32, is_study: bool) -> Self {
         // Text grows only as far as the panels still fit.
-        let zoom = zoom.min((window.min_element() / NARROWEST).max(0.25));
+        let zoom = zoom.min((window.min_element() / SMALLEST_SCREEN).max(0.25));
         let screen =
             Rect::from_min_size(Pos2::ZERO, vec2(window.x.max(1.0), window.y.max(1.0)) / zoom);
         let [top, right, bottom, left] = insets.map(|inset| inset / zoom);
         let safe =
             Rect { min: screen.min + vec2(left, top), max: screen.max - vec2(right, bottom) };
+        let is_landscape = safe.width() > 1.12 * safe.height();
+        let (nav_panel, screen) = if is_landscape {
+            screen.split_left_right_at_x(
+                safe.left() + if safe.width() < 900.0 { NAV_BAR } else { 76.0 },
+            )
+        } else {
+            let (above, bar) = screen.split_top_bottom_at_y(safe.bottom() - NAV_BAR);
+            (bar, above)
+        };
         let mut layout = Self {
+            nav: nav_panel.intersect(safe),
+            nav_panel,
+            page: screen.intersect(safe),
             zoom,
             safe,
             stage: screen,
@@ -81,11 +102,11 @@ impl Layout {
             result: Rect::ZERO,
             choices: None,
             moves: Rect::ZERO,
-            toolbar: Rect::ZERO,
+            toolbar: None,
             side_panel: is_study.then_some(Rect::ZERO),
             far_status: None,
         };
-        if safe.width() > 1.12 * safe.height() {
+        if is_landscape {
             layout.landscape(screen)
         } else if is_study {
             layout.portrait_study(screen)
@@ -101,36 +122,39 @@ impl Layout {
     }
 
     fn landscape(&mut self, screen: Rect) {
-        let width = (self.safe.width() - self.safe.height()).clamp(NARROWEST, 372.0);
-        let (stage, panel) = screen.split_left_right_at_x(self.safe.right() - width);
+        let width = (self.page.width() - self.page.height())
+            .max(0.34 * self.page.width())
+            .clamp(PANEL_WIDTHS[0], PANEL_WIDTHS[1]);
+        let (stage, panel) = screen.split_left_right_at_x(self.page.right() - width);
         (self.stage, self.panels) = (stage, vec![panel]);
-        let mut column = panel.intersect(self.safe).shrink2(vec2(PADDING, GAP));
+        let mut column = panel.intersect(self.page).shrink2(vec2(PADDING, GAP));
         self.header = cut_top(&mut column, TOUCH, GAP);
-        if self.side_panel.is_none()
-            && column.height() >= SEATS + STATUS + TOUCH + TOOLBAR + 3.0 * GAP
-        {
-            self.seats = cut_top(&mut column, SEATS, GAP);
+        self.toolbar = Some(cut_bottom(&mut column, TOOLBAR, GAP / 2.0));
+        let spare = column.height() - STATUS - TOUCH - 2.0 * GAP;
+        if self.side_panel.is_none() && spare >= SEATS {
+            // One above the other, where that leaves room for the choices and some moves.
+            let is_tall = spare >= 2.0 * SEATS + CHOICES + 4.0 * TOUCH;
+            self.seats = cut_top(&mut column, if is_tall { 2.0 * SEATS + GAP } else { SEATS }, GAP);
         }
         self.one_column(column);
     }
 
     fn portrait(&mut self, screen: Rect) {
-        let mut rest = self.safe.shrink2(vec2(PADDING, GAP));
+        let mut rest = self.page.shrink2(vec2(PADDING, GAP));
         let two_columns = rest.width() >= TWO_COLUMNS;
-        let least = STATUS + TOUCH + TOOLBAR + 2.0 * GAP;
+        let least = STATUS + TOUCH + GAP;
         if two_columns {
-            let row = cut_top(&mut rest, SEATS, 0.0);
-            [self.header, self.seats] = halves(row);
+            [self.header, self.seats] = halves(cut_top(&mut rest, SEATS, 0.0));
             self.header = self.header.shrink2(vec2(0.0, (SEATS - TOUCH) / 2.0));
         } else {
             self.header = cut_top(&mut rest, TOUCH, 0.0);
-            if rest.height() - least - SEATS >= 0.85 * rest.width() {
+            if rest.height() - least - SEATS >= self.page.width() + 2.0 * GAP {
                 rest.min.y += GAP / 2.0;
                 self.seats = cut_top(&mut rest, SEATS, 0.0);
             }
         }
         let (top, stage) = screen.split_top_bottom_at_y(rest.top() + GAP);
-        let spare = rest.height() - self.safe.width() - 2.0 * GAP;
+        let spare = rest.height() - self.page.width() - 2.0 * GAP;
         let roomy = !two_columns && spare >= least + CHOICES + GAP - PADDING;
         let below =
             rest.with_min_y(rest.bottom() - least - if roomy { CHOICES + GAP } else { 0.0 });
@@ -140,21 +164,17 @@ impl Layout {
     }
 
     fn portrait_study(&mut self, screen: Rect) {
-        let mut rest = self.safe.shrink2(vec2(PADDING, GAP));
+        let mut rest = self.page.shrink2(vec2(PADDING, GAP));
         self.header = cut_top(&mut rest, TOUCH, 0.0);
         let (top, stage) = screen.split_top_bottom_at_y(rest.top() + GAP);
-        let spare = rest.height() - self.safe.width() - TOOLBAR - 3.0 * GAP;
-        let below = rest
-            .with_min_y(rest.bottom() - spare.clamp(SIDE_PANEL[0], SIDE_PANEL[1]) - GAP - TOOLBAR);
+        let spare = rest.height() - self.page.width() - 2.0 * GAP;
+        let below = rest.with_min_y(rest.bottom() - spare.clamp(SIDE_PANEL[0], SIDE_PANEL[1]));
         let (stage, bottom) = stage.split_top_bottom_at_y(below.top() - GAP);
         (self.stage, self.panels) = (stage, vec![top, bottom]);
         self.one_column(below);
     }
 
     fn one_column(&mut self, mut column: Rect) {
-        self.toolbar =
-            column.with_min_y(column.bottom() - TOOLBAR).expand2(vec2(PADDING / 2.0, 0.0));
-        column.max.y -= TOOLBAR + GAP;
         if let Some(side_panel) = &mut self.side_panel {
             *side_panel = column;
             return;
@@ -168,21 +188,21 @@ impl Layout {
     }
 
     fn two_columns(&mut self, mut area: Rect) {
-        let [status, moves] = halves(cut_top(&mut area, STATUS, GAP));
-        let choices = halves(cut_top(&mut area, TOUCH, GAP));
-        (self.status, self.choices, self.toolbar) = (status, Some(choices), area);
-        self.moves = moves.shrink2(vec2(0.0, (STATUS - TOUCH) / 2.0));
-        self.result = status.union(choices[1]);
+        self.result = area;
+        let [status, beside] = halves(cut_top(&mut area, STATUS, GAP));
+        (self.status, self.choices, self.toolbar) = (status, Some(halves(area)), Some(beside));
+        // Before the first move there are only two tools.
+        self.moves = beside
+            .with_max_x(beside.right() - 2.0 * TOOL_WIDTH - GAP)
+            .shrink2(vec2(0.0, (STATUS - TOUCH) / 2.0));
     }
 
-    /// The status and the moves, grown into the room of the choices.
-    pub fn without_choices(&self) -> [Rect; 2] {
+    /// The moves, grown into the room of the choices.
+    pub fn moves_without_choices(&self) -> Rect {
         match self.choices {
-            Some([left, right]) if left.top() == right.top() => {
-                [self.status.with_max_x(right.right()), left.union(right)]
-            }
-            Some([upper, _]) => [self.status, self.moves.union(upper)],
-            None => [self.status, self.moves],
+            Some([left, right]) if left.top() == right.top() => left.union(right),
+            Some([upper, _]) => self.moves.union(upper),
+            None => self.moves,
         }
     }
 
@@ -208,6 +228,12 @@ pub fn cut_bottom(rect: &mut Rect, height: f32, gap: f32) -> Rect {
     let bottom = rect.with_min_y(rect.bottom() - height);
     rect.max.y -= height + gap;
     bottom
+}
+
+pub fn cut_left(rect: &mut Rect, width: f32, gap: f32) -> Rect {
+    let left = rect.with_max_x(rect.left() + width);
+    rect.min.x += width + gap;
+    left
 }
 
 pub fn cut_right(rect: &mut Rect, width: f32, gap: f32) -> Rect {

@@ -16,8 +16,8 @@ use bevy_egui::{
 pub use icons::Icon;
 pub use input_queue::{InputQueue, KeyPress, Phase, Pointer, PointerId, ReleaseInput};
 pub use layout::{
-    CENTER, FINGERTIP, GAP, LEFT, Layout, RIGHT, TOUCH, TWO_COLUMNS, columns, cut_bottom,
-    cut_right, cut_top, halves,
+    CENTER, FINGERTIP, GAP, LEFT, Layout, RIGHT, TOOL_WIDTH, TOUCH, TWO_COLUMNS, columns,
+    cut_bottom, cut_left, cut_right, cut_top, halves,
 };
 pub use notices::Notices;
 pub use widgets::ButtonStyle;
@@ -32,6 +32,7 @@ pub enum UiStep {
     Header,
     Screen,
     Toolbar,
+    Navigation,
     Dialog,
     Announce,
 }
@@ -43,7 +44,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Layout>()
         .configure_sets(
             EguiPrimaryContextPass,
-            (Board, FillSlots, Header, Screen, Toolbar, Dialog, Announce).chain(),
+            (Board, FillSlots, Header, Screen, Toolbar, Navigation, Dialog, Announce).chain(),
         )
         .add_plugins((theme::plugin, input_queue::plugin, announcer::plugin, notices::plugin));
 }

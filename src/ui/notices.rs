@@ -1,4 +1,4 @@
-//! A warning that stays over the top of the panels until it is dismissed. Play goes on under it.
+//! A warning that stays over the top of the panels for a while, or until it is dismissed. Play goes on under it.
 
 use std::collections::VecDeque;
 
@@ -14,13 +14,29 @@ use crate::frame::Redraw;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notices>()
-        .add_systems(EguiPrimaryContextPass, draw.after(UiStep::Toolbar).before(UiStep::Dialog));
+        .add_systems(EguiPrimaryContextPass, draw.after(UiStep::Navigation).before(UiStep::Dialog));
 }
 
 /// The first is shown.
 #[derive(Resource, Default, Deref, DerefMut)]
-pub struct Notices(pub VecDeque<String>);
+pub struct Notices {
+    #[deref]
+    queue: VecDeque<String>,
+    lasting: Vec<String>,
+}
 
+impl Notices {
+    /// One that stays until it is dismissed, since the player could otherwise lose something.
+    pub fn push_lasting(&mut self, text: String) {
+        self.lasting.push(text.clone());
+        self.queue.push_back(text);
+    }
+}
+
+/// Long enough to read the longest twice.
+const SECONDS: f32 = 20.0;
+/// In seconds, at rest.
+const LONGEST_FRAME: f32 = 2.5;
 const MARGIN: f32 = 8.0;
 
 fn draw(
@@ -28,8 +44,16 @@ fn draw(
     mut notices: ResMut<Notices>,
     mut announcer: ResMut<Announcer>,
     mut redraw: ResMut<Redraw>,
+    (time, mut shown): (Res<Time<Real>>, Local<(String, f32)>),
 ) {
-    let Some(text) = notices.front() else { return };
+    let Some(text) = notices.front() else { return shown.0.clear() };
+    if shown.0 != *text {
+        *shown = (text.clone(), 0.0);
+    }
+    // A hidden tab draws no frames, and that time does not count.
+    if !notices.lasting.contains(text) {
+        shown.1 += time.delta_secs().min(LONGEST_FRAME);
+    }
     if notices.is_changed() {
         redraw.request();
     }
@@ -58,7 +82,9 @@ fn draw(
             true,
         )
     });
-    if dismissed.inner {
+    if dismissed.inner || shown.1 > SECONDS {
+        shown.0.clear();
         notices.pop_front();
+        redraw.request();
     }
 }

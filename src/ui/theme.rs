@@ -128,3 +128,16 @@ pub fn paint_panels(painter: &Painter, layout: &Layout) {
 pub fn dashed_line(painter: &Painter, path: &[Pos2]) {
     painter.extend(egui::Shape::dashed_line(path, Stroke::new(1.2, BORDER), 7.0, 5.0));
 }
+
+pub fn dashed_rect(painter: &Painter, rect: egui::Rect) {
+    dashed_line(
+        painter,
+        &[
+            rect.left_top(),
+            rect.right_top(),
+            rect.right_bottom(),
+            rect.left_bottom(),
+            rect.left_top(),
+        ],
+    );
+}

@@ -74,7 +74,7 @@ fn undo_takes_back_the_reply_too_but_never_the_computers_opening() {
     game.settle();
     assert_eq!(game.game().present().plies(), 3);
     game.press("Undo");
-    game.press("Undo");
+    game.key(bevy::prelude::KeyCode::KeyU, bevy::input::keyboard::Key::Character("u".into()));
     game.settle();
     assert_eq!(game.moves(), opening);
 }

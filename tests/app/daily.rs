@@ -21,14 +21,15 @@ pub fn at(moment: &str) -> Driver {
 }
 
 pub fn begin(game: &mut Driver, button: &str) {
-    game.press("Daily game");
+    game.press("Daily");
     game.settle();
     game.press(button);
     game.settle();
 }
 
 pub fn resign(game: &mut Driver) {
-    game.press("Resign");
+    // The button shows only after a move.
+    game.key(bevy::prelude::KeyCode::KeyR, bevy::input::keyboard::Key::Character("r".into()));
     game.press("Yes, resign");
     game.settle();
 }
@@ -53,7 +54,7 @@ pub fn transfer(game: &mut Driver, button: &str) -> FileRequest {
 #[test]
 fn the_first_attempt_gets_the_days_replies_has_no_help_and_survives_a_restart() {
     let mut game = at(NOON);
-    game.press("Daily game");
+    game.press("Daily");
     assert!(game.shows("Daily #3") && game.shows("12 h 0 min") && game.shows("the king’s side"));
     game.press("Play today’s game");
     game.settle();
@@ -66,9 +67,10 @@ fn the_first_attempt_gets_the_days_replies_has_no_help_and_survives_a_restart() 
         (2, Ok(()))
     );
 
-    game.press("Undo");
+    assert!(!game.see().controls.contains_key("Undo"));
+    game.key(bevy::prelude::KeyCode::KeyU, bevy::input::keyboard::Key::Character("u".into()));
     assert_eq!(game.game().present().plies(), 2);
-    game.press("Games");
+    game.press("Library");
     game.press("Page: This game");
     assert!(game.shows("only once it has ended"));
     assert!(
@@ -86,7 +88,7 @@ fn an_attempt_belongs_to_the_day_it_began_and_days_in_a_row_make_a_streak() {
     resign(&mut game);
     game.press("Your result");
     assert!(game.shows("Daily #3") && game.shows("1 day"));
-    game.press("Close");
+    game.press("Back");
     begin(&mut game, "Play today’s game");
     assert_eq!(game.game().player(), Side::Attackers);
     resign(&mut game);
@@ -108,7 +110,7 @@ fn retries_and_past_days_are_practice_and_leave_the_record_alone() {
     game.tap("e3-h3");
     game.settle();
     assert!(game.shows("Practice #3") && game.game().can_undo());
-    game.press("Daily game");
+    game.press("Daily");
     game.press("Page: Archive");
     assert!(game.see().controls.contains_key("3 December: Lost, 0 points"));
     game.press("1 December");
@@ -133,11 +135,11 @@ fn neither_the_daily_nor_free_play_destroys_the_other_and_deleting_gives_no_seco
     begin(&mut game, "Back to free play");
     assert_eq!(game.moves(), free);
 
-    game.press("Games");
-    game.wait_for("the library", |game| game.see().controls.contains_key("Delete game 2"));
+    game.press("Library");
+    game.wait_for("the library", |game| game.see().controls.contains_key("More for game 2"));
     let is_first = game.see().controls.keys().any(|name| name.starts_with("Game 1: Daily #3"));
-    game.press(if is_first { "Delete game 1" } else { "Delete game 2" });
-    game.press("Yes, delete");
+    game.press(if is_first { "More for game 1" } else { "More for game 2" });
+    game.press("Delete");
     let mut game = game.restart();
     begin(&mut game, "Continue");
     assert!(game.moves() == daily && game.game().on_board().is_at_stake());
@@ -151,7 +153,7 @@ fn everything_is_exported_and_merged_into_another_device() {
     resign(&mut first);
     begin(&mut first, "Play today’s game");
     resign(&mut first);
-    first.press("Games");
+    first.press("Library");
     first.press("Page: Results");
     first.wait_to_show("Hard, king’s side");
     first.press("Page: Backup");
@@ -165,7 +167,7 @@ fn everything_is_exported_and_merged_into_another_device() {
     begin(&mut second, "Play today’s game");
     second.tap("e3-h3");
     second.settle();
-    second.press("Games");
+    second.press("Library");
     second.press("Page: Results");
     second.app.world_mut().write_message(FileEvent::Bytes(text[..text.len() - 9].into()));
     second.wait_to_show("it is damaged");
@@ -173,10 +175,9 @@ fn everything_is_exported_and_merged_into_another_device() {
 
     second.app.world_mut().write_message(FileEvent::Bytes(text.clone().into()));
     second.wait_to_show("Medium, king’s side");
-    assert!(
-        second.shows("Hard, king’s side") && second.shows("Practice #3"),
-        "the finished attempt counts"
-    );
+    assert!(second.shows("Hard, king’s side"));
+    second.press("Play");
+    assert!(second.shows("Practice #3"), "the finished attempt counts");
     assert_eq!((counted_plies(&second), second.game().present().plies()), (vec![(3, 0)], 2));
     second.app.world_mut().write_message(FileEvent::Bytes(text.into()));
     second.wait_to_show("Merged in: 0 games and 0 Daily results.");
@@ -187,7 +188,7 @@ fn a_window_that_was_already_open_gets_no_second_first_attempt() {
     let mut first = at(NOON);
     let mut second = Driver::open(first.directory.clone());
     second.set_clock(NOON);
-    second.press("Daily game");
+    second.press("Daily");
     second.settle();
     begin(&mut first, "Play today’s game");
     resign(&mut first);
@@ -200,6 +201,6 @@ fn a_window_that_was_already_open_gets_no_second_first_attempt() {
 #[test]
 fn a_clock_from_before_the_first_daily_is_explained() {
     let mut game = at("2020-01-01T00:00:00Z");
-    game.press("Daily game");
+    game.press("Daily");
     assert!(game.shows("before the first Daily"));
 }

@@ -305,10 +305,14 @@ impl Driver {
     }
 
     pub fn resize(&mut self, width: f32, height: f32) {
+        self.set_size(width, height);
+        self.settle();
+    }
+
+    pub fn set_size(&mut self, width: f32, height: f32) {
         let window = self.window;
         self.app.world_mut().get_mut::<Window>(window).unwrap().resolution.set(width, height);
         self.app.world_mut().write_message(bevy::window::WindowResized { window, width, height });
-        self.settle();
     }
 
     pub fn focus(&mut self) {

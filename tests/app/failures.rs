@@ -61,7 +61,7 @@ fn a_second_window_cannot_play_the_daily_over_again() {
     assert_eq!(second.library(), [second.moves(), first.moves()]);
 
     let mut third = beside(&second);
-    third.press("Daily game");
+    third.press("Daily");
     let attempts =
         &third.resource::<tablut::features::daily::Dailies>().attempts.as_ref().unwrap().by_day;
     let counted: Vec<_> = attempts.values().map(|it| it.game.game.outcome()).collect();
@@ -75,8 +75,8 @@ fn a_clock_that_jumps_by_years_either_way_leaves_the_daily_whole() {
     let moments = ["1969-07-20T20:17:00Z", "2026-12-02T12:00:00Z", "9999-12-31T23:59:59Z", NOON];
     for (moment, plies) in moments.into_iter().zip([2, 4, 6, 8]) {
         game.set_clock(moment);
-        game.press("Daily game");
-        game.press("Close");
+        game.press("Daily");
+        game.press("Back");
         let mv = game.see().legal_moves[0];
         play(&mut game, &mv.to_string());
         assert_eq!(game.game().present().plies(), plies, "{moment}");
@@ -90,7 +90,7 @@ fn every_screen_survives_a_window_of_a_few_points() {
     for view in [View::TwoD, View::ThreeD] {
         let mut game = Setup::two_players().with(|settings| settings.view = view).start();
         play(&mut game, "e3-b3");
-        for dialog in ["New game", "Games", "Learn", "Daily game", "Settings"] {
+        for dialog in ["New game", "Library", "Learn", "Daily", "Settings"] {
             game.press(dialog);
             for (width, height) in [(0.0, 0.0), (1.0, 1.0), (40.0, 900.0), (900.0, 40.0)] {
                 game.resize(width, height);
@@ -120,11 +120,11 @@ fn a_game_deleted_in_two_windows_is_no_failure_and_each_real_one_is_told() {
     play(&mut first, "e3-b3");
     let mut second = beside(&first);
     for game in [&mut first, &mut second] {
-        game.press("Games");
-        game.wait_for("the library", |game| game.see().controls.contains_key("Delete game 1"));
+        game.press("Library");
+        game.wait_for("the library", |game| game.see().controls.contains_key("More for game 1"));
     }
     for game in [&mut first, &mut second] {
-        ["Delete game 1", "Yes, delete", "Close"].into_iter().for_each(|name| game.press(name));
+        ["More for game 1", "Delete", "Back"].into_iter().for_each(|name| game.press(name));
         assert_eq!(game.library(), [""; 0]);
         game.settle();
         assert_eq!(game.see().notice, None);

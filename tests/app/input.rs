@@ -17,7 +17,7 @@ use bevy_egui::{
         accesskit::{Action, ActionRequest, TreeId},
     },
 };
-use tablut::platform::TypedText;
+use tablut::{board::LastTap, platform::TypedText, ui::Layout};
 
 use super::driver::Driver;
 
@@ -47,6 +47,15 @@ impl Driver {
         true
     }
 
+    /// Once it is the player's turn.
+    pub fn make_any_move(&mut self) {
+        self.wait_for("the player's turn", |it| {
+            it.game().check_board().is_ok() && it.game().is_players_move()
+        });
+        let mv = self.see().legal_moves[0];
+        self.enter(&mv.to_string());
+    }
+
     /// Types into the page's Move field.
     pub fn enter(&mut self, text: &str) {
         self.message(TypedText(text.to_owned()));
@@ -61,8 +70,11 @@ impl Driver {
         self.send(TouchInput { phase, position, window: self.window, force: None, id });
     }
 
-    /// A touch that begins and ends before the next frame.
+    /// A touch that begins and ends before the next frame. It waits rather than make a double tap.
     pub fn tap_at(&mut self, point: Vec2) {
+        while self.resource::<LastTap>().is_near(self.resource::<Layout>().in_panels(point)) {
+            self.frames(1);
+        }
         self.finger(0, TouchPhase::Started, point);
         self.finger(0, TouchPhase::Ended, point);
     }
@@ -81,7 +93,12 @@ impl Driver {
         Vec2::new(left + width / 2.0, top + height / 2.0)
     }
 
+    /// On a narrow screen it looks in the board's menu too.
     pub fn press(&mut self, name: &str) {
+        let controls = self.see().controls;
+        if !controls.contains_key(name) && controls.contains_key("Board and rules") {
+            self.press("Board and rules");
+        }
         let point = self.control(name);
         self.tap_at(point);
         self.frames(5);

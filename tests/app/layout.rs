@@ -80,7 +80,6 @@ fn every_screen_holds_every_kind_of_study() {
         ("review", |game| {
             game.press("Review this game");
             game.wait_to_show("Review complete");
-            game.press("First mistake");
         }),
         ("analysis", |game| {
             game.press("Previous move");

@@ -170,7 +170,7 @@ fn a_game_on_the_leaderboard_can_be_replayed_once_its_day_has_closed() {
     game.press(row);
     assert!(game.see().dialog);
 
-    game.press("Page: Play");
+    game.press("Page: Game");
     game.press("Page: Leaders");
     drop(next_call(&mut game, &listener, "GET"));
     game.wait_to_show("cannot be reached");
@@ -186,8 +186,8 @@ fn play_goes_on_while_the_server_says_nothing_and_the_post_outlives_its_death() 
     let (mut game, listener) = finished();
     game.press("Post my game");
     let unanswered = next_call(&mut game, &listener, "POST");
-    game.press("Close");
-    game.press("Daily game");
+    game.press("Back");
+    game.press("Daily");
     game.press("Back to free play");
     game.settle();
     game.tap("e3-b3");
@@ -230,11 +230,11 @@ fn rename(game: &mut Driver) {
 }
 
 fn backup(game: &mut Driver) -> FileEvent {
-    ["Close", "Games", "Page: Backup"].into_iter().for_each(|name| game.press(name));
+    ["Back", "Library", "Page: Backup"].into_iter().for_each(|name| game.press(name));
     let FileRequest::SaveFile { text, .. } = transfer(game, "Export all") else {
         panic!("no file")
     };
-    game.press("Close");
+    game.press("Back");
     FileEvent::Bytes(text.into())
 }
 
@@ -289,14 +289,14 @@ fn after_a_merge_the_entries_of_both_devices_are_found_renamed_and_deleted() {
     here.press("Your result");
     let mut both = [theirs.clone(), post(&mut here, &listener)];
     both.sort();
-    ["Close", "Games"].into_iter().for_each(|name| here.press(name));
+    ["Back", "Library"].into_iter().for_each(|name| here.press(name));
     here.app.world_mut().write_message(file);
     here.wait_to_show("This device’s settings were kept.");
     assert!(here.shows("entries of both devices"));
 
     let mut here = here.restart();
     listener.incoming().map_while(Result::ok).for_each(drop);
-    ["Daily game", "Page: Leaders"].into_iter().for_each(|name| here.press(name));
+    ["Daily", "Page: Leaders"].into_iter().for_each(|name| here.press(name));
     let call = next_call(&mut here, &listener, "GET");
     assert_eq!(call.token, Some(theirs), "the attempt that was begun first counts");
     rename(&mut here);
@@ -319,7 +319,7 @@ fn a_game_that_two_devices_hold_is_posted_under_one_token() {
     here.app.world_mut().write_message(file);
     here.wait_to_show("Merged in");
 
-    ["Close", "Daily game"].into_iter().for_each(|name| here.press(name));
+    ["Back", "Daily"].into_iter().for_each(|name| here.press(name));
     there.press("Your result");
     let tokens = [post(&mut there, &listener), post(&mut here, &listener)];
     assert!(tokens[0] == tokens[1] && tokens[0] != own);

@@ -74,8 +74,7 @@ fn every_lesson_is_finished_by_taps_in_either_view_and_the_game_waits_meanwhile(
         }
     }
     assert!(game.see().controls.contains_key("Next unsolved puzzle"));
-    game.press("Close");
-    game.press("Back to my game");
+    game.press("Play");
     game.settle();
     assert_eq!(game.moves(), "e3-a3 d1-d2");
     let game = game.restart();
@@ -180,7 +179,8 @@ fn the_next_puzzle_is_an_unsolved_one_of_the_kind_that_was_chosen() {
     for name in ["Page: Puzzles", "Play as: Attackers", "Win in: 1", "Next unsolved puzzle"] {
         game.press(name);
     }
-    let kind = Filter { side: Some(Side::Attackers), win_in: Some(1), theme: None };
+    let kind =
+        Filter { side: Some(Side::Attackers), win_in: Some(1), theme: None, is_retry: false };
     for (index, puzzle) in kind.puzzles().take(3) {
         game.settle();
         assert!(game.shows(&format!("Puzzle {}", index + 1)));
@@ -219,7 +219,7 @@ fn threats_are_marked_only_when_asked_for() {
     game.tap("c5-c2 b5-b2");
     game.settle();
     assert_eq!(game.marked(Mark::Brackets, MarkerColor::Danger), "");
-    for name in ["Settings", "Mark threats: On", "Close"] {
+    for name in ["Settings", "Mark threats: On", "Back"] {
         game.press(name);
     }
     assert_eq!(game.marked(Mark::Brackets, MarkerColor::Danger), "c2");
@@ -303,4 +303,58 @@ fn a_wrong_move_or_a_hint_is_remembered_when_a_puzzle_is_left_and_opened_again()
         play(&mut game, chosen.solution[0]);
         assert_eq!(game.resource::<LearningProgress>().puzzles[&chosen.id], Solved::Helped);
     }
+}
+
+#[test]
+fn a_lesson_resumes_at_its_step_and_its_end_starts_a_game() {
+    let mut game = Setup::two_players().start();
+    begin(&mut game, Task::lesson(0));
+    let steps = &Lesson::all()[0].steps;
+    play(&mut game, steps[0].answer);
+    let position = game.see().position;
+    let mut game = game.restart();
+    game.press("Learn");
+    game.press("Lesson 1: Moving");
+    assert!(game.shows(&steps[1].task.to_string()) && game.see().position == position);
+
+    begin(&mut game, Task::Lesson { index: 0, step: steps.len() - 1 });
+    play(&mut game, steps[steps.len() - 1].answer);
+    game.press("Play a game");
+    assert_eq!(
+        (game.see().route.as_str(), game.game().only_player()),
+        ("Game", Some(Side::Defenders))
+    );
+}
+
+#[test]
+fn a_failed_puzzle_comes_back_until_it_is_solved_unaided_and_its_analysis_leads_to_the_puzzles() {
+    let (mut game, (task, first)) = (Setup::two_players().start(), puzzle(|_| true));
+    begin(&mut game, task);
+    game.press("Hint");
+    play(&mut game, first.solution[0]);
+    game.press("Analyse");
+    game.press("Back");
+    assert!(game.see().controls.contains_key("Puzzle 1, failed"));
+    game.press("Retry 1 failed");
+    play(&mut game, first.solution[0]);
+    game.press("Back");
+    assert!(game.see().controls.contains_key("Puzzle 1, solved"));
+    assert!(game.see().controls.contains_key("None failed"));
+}
+
+#[test]
+fn each_day_has_a_puzzle_of_its_own() {
+    let days = "2026-12-01".parse::<chrono::NaiveDate>().unwrap().iter_days().take(60);
+    let ids: std::collections::HashSet<_> =
+        days.map(|day| &Task::puzzle_of(day).unwrap().puzzle().unwrap().id).collect();
+    assert_eq!(ids.len(), 60);
+}
+
+#[test]
+fn a_hint_says_why() {
+    let mut game =
+        Setup::two_players().from("/9/2t6/t1K6/2t6/9/9/9/9/7t1/", Side::Attackers).start();
+    game.press("Hint");
+    game.press("Hint");
+    game.wait_to_show("Hint: play h9-h3. This blocks the king’s road.");
 }

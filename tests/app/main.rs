@@ -1,6 +1,7 @@
 //! The whole game without a window or a GPU, driven through raw input.
 
 mod bench;
+mod clipping;
 mod computer;
 mod daily;
 mod driver;
@@ -12,8 +13,10 @@ mod keyboard;
 mod layout;
 mod leaderboard;
 mod learning;
+mod library;
 mod monkey;
 mod panels;
+mod places;
 mod pointers;
 mod records;
 mod review;

@@ -11,12 +11,14 @@ use super::driver::{Setup, TWO_PLAYERS};
 fn no_tap_goes_through_a_dialog() {
     let mut game = Setup::two_players().start();
     game.tap("e3");
-    // All three taps fall in one frame, before the dialog is there to be seen.
-    let [settings, under_it, beside_it] = [game.control("Settings"), game.at("g3"), game.at("a3")];
+    // Both taps fall in one frame, before the page or the dialog is there to be seen.
+    let [settings, under_it] = [game.control("Settings"), game.at("g3")];
     [settings, under_it].into_iter().for_each(|point| game.tap_at(point));
     game.settle();
     assert!(game.see().dialog && game.shows("Animation speed"));
-    game.tap_at(beside_it);
+    game.press("Play");
+    let [new_game, beside_it] = [game.control("New game"), game.at("a3")];
+    [new_game, beside_it].into_iter().for_each(|point| game.tap_at(point));
     game.settle();
     assert_eq!((game.moves().as_str(), game.see().dialog), ("", false));
     game.tap("a3");
@@ -89,7 +91,9 @@ fn the_end_shows_the_road_and_the_score_and_offers_a_swap() {
     game.tap("c3-a3");
     game.settle();
     assert!(game.shows("You win") && game.shows("The king has escaped."));
+    game.press("Score: 178 points");
     assert!(game.shows("Score: 100 + 2 × (40 − 1 move) = 178"));
+    game.press("Close");
     assert_eq!(game.marked(Mark::Wash, MarkerColor::Gold), "a3 b3");
     game.press("Swap sides");
     game.settle();
@@ -108,7 +112,9 @@ fn resigning_asks_first_and_a_rematch_follows() {
     assert_eq!(game.game().outcome(), None);
     game.press("Resign");
     game.press("The king’s side resigns");
+    game.activate("result-score");
     assert!(game.shows("The attackers win") && game.shows("King’s side: 3 × 1 taken = 3"));
+    game.press("Close");
     game.press("Rematch");
     game.settle();
     assert_eq!((game.moves().as_str(), game.game().matchup()), ("", TWO_PLAYERS));

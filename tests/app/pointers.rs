@@ -84,7 +84,7 @@ fn a_dragged_piece_follows_shows_its_landing_and_moves() {
 fn a_bad_drop_slides_back() {
     let mut game = Setup::two_players().start();
     let (from, home) = (game.at("e3"), game.piece("e3").0);
-    for bad in [game.at("b1"), game.control("Resign")] {
+    for bad in [game.at("b1"), game.control("New game")] {
         game.mouse(Pressed, from);
         game.mouse_to(bad);
         game.frames(2);

@@ -15,7 +15,7 @@ pub fn receive(game: &mut Driver, text: &str) {
 
 fn library(game: &mut Driver) -> Vec<String> {
     if !game.see().dialog {
-        game.press("Games");
+        game.press("Library");
     }
     game.settle();
     game.see().controls.into_keys().filter(|name| name.starts_with("Game ")).collect()
@@ -38,7 +38,7 @@ fn an_imported_record_keeps_its_comments_and_variations_through_a_restart() {
     game.press("Read the comment");
     assert!(game.shows("Careless."));
     game.press("Close");
-    game.press("Games");
+    game.press("Library");
     game.press("Page: This game");
     assert_eq!(sent_by(&mut game, "Copy game"), FileRequest::Copy(ANNOTATED.to_owned()));
 }
@@ -85,7 +85,7 @@ fn a_failed_import_says_why_and_changes_nothing() {
 fn playing_on_from_a_move_makes_a_game_of_its_own() {
     let mut game = Setup::first_visit().start();
     receive(&mut game, ANNOTATED);
-    ["Move 1: e3-c3", "Games", "Page: This game", "Play from here", "Start"]
+    ["Move 1: e3-c3", "Library", "Page: This game", "Play from here", "Start"]
         .into_iter()
         .for_each(|name| game.press(name));
     assert_eq!(
@@ -104,7 +104,8 @@ fn a_finished_game_is_exported_and_deleted() {
     game.tap("c3-a3");
     game.settle();
     assert!(library(&mut game)[0].contains("king’s side against Easy. Won"));
-    let FileRequest::SaveFile { name, text } = sent_by(&mut game, "Save game 1") else {
+    game.press("More for game 1");
+    let FileRequest::SaveFile { name, text } = sent_by(&mut game, "Save a file") else {
         panic!("no file")
     };
     assert!(
@@ -115,11 +116,10 @@ fn a_finished_game_is_exported_and_deleted() {
     );
 
     game.settle();
-    game.press("Delete game 1");
-    game.press("Keep it");
+    game.press("Cancel");
     assert_eq!(library(&mut game).len(), 1);
-    game.press("Delete game 1");
-    game.press("Yes, delete");
+    game.press("More for game 1");
+    game.press("Delete");
     assert_eq!(library(&mut game).len(), 0);
     assert_eq!(game.restart().moves(), "");
 }

@@ -35,9 +35,9 @@ fn a_lost_game_is_reviewed_at_one_tap_and_tried_again_from_its_mistake() {
     let original = game.game().on_board().key();
     game.press("Review");
     game.wait_to_show("Review complete");
-    game.press("First mistake");
     let bad_moves = game.resource::<CurrentReview>().get().unwrap().review.bad_moves().to_vec();
-    let bad = bad_moves.iter().find(|bad| bad.side == Side::Attackers).unwrap();
+    let bad = game.resource::<CurrentReview>().get().unwrap().worst().unwrap().clone();
+    assert!(bad.side == Side::Attackers && game.shows(&format!("Your worst move: {}", bad.played)));
     assert_eq!((game.see().shown_plies, game.see().arrow), (bad.ply, Some(bad.better)));
     assert_eq!(game.marked(Mark::Arrow, MarkerColor::Hint), bad.better.to.to_string());
     assert!(game.shows(&bad.reason) && game.last_announcement().contains(&bad.reason));
@@ -55,7 +55,7 @@ fn a_lost_game_is_reviewed_at_one_tap_and_tried_again_from_its_mistake() {
             && game.game().on_board().used_undo
             && game.game().on_board().key() != original
     );
-    game.press("Games");
+    game.press("Library");
     game.wait_for("the library", |game| game.see().controls.contains_key("Review game 2"));
     game.press("Review game 2");
     game.wait_to_show("Review complete");
@@ -111,8 +111,8 @@ fn an_imported_games_review_shows_progress_and_can_be_cancelled_and_taken_up_aga
 fn the_analysis_board_has_three_lines_and_keeps_its_variations_apart_from_the_game() {
     let mut game = Setup::two_players().start();
     game.tap("e3-a3 d1-d2");
-    game.press("Learn");
-    game.press("Analysis board");
+    game.press("Home");
+    game.activate("analysis-board");
     game.press("Yes, analyse");
     let lines = |game: &mut Driver| {
         game.see().controls.into_keys().filter(|name| name.starts_with("Line ")).count()
@@ -134,7 +134,7 @@ fn the_analysis_board_has_three_lines_and_keeps_its_variations_apart_from_the_ga
             && game.game().on_board().used_hint
             && !game.game().is_study()
     );
-    game.press("Games");
+    game.press("Library");
     let entry = |game: &mut Driver| {
         game.see().controls.into_keys().find(|name| name.contains("Tablut: analysis"))
     };
@@ -204,6 +204,7 @@ fn an_analysis_that_has_grown_is_reviewed_to_its_new_end() {
     key(&mut game, "a");
     let mut line = String::new();
     for (moves, positions) in [("e3-a3 d1-d2", 3), (" e4-b4 d2-d1", 5)] {
+        game.key(KeyCode::End, Key::End);
         game.tap(moves.trim());
         game.frames(2);
         game.press("Review this game");
@@ -222,11 +223,10 @@ fn the_analysis_board_asks_before_it_marks_a_game_as_helped() {
     let mut game = Setup::first_visit().start();
     game.tap("e3-a3");
     game.settle();
-    for name in ["Learn", "Page: Rules", "Analysis board"] {
-        game.press(name);
-    }
+    game.press("Home");
+    game.activate("analysis-board");
     assert!(game.shows("will be marked as helped") && !game.game().own().used_hint);
-    for name in ["Not now", "Close"] {
+    for name in ["Not now", "Back"] {
         game.press(name);
     }
     key(&mut game, "a");
@@ -242,7 +242,7 @@ fn the_analysis_board_asks_before_it_marks_a_game_as_helped() {
 fn an_exported_analysis_has_the_played_game_and_its_result_as_the_main_line() {
     let mut game = Setup::first_visit().start();
     receive(&mut game, "[attackers:A][defenders:D][result:1] e3-a3 d1-d2 e4-b4 d2-d1");
-    for name in ["Games", "Page: This game", "Analyse"] {
+    for name in ["Library", "Page: This game", "Analyse"] {
         game.press(name);
     }
     game.tap("e6-b6");
@@ -250,11 +250,11 @@ fn an_exported_analysis_has_the_played_game_and_its_result_as_the_main_line() {
     key(&mut game, ",");
     game.tap("f1-f2 e7-h7");
     let mut game = game.restart();
-    game.press("Games");
+    game.press("Library");
     let entry =
         |game: &mut Driver| game.see().controls.into_keys().find(|name| name.contains("analysis"));
     game.wait_for("the library", |game| entry(game).is_some());
-    for name in [&entry(&mut game).unwrap(), "Games", "Page: This game"] {
+    for name in [&entry(&mut game).unwrap(), "Library", "Page: This game"] {
         game.press(name);
     }
     let FileRequest::Copy(text) = sent_by(&mut game, "Copy game") else { panic!("no text") };

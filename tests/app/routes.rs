@@ -20,24 +20,35 @@ use super::{
 
 /// The text that was painted in the last frame.
 #[derive(Resource, Default)]
-struct Painted(Vec<String>);
+pub struct Painted {
+    pub texts: Vec<String>,
+    pub elided: Vec<String>,
+}
 
 fn record_painted(output: Single<&EguiFullOutput>, mut painted: ResMut<Painted>) {
     let shapes = output.0.iter().flat_map(|output| &output.shapes);
-    let text = |shape: &Shape| {
-        if let Shape::Text(it) = shape { Some(it.galley.text().to_owned()) } else { None }
-    };
-    painted.0 = shapes.filter_map(|clipped| text(&clipped.shape)).collect();
+    let galleys = shapes
+        .filter_map(|it| if let Shape::Text(text) = &it.shape { Some(&text.galley) } else { None });
+    painted.texts = galleys.clone().map(|it| it.text().to_owned()).collect();
+    painted.elided = galleys.filter(|it| it.elided).map(|it| it.text().to_owned()).collect();
+}
+
+impl Driver {
+    pub fn record_painted_text(&mut self) {
+        let record = record_painted
+            .after(EguiPostUpdateSet::EndPass)
+            .before(EguiPostUpdateSet::ProcessOutput);
+        self.app.init_resource::<Painted>().add_systems(PostUpdate, record);
+    }
 }
 
 /// Calls `check` on each route, with whether another was open before.
-fn tour(mut check: impl FnMut(&mut Driver, Route, bool)) {
+pub fn tour(mut check: impl FnMut(&mut Driver, Route, bool)) {
     let (mut game, silent_server) =
         (Setup::two_players().start(), TcpListener::bind("127.0.0.1:0").unwrap());
     game.set_clock(NOON);
-    let record =
-        record_painted.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput);
-    game.app.init_resource::<Painted>().add_systems(PostUpdate, record);
+    game.record_painted_text();
+    game.resize(320.0, 568.0);
     game.app.insert_resource(ServerUrl(Some(format!(
         "http://{}",
         silent_server.local_addr().unwrap()
@@ -58,6 +69,7 @@ fn take_step(game: &mut Driver, step: &str) {
     match step.split_once(' ') {
         Some(("type", text)) => game.enter(text),
         Some(("paste", text)) => game.message(FileEvent::Bytes(text.into())),
+        _ if step == "move" => game.make_any_move(),
         _ if step == "break-storage" => {
             let path =
                 game.directory.path().join(tablut_save::CurrentGame::KEY).with_extension("json");
@@ -90,7 +102,7 @@ fn all_text_on_every_route_comes_from_the_catalogues() {
     tablut_text::with_pseudo_locale(|| {
         tour(|game, route, _| {
             let (seen, name) = (game.see(), game.resource::<PlayerIdentity>().name.to_string());
-            let painted = game.resource::<Painted>().0.clone();
+            let painted = game.resource::<Painted>().texts.clone();
             assert!(painted.len() > 10, "{route:?}");
             let spoken = game.resource::<Announcer>().recent().map(str::to_owned);
             let texts = seen
@@ -158,7 +170,7 @@ fn a_typed_move_waits_while_looking_back_and_while_a_question_is_open() {
     game.enter("d1-d2");
     assert_eq!(
         (game.moves().as_str(), game.last_announcement()),
-        ("e3-a3", "Close the dialog first")
+        ("e3-a3", "Go back to the board first")
     );
     game.activate("keep-playing");
     game.enter("d1-d2");

@@ -121,7 +121,7 @@ fn a_tap_that_slides_to_the_next_point_of_the_largest_board_only_selects() {
 fn a_second_finger_on_the_panels_puts_a_carried_piece_back() {
     let mut game = Setup::two_players().start();
     let [from, to] = ["e3", "b3"].map(|square| game.at(square));
-    let beside = game.control("Undo");
+    let beside = game.control("New game");
     game.finger(1, Started, from);
     game.finger(1, Moved, to);
     game.finger(2, Started, beside);
@@ -154,7 +154,7 @@ fn on_such_squares_a_fingers_move_is_confirmed_unless_the_player_turns_that_off(
     game.tap("e9-e8");
     assert_eq!(game.moves(), "e9-e8", "zoomed in, the squares are large enough");
 
-    for name in ["Undo", "Reset camera", "Settings", "Confirm moves: Off", "Close"] {
+    for name in ["Undo", "Reset camera", "Settings", "Confirm moves: Off", "Back"] {
         game.press(name);
     }
     game.tap("e9-e8");

@@ -149,3 +149,24 @@ fn house_rules_can_be_cancelled() {
     }
     assert_eq!(game.game().present().variant().id(), "tablut");
 }
+
+#[test]
+fn house_rules_are_summed_up_on_their_card_and_kept_while_another_game_is_played() {
+    let mut game = Setup::two_players().start();
+    let open = ["new-game", "new-game-change-variant"];
+    let make =
+        ["variants-house-rules", "house-goal/house-goal-corner", "house-use", "new-game-start"];
+    [&open[..], &make, &open, &["variant/brandubh", "new-game-start"]]
+        .concat()
+        .into_iter()
+        .for_each(|id| game.activate(id));
+    let mut game = game.restart();
+    open.into_iter().for_each(|id| game.activate(id));
+    assert!(
+        game.shows(
+            "Corner escape. King strong near the throne. Hostile throne. King’s side begins."
+        )
+    );
+    ["variant/house", "new-game-start"].into_iter().for_each(|id| game.activate(id));
+    assert_eq!(game.game().present().variant().rules().goal, tafl_rules::Goal::Corner);
+}

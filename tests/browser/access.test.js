@@ -63,19 +63,19 @@ test("two players say which of them resigns", () =>
   }));
 
 test("a dialog takes the focus and gives it back, and no announcement replaces another", () =>
-  withGame({ viewport: PHONE, settings: TWO_PLAYERS }, async (game, page) => {
-    await page.getByRole("button", { name: "Settings" }).press("Enter");
-    await page.getByRole("dialog", { name: "Settings" }).waitFor();
+  withGame({ viewport: PHONE, settings: TWO_PLAYERS }, async (_game, page) => {
+    await page.getByRole("button", { name: "New game" }).press("Enter");
+    await page.getByRole("dialog", { name: "New game" }).waitFor();
     assert.equal(await focused(page), "dialog");
-    await page.getByRole("button", { name: "Motion: Reduced" }).press("Space");
-    await game.until((seen) => seen.settings.motion === "reduced");
+    await page.getByRole("button", { name: "Side: Attackers" }).press("Space");
+    await page.getByRole("button", { name: "Side: Attackers", pressed: true }).waitFor();
     await page.keyboard.press("Escape");
     await page.getByRole("dialog").waitFor({ state: "hidden" });
-    assert.equal(await focused(page), "settings");
+    assert.equal(await focused(page), "new-game");
 
     await page.locator("#move").evaluate((field) => ["e3-h3", "d1-d2", "e5"].forEach((text) => ((field.value = text), field.form.requestSubmit())));
     await page.getByRole("log").getByText("e5, the throne").waitFor({ state: "attached" });
-    assert.match((await page.locator("#announcements > *").allTextContents()).join("\n"), /^Settings$[^]*e3 to h3.*\n.*d1 to d2.*\n.*the throne/m);
+    assert.match((await page.locator("#announcements > *").allTextContents()).join("\n"), /^New game$[^]*e3 to h3.*\n.*d1 to d2.*\n.*the throne/m);
   }));
 
 test("every route can be reached through the mirror, and axe finds nothing on it", () =>
@@ -83,6 +83,7 @@ test("every route can be reached through the mirror, and axe finds nothing on it
     withGame({ url, viewport: PHONE, settings: { ...TWO_PLAYERS, motion: "reduced" } }, async (game, page) => {
       const steps = {
         type: (text) => page.locator("#move").fill(text).then(() => page.keyboard.press("Enter")),
+        move: async () => steps.type((await game.until((seen) => seen.settled && !seen.dialog && !seen.thinking)).legal_moves[0]),
         paste: (text) => game.paste(text),
         "break-storage": () => page.evaluate(() => void (IDBObjectStore.prototype.put = () => [].missing())),
       };

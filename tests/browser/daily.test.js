@@ -19,13 +19,14 @@ function hastyMove({ to_move, moves, legal_moves }) {
 }
 
 async function beginDaily(game) {
-  await game.press("Daily game");
+  await game.press("Daily");
   await game.press("Play today’s game");
   await game.until((seen) => seen.settled && !seen.dialog && seen.texts.some((text) => text.startsWith("Daily #")));
 }
 
 async function resign(game) {
-  await game.press("Resign");
+  // The button shows only after a move.
+  await game.page.keyboard.press("r");
   await game.press("Yes, resign");
 }
 
@@ -64,7 +65,7 @@ test("a golden game that is resumed in the middle goes on as it did, and a stati
     await game.tap(moves[4]);
     await game.afterPlies(6);
     assert.deepEqual((await game.reload()).moves, moves.slice(0, 6));
-    await game.press("Daily game");
+    await game.press("Daily");
     await game.press("Page: Leaders");
     await game.shows("no leaderboard server");
   });
@@ -101,10 +102,10 @@ test("two profiles finish the Daily, post, and see each other", () =>
         await lists(second, "Čuđi <b>ŋ</b>: ");
       });
 
-      await first.press("Page: Play");
+      await first.press("Page: Game");
       await first.press("Page: Leaders");
       await lists(first, "Second: Lost, 0 points");
-      await firstPage.getByRole("dialog").getByRole("button", { name: "1. Čuđi <b>ŋ</b> (you): " }).waitFor();
+      await firstPage.getByRole("button", { name: "1. Čuđi <b>ŋ</b> (you): " }).waitFor();
     }),
   ));
 
@@ -123,7 +124,7 @@ test("a new digit of the countdown reaches the GPU in the frame that first shows
   };
   return withGame({ viewport: PHONE, before }, async (game, page) => {
     await page.evaluate(() => (Date.stoppedAt = "2026-12-03T12:49:00Z"));
-    await game.press("Daily game");
+    await game.press("Daily");
     await game.shows("11 h 11 min");
     await page.evaluate(() => (Date.stoppedAt = "2026-12-03T15:23:00Z"));
     const { frame } = await game.shows("8 h 37 min");

@@ -152,7 +152,9 @@ export class Game {
     await this.tapAt(...squares.split(/[- ]/).map((square) => seen.squares[square]));
   }
 
+  /** On a narrow screen it looks in the board's menu too. */
   async press(name) {
+    if (/^(View: |Turn the board|Reset camera)/.test(name) && "Board and rules" in (await this.settled()).controls) await this.press("Board and rules");
     // A dialog is measured for a frame before it takes its place.
     const { controls, frame } = await this.until((seen, name) => seen.settled && name in seen.controls, name);
     const [left, top, width, height] = controls[name];

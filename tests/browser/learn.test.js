@@ -39,7 +39,7 @@ test("a newcomer finishes a lesson, solves a puzzle and reviews a lost game", as
     await game.tap(puzzle.solution[2]);
     await game.shows("Solved");
 
-    await game.press("Back to my game");
+    await game.press("Play");
     await game.press("Level: Hard");
     await game.until((seen) => seen.settled && seen.settings.matchup.level === "hard");
     await game.tap("e3-i3");
@@ -49,12 +49,11 @@ test("a newcomer finishes a lesson, solves a puzzle and reviews a lost game", as
     await game.press("Yes, resign");
     await game.press("Review this game");
     await game.shows("Review complete");
-    await game.press("First mistake");
     const seen = await game.shows("Better was");
     assert.ok(seen.arrow && seen.texts.some((text) => text.startsWith("This ") && text.includes(seen.arrow)));
     assert.match(await page.locator("#announcements").textContent(), /Better was/);
     await game.press("Try again from here");
-    await game.until((now, plies) => now.settled && now.moves.length === plies && "Resign" in now.controls, seen.shown_plies - 1);
+    await game.until((now, plies) => now.settled && now.moves.length === plies && now.route === "Game", seen.shown_plies - 1);
 
     await game.reload();
     await game.press("Learn");

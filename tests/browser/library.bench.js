@@ -32,7 +32,7 @@ for (const count of [0, 10_000]) {
     });
     await game.afterPlies(2);
     const firstPage = await timed(async () => {
-      await game.press("Games");
+      await game.press("Library");
       await game.until((seen) => Object.keys(seen.controls).some((name) => name.startsWith("Game 1:")));
     });
     const results = await timed(async () => {

@@ -25,7 +25,7 @@ test("the first move needs no net and no puzzle, and puzzles that do not come ca
     assert.deepEqual(host.asked.filter((path) => /nets|puzzles/.test(path)), []);
     await game.press("Learn");
     await game.shows("The puzzles cannot be fetched: there is no connection.");
-    await game.press("Close");
+    await game.press("Back");
     for (const name of ["Learn", "Page: Puzzles", "Puzzle 1"]) await game.press(name);
     await game.shows("with one move");
   });

@@ -34,7 +34,7 @@ test("after one visit it can be installed, and plays, reviews and sets puzzles w
     await game.afterPlies(2);
     for (const name of ["Resign", "Yes, resign", "Review this game"]) await game.press(name);
     await game.shows("Review complete");
-    for (const name of ["Back to my game", "Learn", "Page: Puzzles", "Next unsolved puzzle"]) await game.press(name);
+    for (const name of ["Play", "Learn", "Page: Puzzles", "Next unsolved puzzle"]) await game.press(name);
     assert.deepEqual([(await game.shows("with one move")).notice, warnings], [null, []]);
   });
 });

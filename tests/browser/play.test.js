@@ -30,7 +30,7 @@ test("a whole game by instant taps, with a reload in the middle", () =>
       }
     }
     seen = await game.settled();
-    assert.ok(seen.moves.length > 4 && seen.texts.some((text) => text.startsWith("Score: ")));
+    assert.ok(seen.moves.length > 4 && Object.keys(seen.controls).some((name) => name.startsWith("Score: ")));
     await game.press("Rematch");
     await game.afterPlies(0);
   }));

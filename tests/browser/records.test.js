@@ -10,13 +10,13 @@ test("games go out and come in by download, file dialog, drop and clipboard", ()
   withGame({ viewport: PHONE, settings: TWO_PLAYERS, routes }, async (game, page) => {
     await game.tap("e3-b3");
     await game.afterPlies(1);
-    await game.press("Games");
+    await game.press("Library");
     await game.press("Page: This game");
     const [download] = await Promise.all([page.waitForEvent("download"), game.press("Save a file")]);
     const record = await readFile(await download.path(), "utf8");
     assert.match(record, /\[variant:tablut]\n\[rules:dim:9 .*]\n\n1\. e3-b3\n$/);
 
-    await game.press("Page: Library");
+    await game.press("Page: Games");
     const [chooser] = await Promise.all([page.waitForEvent("filechooser"), game.press("Open a file")]);
     const buffer = Buffer.from(`\ufeff${record}d1 – d2`.replaceAll("\n", "\r\n"), "utf16le");
     await chooser.setFiles({ name: "game.otg", mimeType: "text/plain", buffer });
@@ -35,19 +35,19 @@ test("games go out and come in by download, file dialog, drop and clipboard", ()
     await hasMoves(game, "e3-a3");
 
     await game.reload();
-    await game.press("Games");
-    const { controls } = await game.until((seen) => seen.settled && "Delete game 4" in seen.controls);
-    assert.ok(!("Delete game 5" in controls));
-    await game.press("Delete game 4");
-    await game.press("Yes, delete");
-    await game.until((seen) => "Delete game 3" in seen.controls && !("Delete game 4" in seen.controls));
+    await game.press("Library");
+    const { controls } = await game.until((seen) => seen.settled && "More for game 4" in seen.controls);
+    assert.ok(!("More for game 5" in controls));
+    await game.press("More for game 4");
+    await game.press("Delete");
+    await game.until((seen) => "More for game 3" in seen.controls && !("More for game 4" in seen.controls));
   }));
 
 test("a link carries a game, and opening one keeps the open game", () =>
   withGame({ viewport: PHONE, settings: { ...TWO_PLAYERS, variant: "brandubh" }, routes }, async (game, page) => {
     await game.tap("d2-e2");
     await game.afterPlies(1);
-    await game.press("Games");
+    await game.press("Library");
     await game.press("Page: This game");
     await game.press("Copy link");
     await game.until((seen) => seen.texts.includes("Copied."));
@@ -62,8 +62,8 @@ test("a link carries a game, and opening one keeps the open game", () =>
 
     await page.goto(`${link}+a1a2`);
     assert.match((await game.until((seen) => seen.notice)).notice, /move 2: a1-a2 is illegal/);
-    await game.press("Games");
-    const { controls } = await game.until((seen) => seen.settled && "Delete game 2" in seen.controls);
+    await game.press("Library");
+    const { controls } = await game.until((seen) => seen.settled && "More for game 2" in seen.controls);
     await game.press(Object.keys(controls).find((name) => name.startsWith("Game 2")));
     await hasMoves(game, "d2-e2");
   }));
@@ -72,7 +72,7 @@ test("results and a backup cover a library of more games than are read at once",
   const lost = { start: START, matchup: { computer: "attackers", level: "easy" }, moves: ["e3-h3"], resigned: "defenders" };
   const games = Array.from({ length: 501 }, (_, second) => savedGame({ ...lost, started: new Date(2e12 + 1000 * second).toISOString() }));
   return withGame({ viewport: PHONE, records: Object.assign({}, ...games) }, async (game, page) => {
-    await game.press("Games");
+    await game.press("Library");
     await game.press("Page: Results");
     await game.shows("501");
     await game.press("Page: Backup");

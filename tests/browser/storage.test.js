@@ -16,7 +16,7 @@ test("a player's data from the release opens whole, and so do its links", async 
     const resumed = JSON.parse(records[JSON.parse(records["in-hand"]).game]);
     assert.deepEqual([seen.notice, seen.moves], [null, resumed.moves.map(([, move]) => move)]);
     assert.deepEqual({ version: 1, ...seen.settings }, backup.records.settings);
-    await game.press("Games");
+    await game.press("Library");
     await game.press("Page: Backup");
     const [download] = await Promise.all([page.waitForEvent("download"), game.press("Export all")]);
     assert.deepEqual(JSON.parse(await readFile(await download.path(), "utf8")), backup);
@@ -47,8 +47,8 @@ for (const [how, drop] of [
       await page.evaluate(drop);
       await game.tap("e3-b3");
       await game.afterPlies(1);
-      await game.press("Games");
-      const seen = await game.until((seen) => seen.notice || "Delete game 1" in seen.controls);
+      await game.press("Library");
+      const seen = await game.until((seen) => seen.notice || "More for game 1" in seen.controls);
       assert.deepEqual([seen.notice, await storedMoves(page)], [null, ["e3-b3"]]);
     });
   });
@@ -83,7 +83,7 @@ test("a browser is asked to keep the games once there is one, and the Backup pag
     await game.afterPlies(2);
     assert.equal(await requests(), 1);
 
-    await game.press("Games");
+    await game.press("Library");
     await game.press("Page: Backup");
     await game.shows("has not promised to keep");
     await page.evaluate(() => globalThis.requests[0](true));
@@ -95,9 +95,9 @@ test("two tabs keep each other's settings", () =>
   withGame({ viewport: PHONE }, async (first) => {
     const second = await first.secondTab();
     await second.press("Level: Hard");
-    await second.settled();
+    await second.until((seen) => seen.settled && seen.settings.matchup.level === "hard");
     await first.press("Turn the board");
-    await first.settled();
+    await first.until((seen) => seen.settled && seen.settings.turns === 1);
     const { settings } = await first.reload();
     assert.deepEqual([settings.matchup.level, settings.turns], ["hard", 1]);
   }));
@@ -105,8 +105,8 @@ test("two tabs keep each other's settings", () =>
 test("the library dates a game in the player's own time", () => {
   const records = savedGame({ started: "2026-12-01T23:30:00Z", start: START, ...TWO_PLAYERS, moves: ["e3-h3"] });
   return withGame({ viewport: PHONE, records, timezoneId: "Europe/Stockholm" }, async (game) => {
-    await game.press("Games");
-    const { controls } = await game.until((seen) => "Delete game 1" in seen.controls);
+    await game.press("Library");
+    const { controls } = await game.until((seen) => "More for game 1" in seen.controls);
     assert.match(Object.keys(controls).find((name) => name.startsWith("Game 1")), /2 Dec 2026/);
   });
 });

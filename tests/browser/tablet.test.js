@@ -9,9 +9,8 @@ for (const viewport of process.env.TABLUT_SOAK ? [TABLET, TABLET_UPRIGHT] : [PHO
   test(`3D by touch at ${viewport.width}×${viewport.height}`, () =>
     withGame({ viewport, settings: { ...TWO_PLAYERS, quality: "low", trust_small_squares: true } }, async (game, page) => {
       // The switch follows the move at once, so it falls while the piece is still gliding.
-      const in2d = await game.see();
-      const [left, top] = in2d.controls["View: 3D"];
-      await game.tapAt(in2d.squares.e3, in2d.squares.a3, [left + 20, top + 20]);
+      await game.tap("e3-a3");
+      await page.keyboard.press("v");
       await game.until((seen) => seen.settings.view === "3d");
       await game.afterPlies(1);
       assert.ok((await game.matShare()) > 0.15);
@@ -25,14 +24,14 @@ for (const viewport of process.env.TABLUT_SOAK ? [TABLET, TABLET_UPRIGHT] : [PHO
       await game.touch("touchStart", e4, f4);
       await game.touch("touchMove", c4, h4);
       await game.touch("touchEnd");
-      const pinched = await game.until((seen) => seen.settled && "Reset camera" in seen.controls);
+      const pinched = await game.until((seen, before) => seen.settled && seen.squares.i5[0] !== before, usual.squares.i5[0]);
       assert.ok(width(pinched) > 1.3 * width(usual) && pinched.moves.length === 2);
       assert.deepEqual(await page.evaluate(() => [scrollX, scrollY, visualViewport.scale]), [0, 0, 1]);
       await game.press("Reset camera");
 
       const turned = { width: viewport.height, height: viewport.width };
       await page.setViewportSize(turned);
-      const rotated = await game.until((seen, before) => seen.settled && seen.controls.Undo[1] !== before, usual.controls.Undo[1]);
+      const rotated = await game.until((seen, before) => seen.settled && seen.controls.Home[1] !== before, usual.controls.Home[1]);
       assert.ok(Object.values(rotated.squares).every(([x, y]) => x > 0 && x < turned.width && y > 0 && y < turned.height));
       await game.tap("e4-e3");
       assert.deepEqual((await game.afterPlies(3)).moves, ["e3-a3", "d1-d3", "e4-e3"]);
@@ -53,6 +52,6 @@ test("a dense screen is drawn at its full density, and a finger drags on it", ()
 test("the panels keep out of a notch", () =>
   withGame({ viewport: PHONE }, async (game) => {
     await game.session.send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 47, bottom: 34 } });
-    const { controls } = await game.until((seen) => seen.controls["View: 3D"][1] >= 47);
-    assert.ok(controls.Undo[1] + controls.Undo[3] <= PHONE.height - 34);
+    const { controls } = await game.until((seen) => seen.controls["New game"][1] >= 47);
+    assert.ok(controls.Home[1] + controls.Home[3] <= PHONE.height - 34);
   }));

@@ -91,8 +91,13 @@ async fn add_game(
             None => theirs,
             // It may be from a newer version.
             Some(Err(_)) => return Ok(()),
-            Some(Ok(ours)) if ours.includes(&theirs) && ours.daily == theirs.daily => return Ok(()),
-            Some(Ok(ours)) if ours.includes(&theirs) => SavedGame { daily: theirs.daily, ..ours },
+            Some(Ok(ours)) if ours.includes(&theirs) => {
+                let name = ours.name.clone().or(theirs.name);
+                if (ours.daily, &ours.name) == (theirs.daily, &name) {
+                    return Ok(());
+                }
+                SavedGame { daily: theirs.daily, name, ..ours }
+            }
             Some(Ok(ours)) if theirs.includes(&ours) => theirs,
             Some(Ok(_)) => {
                 theirs.seed = theirs.seed.wrapping_add(1);

@@ -15,6 +15,12 @@ pub struct Progress {
     /// Unsolved puzzles that have had a hint or a wrong move.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub helped: BTreeSet<String>,
+    /// Puzzles that were failed, and later solved with no help.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub retried: BTreeSet<String>,
+    /// The furthest step of each lesson that is begun but not finished, counted from 0.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub steps: BTreeMap<String, usize>,
 }
 
 /// The better way is the greater.
@@ -42,10 +48,29 @@ impl Progress {
         self.puzzles.entry(id.to_owned()).or_insert(how);
     }
 
+    /// Whether it took a hint or a wrong move, and has not been solved without one since.
+    pub fn is_failed(&self, id: &str) -> bool {
+        (self.helped.contains(id) || self.puzzles.get(id) == Some(&Solved::Helped))
+            && !self.retried.contains(id)
+    }
+
+    pub fn reach_step(&mut self, lesson: &str, step: usize) {
+        if step > self.steps.get(lesson).copied().unwrap_or(0) && !self.lessons.contains(lesson) {
+            self.steps.insert(lesson.to_owned(), step);
+        }
+    }
+
+    pub fn finish_lesson(&mut self, id: &str) {
+        self.lessons.insert(id.to_owned());
+        self.steps.remove(id);
+    }
+
     /// Adds another device's progress. A puzzle that both have solved keeps the better way.
     pub fn merge(&mut self, other: &Self) {
         self.offered |= other.offered;
-        self.lessons.extend(other.lessons.iter().cloned());
+        other.lessons.iter().for_each(|id| self.finish_lesson(id));
+        other.steps.iter().for_each(|(id, &step)| self.reach_step(id, step));
+        self.retried.extend(other.retried.iter().cloned());
         for (id, &how) in &other.puzzles {
             let best = self.puzzles.entry(id.clone()).or_insert(how);
             *best = how.max(*best);

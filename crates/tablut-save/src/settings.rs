@@ -13,6 +13,9 @@ pub struct Settings {
     pub thinking_ms: u16,
     /// What the next new game is.
     pub variant: Variant,
+    /// The last that the player made, kept while another game is played.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub house_rules: Option<Variant>,
     /// Alea Evangelii is drawn on the points of the grid, not on squares.
     pub on_points: bool,
     pub view: View,
@@ -45,6 +48,7 @@ impl Default for Settings {
             matchup: Matchup::default(),
             thinking_ms: 1000,
             variant: Variant::tablut(),
+            house_rules: None,
             on_points: false,
             view: View::TwoD,
             theme: Theme::Hide,
@@ -83,6 +87,7 @@ impl Stored for Settings {
             matchup,
             thinking_ms,
             variant,
+            house_rules,
             on_points,
             view,
             theme,

@@ -8,7 +8,7 @@ use crate::{Kind, Seat, Session};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Refusal {
-    DialogOpen,
+    BoardCovered,
     Editing,
     Solved,
     LookingBack,
@@ -28,7 +28,7 @@ impl Session {
     /// The part of the gate that does not depend on the move or on whose turn it is.
     pub fn check_board(&self) -> Result<(), Refusal> {
         match self.kind() {
-            _ if self.is_dialog_open => Err(Refusal::DialogOpen),
+            _ if self.is_board_covered => Err(Refusal::BoardCovered),
             Kind::Editor => Err(Refusal::Editing),
             _ if self.is_looking_back() => Err(Refusal::LookingBack),
             Kind::SolvedExercise => Err(Refusal::Solved),

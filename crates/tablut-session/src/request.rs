@@ -1,7 +1,7 @@
 //! The requests that change a session, and the events that follow.
 
 use chrono::{DateTime, Utc};
-use tablut_save::SavedGame;
+use tablut_save::{SavedGame, Stored};
 use tafl_coach::Draft;
 use tafl_rules::{Game, Move, Side};
 
@@ -83,7 +83,11 @@ impl Session {
                 self.revision += 1;
                 None
             }
-            Request::NewGame(setup) => self.open(setup.begin(now), GameEvent::Started),
+            Request::NewGame(setup) => {
+                let (is_flipped, saved) = (setup.is_flipped, setup.begin(now));
+                self.flipped = is_flipped.then(|| saved.key());
+                self.open(saved, GameEvent::Started)
+            }
             Request::Open(saved) if !saved.analysis => self.open(*saved, GameEvent::Opened),
             Request::Open(saved) | Request::Study(saved) => self.begin_study(*saved),
             Request::Edit(draft) => self.edit(draft, now),
@@ -138,8 +142,9 @@ impl Session {
     }
 
     fn open(&mut self, saved: SavedGame, event: GameEvent) -> Option<GameEvent> {
-        let Self { revision, is_dialog_open, .. } = *self;
-        *self = Self { revision, is_dialog_open, ..Self::new(saved) };
+        let Self { revision, is_board_covered, .. } = *self;
+        *self =
+            Self { revision, is_board_covered, flipped: self.flipped.take(), ..Self::new(saved) };
         Some(event)
     }
 

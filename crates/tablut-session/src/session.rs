@@ -1,6 +1,6 @@
 //! The session, and what can be asked of it.
 
-use tablut_save::{Matchup, SavedGame};
+use tablut_save::{Matchup, SavedGame, Stored};
 use tafl_coach::Draft;
 use tafl_engine::Budget;
 use tafl_rules::{Board, Game, Outcome, Position, Side};
@@ -17,7 +17,9 @@ pub struct Session {
     /// The present position, or an earlier one from the move list.
     pub(crate) shown: Position,
     pub(crate) revision: u64,
-    pub(crate) is_dialog_open: bool,
+    pub(crate) is_board_covered: bool,
+    /// The key of the game for which the board is turned round.
+    pub(crate) flipped: Option<String>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -36,7 +38,8 @@ impl Session {
             mode: Mode::Play,
             set_aside: None,
             revision: 0,
-            is_dialog_open: false,
+            is_board_covered: false,
+            flipped: None,
         }
     }
 
@@ -113,6 +116,11 @@ impl Session {
     /// The study, if it belongs in the library. Only an analysis with new moves does.
     pub fn study_to_save(&self) -> Option<&SavedGame> {
         (self.mode == Mode::Analysis { has_new_moves: true }).then_some(&self.on_board)
+    }
+
+    /// As [`GameSetup::is_flipped`]. It is not saved.
+    pub fn is_flipped(&self) -> bool {
+        self.flipped.as_ref().is_some_and(|key| *key == self.on_board.key())
     }
 
     /// The position in the editor.
@@ -224,9 +232,9 @@ impl Session {
         GameSetup::new(self.own().game.position().variant(), matchup)
     }
 
-    /// No person can move while a dialog is open. The opponent still can.
-    pub fn set_dialog_open(&mut self, is_open: bool) {
-        self.is_dialog_open = is_open;
+    /// No person can move while a dialog or a page covers the board. The opponent still can.
+    pub fn set_board_covered(&mut self, is_covered: bool) {
+        self.is_board_covered = is_covered;
     }
 
     fn has_human_move(&self) -> bool {

@@ -8,17 +8,23 @@ pub struct GameSetup {
     pub matchup: Matchup,
     /// With the moves that led there, if it continues another game.
     pub start: Box<Position>,
+    /// The board is turned round for this game, since two players have swapped sides.
+    pub is_flipped: bool,
 }
 
 impl GameSetup {
     pub fn new(variant: &Variant, matchup: Matchup) -> Self {
-        Self { matchup, start: Position::new(variant.clone()).into() }
+        Self::at(Position::new(variant.clone()), matchup)
+    }
+
+    pub fn at(start: Position, matchup: Matchup) -> Self {
+        Self { matchup, start: start.into(), is_flipped: false }
     }
 
     /// Against the computer, the player takes the side that is to move.
     pub fn from_position(start: Position, usual: Matchup) -> Self {
         let computer = usual.computer.map(|_| !start.to_move());
-        Self { matchup: Matchup { computer, ..usual }, start: start.into() }
+        Self::at(start, Matchup { computer, ..usual })
     }
 
     pub fn begin(self, now: DateTime<Utc>) -> SavedGame {

@@ -88,7 +88,7 @@ pub fn scores(session: &Session, with_sum: bool) -> Vec<String> {
 
 pub fn refusal(refusal: Refusal) -> String {
     match refusal {
-        Refusal::DialogOpen => t!("refusal-dialog"),
+        Refusal::BoardCovered => t!("refusal-dialog"),
         Refusal::Editing => t!("refusal-editing"),
         Refusal::Solved => t!("refusal-solved"),
         Refusal::LookingBack => t!("refusal-looking-back"),

@@ -52,11 +52,11 @@ fn no_move_is_made_while_looking_back() {
 fn a_dialog_holds_back_the_player_but_not_the_opponent() {
     let mut session = Session::new(game(Matchup::default()));
     play(&mut session, "e3-a3").unwrap();
-    session.set_dialog_open(true);
+    session.set_board_covered(true);
     assert_eq!(reply(&mut session, "d1-d2", 1), Some(GameEvent::Moved));
-    assert_eq!(play(&mut session, "e4-b4"), Err(Refusal::DialogOpen));
+    assert_eq!(play(&mut session, "e4-b4"), Err(Refusal::BoardCovered));
     apply(&mut session, Request::NewGame(GameSetup::new(&Variant::tablut(), Matchup::default())));
-    assert_eq!(play(&mut session, "e3-a3"), Err(Refusal::DialogOpen));
+    assert_eq!(play(&mut session, "e3-a3"), Err(Refusal::BoardCovered));
 }
 
 #[test]

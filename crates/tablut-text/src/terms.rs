@@ -1,7 +1,7 @@
 //! The names of things in the rules.
 
 use tafl_engine::Level;
-use tafl_rules::{Call, IllegalMove, Outcome, Score, Side, Variant};
+use tafl_rules::{Call, Goal, IllegalMove, KingStrength, Outcome, Score, Side, Throne, Variant};
 
 use crate::{Label, t};
 
@@ -22,13 +22,38 @@ pub fn level(level: Level) -> String {
     }
 }
 
-/// A variant that a player has made keeps the name that they gave it.
+pub fn level_label(level: Level) -> Label {
+    Label::new(level.name().to_lowercase(), self::level(level))
+}
+
+/// The name under which a variant from the house-rules dialog is stored, in every language.
+pub const HOUSE_RULES: &str = "House rules";
+
+/// A variant from a rules string keeps the name that it has there.
 pub fn variant(variant: &Variant) -> String {
+    if variant.name() == HOUSE_RULES {
+        return t!("house-rules");
+    }
     t!("variant-name", id = variant.id(), name = variant.name())
 }
 
 pub fn variant_summary(variant: &Variant) -> String {
-    t!("variant-summary", id = variant.id())
+    if Variant::all().contains(variant) {
+        return t!("variant-summary", id = variant.id());
+    }
+    let rules = variant.rules();
+    let king = match rules.king {
+        KingStrength::Weak => "nowhere",
+        KingStrength::StrongOnThrone => "on-throne",
+        KingStrength::StrongNearThrone => "near-throne",
+        KingStrength::Strong => "always",
+    };
+    let throne = match rules.throne {
+        Throne::None => "none",
+        Throne::Plain => "plain",
+        Throne::Hostile => "hostile",
+    };
+    t!("house-summary", corner = rules.goal == Goal::Corner, king, throne, side = rules.first)
 }
 
 pub fn call(call: Call) -> String {

@@ -1,6 +1,7 @@
 //! What teaches the game, with nothing of how it is shown: lessons, puzzles, review and help.
 
 mod draft;
+mod hint;
 mod lesson;
 mod puzzle;
 mod question;
@@ -9,6 +10,7 @@ mod solver;
 mod threats;
 
 pub use draft::Draft;
+pub use hint::hint_reason;
 pub use lesson::{Lesson, Step};
 pub use puzzle::{Puzzle, Theme};
 pub use question::{Answer, Question};

@@ -1,6 +1,7 @@
 //! Mouse, touch and keyboard on the board. A pointer goes through `routing`, `gestures` and `moves`
 //! in turn, and ends as a change of [`Selection`](super::Selection) or a request to move.
 
+mod double_tap;
 mod gestures;
 mod keyboard;
 mod moves;
@@ -9,10 +10,12 @@ mod routing;
 mod typed;
 
 use bevy::prelude::*;
+pub use double_tap::LastTap;
 pub use gestures::Gesture;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
+        double_tap::plugin,
         routing::plugin,
         gestures::plugin,
         keyboard::plugin,

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiGlobalSettings, EguiInput, egui};
 
+use super::double_tap::LastTap;
 use crate::{
     navigation::Navigator,
     ui::{InputQueue, Layout, Phase, Pointer, PointerId, ReleaseInput},
@@ -45,7 +46,7 @@ fn route(
     mut board: MessageWriter<BoardPointer>,
     egui: Single<(&mut EguiContext, &mut EguiInput)>,
     layout: Res<Layout>,
-    navigator: Res<Navigator>,
+    (navigator, last_tap): (Res<Navigator>, Res<LastTap>),
     mut queue: ResMut<InputQueue>,
     mut owner: Local<PanelPointer>,
 ) {
@@ -57,11 +58,12 @@ fn route(
     for &pointer in pointers.read() {
         let pos = layout.in_panels(pointer.at);
         let layer = context.get_mut().layer_id_at(pos);
-        let over_board = !navigator.is_dialog_open()
+        let over_board = !navigator.is_board_covered()
             && layout.stage.contains(pos)
             && layer.is_none_or(|layer| layer.order == egui::Order::Background);
         let is_panels = owner.panels == Some(pointer.id);
         match pointer.phase {
+            Phase::Down if last_tap.blocks(context.get_mut(), pos) => {}
             Phase::Down if !over_board => {
                 if owner.panels.replace(pointer.id).is_some() {
                     events.extend(button(NOWHERE, false));

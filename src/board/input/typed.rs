@@ -28,7 +28,7 @@ fn read(
 ) {
     for text in typed.read().map(|typed| typed.0.trim()) {
         let square = text.parse().ok().filter(|&square| session.board().contains(square));
-        match (text.parse(), square, session.draft().filter(|_| !navigator.is_dialog_open())) {
+        match (text.parse(), square, session.draft().filter(|_| !navigator.is_board_covered())) {
             _ if text.is_empty() => announcer.say(spoken::position(&session)),
             (Ok(mv), ..) => requests.push(Request::Move(mv)),
             (_, Some(square), Some(draft)) => {

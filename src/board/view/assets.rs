@@ -24,7 +24,7 @@ pub struct BoardAssets {
     pub mat: Mat,
     pub(super) mat_picture: Handle<Image>,
     pub(super) mat_shadow: Handle<Image>,
-    pub(super) table_picture: Handle<Image>,
+    pub table_picture: Handle<Image>,
     pub(super) table: Handle<Mesh>,
     pieces: [PieceAssets; 3],
 }

@@ -19,6 +19,12 @@ pub(super) struct PanZoom {
 impl PanZoom {
     pub(super) const WHOLE_BOARD: Self = Self { zoom: 1.0, pan: Vec2::ZERO };
 
+    /// The pan after a drag.
+    pub(super) fn pan_after(mut self, by: Vec2, rect: Rect) -> Vec2 {
+        self.apply(CameraMove::Drag(by), rect, 0);
+        self.pan
+    }
+
     pub(super) fn apply(&mut self, camera_move: CameraMove, rect: Rect, size: u8) {
         let width = rect.size().min_element().max(1.0);
         let closest = if size > COMFORTABLE_SIZE { f32::from(size) / FEWEST_SQUARES } else { 1.0 };

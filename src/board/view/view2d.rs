@@ -118,21 +118,28 @@ pub(super) fn pose(
 
 /// How far below its square's centre a piece's foot is drawn, so that the whole of it looks centred.
 const FOOT_DROP: f32 = 0.22;
+const KING_FOOT_DROP: f32 = 0.33;
+const KING_SCALE: Vec2 = Vec2::new(0.84, 0.68);
 
 fn standing(piece: Piece, pose: &Pose, facing: f32, layer: f32) -> Transform {
     let (right, up) = (Vec2::from_angle(facing), Vec2::from_angle(facing).perp());
-    let size =
-        pose.size.x * (1.0 + 0.4 * pose.lift) * if piece == Piece::King { 0.9 } else { 1.02 };
+    // The king is drawn shorter than his model, so that his crown stays inside his square.
+    let (shape, drop) = if piece == Piece::King {
+        (KING_SCALE, KING_FOOT_DROP)
+    } else {
+        (Vec2::splat(1.02), FOOT_DROP)
+    };
+    let size = shape * pose.size.x * (1.0 + 0.4 * pose.lift);
     // A lean towards or away from the player cannot be drawn, so a fall is always to one side.
     let sideways = pose.lean.dot(right);
     let toppled = (pose.lean.length() - 0.4).clamp(0.0, 1.0);
     let tilt = -sideways.lerp(pose.lean.length().copysign(sideways), toppled);
-    let foot = up * (0.5 * pose.lift - FOOT_DROP * (1.0 - 0.3 * toppled));
-    let middle = foot + Vec2::from_angle(tilt).rotate(up) * PORTRAIT_FOOT * size;
+    let foot = up * (0.5 * pose.lift - drop * (1.0 - 0.3 * toppled));
+    let middle = foot + Vec2::from_angle(tilt).rotate(up) * PORTRAIT_FOOT * size.y;
     Transform {
         translation: middle.extend(layer),
         rotation: Quat::from_rotation_z(facing + tilt),
-        scale: Vec3::new(size, size, 1.0),
+        scale: size.extend(1.0),
     }
 }
 

@@ -25,11 +25,11 @@ pub struct Lines {
 
 fn search(
     mut lines: ResMut<Lines>,
-    (session, screen, review): (Res<Session>, Res<State<Screen>>, Res<CurrentReview>),
+    (session, navigator, review): (Res<Session>, Res<Navigator>, Res<CurrentReview>),
     mut annotations: ResMut<Annotations>,
     mut engine: BackgroundEngine,
 ) {
-    let is_wanted = screen.0 == Route::Analysis
+    let is_wanted = navigator.screen() == Route::Analysis
         && !session.is_over()
         && session.own_permissions().analyse
         && review.shown(&session).is_none();

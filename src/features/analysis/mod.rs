@@ -1,5 +1,6 @@
 //! The analysis board, the review of a game, and the position editor.
 
+mod address;
 mod editor;
 mod graph;
 mod lines;
@@ -16,6 +17,7 @@ use tafl_coach::Draft;
 use crate::shell::prelude::*;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
+        address::plugin,
         open::plugin,
         lines::plugin,
         review::plugin,
@@ -31,7 +33,9 @@ pub(super) fn plugin(app: &mut App) {
     )
     .add_shortcut(']', || t!("review-next-mistake"), Callback::message(ReviewCommand::NextMistake))
     .add_tools(&[Route::Game], offer_review)
-    .add_tools(&[Route::Analysis], fill_slots);
+    .add_tools(&[Route::Analysis], fill_slots)
+    .add_tools(&[Route::Share], offer_annotations)
+    .add_tools(&[Route::Home], add_card);
 }
 
 fn review_or_analyse(session: Res<Session>, mut commands: Commands) {
@@ -55,13 +59,26 @@ fn offer_review(session: Res<Session>, mut slots: ResMut<Slots>) {
     }
 }
 
+fn offer_annotations(current: Res<CurrentReview>, mut slots: ResMut<Slots>) {
+    slots.review = current.get().map(|it| it.review.clone());
+}
+
+fn add_card(mut slots: ResMut<Slots>) {
+    slots.cards.push(Card {
+        order: 50,
+        title: label!("analysis-board"),
+        detail: t!("home-analysis-detail"),
+        picture: CardPicture::Icon(Icon::Lens),
+        callback: Callback::message(StartAnalysis),
+    });
+}
+
 fn fill_slots(
     session: Res<Session>,
     current: Res<CurrentReview>,
     preferences: Res<Preferences>,
     mut slots: ResMut<Slots>,
 ) {
-    slots.review = current.get().map(|it| it.review.clone());
     if current.shown(&session).is_some() {
         slots.title = Some(t!("review"));
         slots

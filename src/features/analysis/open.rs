@@ -22,9 +22,9 @@ fn open(
     if session.would_analysis_be_help() {
         return navigator.open(Route::ConfirmAnalysis);
     }
-    navigator.close_dialogs();
-    if navigator.screen() != Route::Analysis {
-        requests.extend(analysis_requests(&session, &clock));
+    match navigator.board_screen() {
+        Route::Analysis => navigator.show_board(),
+        _ => requests.extend(analysis_requests(&session, &clock)),
     }
 }
 
@@ -54,7 +54,6 @@ fn analysis_requests(session: &Session, clock: &WallClock) -> Vec<Request> {
             return vec![Request::Study(copy.into()), Request::Show(session.shown().plies())];
         }
     };
-    let saved = GameSetup { matchup: session.matchup().two_players(), start: start.into() }
-        .begin(clock.get());
+    let saved = GameSetup::at(start, session.matchup().two_players()).begin(clock.get());
     vec![Request::Study(SavedGame { analysis: true, ..saved }.into())]
 }

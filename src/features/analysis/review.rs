@@ -36,6 +36,8 @@ pub struct GameReview {
     /// The side that played the computer. Without one, every mistake is the player's own.
     pub player: Option<Side>,
     pub is_cancelled: bool,
+    /// The key of the game that is reviewed.
+    pub source_key: String,
     matchup: Matchup,
     /// The key of the copy on the analysis board.
     key: String,
@@ -75,6 +77,19 @@ impl GameReview {
         self.review.bad_moves().iter().filter(|bad| self.player.is_none_or(|side| side == bad.side))
     }
 
+    /// The player's move that cost them the most of their chances.
+    pub fn worst(&self) -> Option<&BadMove> {
+        let cost = |bad: &BadMove| {
+            let change = self
+                .review
+                .chance(bad.ply - 1)
+                .zip(self.review.chance(bad.ply))
+                .map_or(0.0, |(before, after)| before - after);
+            if bad.side == Side::Defenders { change } else { -change }
+        };
+        self.own_bad_moves().max_by(|one, other| cost(one).total_cmp(&cost(other)))
+    }
+
     /// Whether the current line has taken the place of the one that was reviewed. A variation on
     /// a game does not, since the game is still as it was played.
     fn is_outdated(&self, session: &Session) -> bool {
@@ -99,6 +114,7 @@ fn run_commands(
     mut current: ResMut<CurrentReview>,
     session: Res<Session>,
     mut requests: ResMut<Requests>,
+    saver: Res<Saver>,
     mut commands: Commands,
 ) {
     if analyses.read().count() > 0 {
@@ -133,7 +149,7 @@ fn run_commands(
                 None
             }
             ReviewCommand::Retry => {
-                retry(review, &session, &mut requests, &mut commands);
+                retry(review, &saver, &session, &mut requests, &mut commands);
                 None
             }
         };
@@ -147,7 +163,13 @@ fn run_commands(
     }
 }
 
-fn retry(review: &GameReview, session: &Session, requests: &mut Requests, commands: &mut Commands) {
+fn retry(
+    review: &GameReview,
+    saver: &Saver,
+    session: &Session,
+    requests: &mut Requests,
+    commands: &mut Commands,
+) {
     let ply = session.shown().plies();
     let Some(bad) =
         review.own_bad_moves().find(|bad| bad.ply == ply && review.common_plies(session) == ply)
@@ -155,9 +177,9 @@ fn retry(review: &GameReview, session: &Session, requests: &mut Requests, comman
         return;
     };
     let matchup = Matchup { computer: Some(!bad.side), ..review.matchup };
-    let setup = GameSetup { matchup, start: review.review.end().rewound_to(ply - 1).into() };
-    // A game under way is left only after asking.
-    if session.is_under_way() {
+    let setup = GameSetup::at(review.review.end().rewound_to(ply - 1), matchup);
+    // A game under way stays in the library, unless it could not be saved.
+    if session.is_under_way() && saver.has_failed() {
         commands.write_message(ProposeGame(setup));
     } else {
         requests.push(Request::NewGame(setup));
@@ -172,14 +194,12 @@ fn start(
     mut games: MessageReader<ReviewGame>,
     (session, preferences, clock): (Res<Session>, Res<Preferences>, Res<WallClock>),
     mut current: ResMut<CurrentReview>,
-    mut navigator: ResMut<Navigator>,
     mut requests: ResMut<Requests>,
 ) {
     let Some(ReviewGame(saved)) = games.read().last() else { return };
     // An analysis could be the player's own game played over.
     let is_allowed = Kind::of(saved).permissions().analyse
         && (!saved.analysis || session.own_permissions().analyse);
-    navigator.close_dialogs();
     if !is_allowed || saved.game.position().plies() == 0 {
         return;
     }
@@ -189,6 +209,7 @@ fn start(
         player: saved.matchup.computer.map(|computer| !computer),
         is_cancelled: false,
         matchup: if saved.matchup.computer.is_some() { saved.matchup } else { preferences.matchup },
+        source_key: saved.key(),
         key: copy.key(),
         end: copy.game.current_node(),
         subject: match saved.game.outcome() {
@@ -203,7 +224,12 @@ fn start(
 }
 
 /// A review lasts as long as its copy is on the board. It waits while the best lines are shown.
-fn search(mut current: ResMut<CurrentReview>, session: Res<Session>, mut engine: BackgroundEngine) {
+fn search(
+    mut current: ResMut<CurrentReview>,
+    mut requests: ResMut<Requests>,
+    session: Res<Session>,
+    mut engine: BackgroundEngine,
+) {
     if session.is_changed() {
         current.0.take_if(|review| review.key != session.on_board().key());
     }
@@ -211,6 +237,14 @@ fn search(mut current: ResMut<CurrentReview>, session: Res<Session>, mut engine:
     let Some(review) = &mut current.0 else { return };
     if let Some(Answer::Assess(assessments)) = engine.poll(&mut review.search) {
         Arc::make_mut(&mut review.review).take(assessments);
+        // Unless the player is already looking at some other move.
+        let is_at_end = is_shown && session.shown().plies() == review.review.end().plies();
+        requests.extend(
+            review
+                .worst()
+                .filter(|_| is_at_end && !review.is_running())
+                .map(|it| Request::Show(it.ply)),
+        );
     }
     if !is_shown {
         review.search = None;

@@ -34,7 +34,7 @@ fn draw(
         [right, left, row, list]
     } else if rest.height() >= side_panel::TALL {
         let [plot, verdict, row] =
-            [140.0, 128.0, TOUCH].map(|height| cut_top(&mut rest, height, gap));
+            [140.0, 150.0, TOUCH].map(|height| cut_top(&mut rest, height, gap));
         [plot, verdict, row, rest]
     } else {
         let [list, row] = [(); 2].map(|()| cut_bottom(&mut rest, TOUCH, gap));

@@ -12,11 +12,15 @@ pub fn note(game: &GameReview, shown: &Position) -> Note {
     let is_last = ply + 1 == all;
     if let Some(bad) = review.bad_move_at(ply).filter(|_| !is_last || done == all) {
         let computer = game.player == Some(!bad.side);
-        let heading =
-            t!("review-heading", computer, judgement = bad.judgement.name(), move = bad.played);
+        let (judgement, is_worst) =
+            (bad.judgement.name(), done == all && game.worst() == Some(bad));
+        let heading = match is_worst {
+            true => t!("review-worst", alone = game.player.is_some(), move = bad.played),
+            false => t!("review-heading", computer, judgement, move = bad.played),
+        };
         let text = sentences([bad.reason.clone(), t!("review-better", move = bad.better)]);
-        // A review opens at the last move, which is where the summary is looked for.
-        let aside = if is_last { summary(game).text } else { String::new() };
+        // A review opens at one of these two, which is where the summary is looked for.
+        let aside = if is_last || is_worst { summary(game).spoken() } else { String::new() };
         return Note { aside, ..Note::new(heading, text, Tone::Bad) };
     }
     if done < all {

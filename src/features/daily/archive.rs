@@ -4,15 +4,15 @@ use chrono::{Datelike, Days, Months, NaiveDate, Weekday};
 use tafl_daily::{Daily, Ending};
 
 use super::{
-    dialog::{DailyDialog, Page, ending_name},
+    pages::{DailyPages, DayView, ending_name},
     plots,
 };
 use crate::shell::prelude::*;
 
 const WEEK: usize = 7;
 
-pub fn draw(mut dialog: DailyDialog) {
-    dialog.show(|ui, page| {
+pub fn draw(mut pages: DailyPages) {
+    pages.show(|ui, page| {
         let (row, first) =
             (widgets::row(ui), page.day.date() - Days::new(page.day.date().day0().into()));
         widgets::line(ui, row, CENTER, &date::month_and_year(first), theme::title(23.0));
@@ -30,11 +30,11 @@ pub fn draw(mut dialog: DailyDialog) {
     });
 }
 
-fn begun(page: &Page, date: NaiveDate) -> Option<Daily> {
+fn begun(page: &DayView, date: NaiveDate) -> Option<Daily> {
     Daily::on(date).ok().filter(|&daily| daily <= page.today)
 }
 
-fn calendar(ui: &mut Ui, page: &mut Page, first: NaiveDate) {
+fn calendar(ui: &mut Ui, page: &mut DayView, first: NaiveDate) {
     ui.spacing_mut().item_spacing.y = 0.0;
     // A row is a week only where each day can be as wide as a finger.
     let (across, mut skipped) = (((ui.available_width() / TOUCH) as usize).clamp(1, WEEK), 0);
@@ -52,13 +52,13 @@ fn calendar(ui: &mut Ui, page: &mut Page, first: NaiveDate) {
         for (rect, &date) in columns(widgets::row(ui), across, 0.0).zip(week) {
             if date >= first && cell(ui, rect, date, page) {
                 page.day = begun(page, date).unwrap_or(page.day);
-                page.navigator.replace(Route::Daily);
+                page.navigator.open(Route::Daily);
             }
         }
     }
 }
 
-fn cell(ui: &Ui, rect: Rect, date: NaiveDate, page: &Page) -> bool {
+fn cell(ui: &Ui, rect: Rect, date: NaiveDate, page: &DayView) -> bool {
     let daily = begun(page, date);
     let (score, name) =
         (daily.and_then(|daily| page.attempts.score(daily)), date::day_and_month(date));

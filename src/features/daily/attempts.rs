@@ -61,7 +61,7 @@ fn read_attempts(
             .iter_mut()
             .for_each(|known| _ = known.by_day.insert(attempt.daily, attempt.clone()));
     }
-    let is_open = matches!(navigator.current(), Route::Daily | Route::Leaderboard | Route::Archive);
+    let is_open = navigator.current().place() == Route::Daily.place();
     let has_opened = !std::mem::replace(&mut *was_open, is_open) && is_open;
     let to_play = plays.read().last().map(|it| it.0);
     *wanted = to_play.or(*wanted);

@@ -4,7 +4,7 @@ use tablut_save::{Posting, SavedGame};
 use tafl_daily::{api, api::Leaderboard};
 
 use super::{
-    dialog::{DailyDialog, Page, ending_name},
+    pages::{DailyPages, DayView, ending_name},
     plots,
     standings::Standings,
 };
@@ -13,8 +13,8 @@ use crate::shell::prelude::*;
 /// Rows that cannot be pressed need not be as tall as a finger.
 const PLAIN_ROW: f32 = 32.0;
 
-pub fn draw(mut dialog: DailyDialog, mut standings: ResMut<Standings>) {
-    dialog.show(|ui, page| {
+pub fn draw(mut pages: DailyPages, mut standings: ResMut<Standings>) {
+    pages.show(|ui, page| {
         if !page.has_server {
             return own_history(ui, page);
         }
@@ -25,6 +25,7 @@ pub fn draw(mut dialog: DailyDialog, mut standings: ResMut<Standings>) {
         if let Some(attempt) = finished.filter(|attempt| attempt.posting != Posting::Posted) {
             page.posting(ui, attempt);
         }
+        profile_buttons(ui, page);
         match &standings.answer {
             None => widgets::note(ui, &t!("leaderboard-fetching")),
             Some(Ok(board)) => leaders(ui, page, board),
@@ -39,11 +40,10 @@ pub fn draw(mut dialog: DailyDialog, mut standings: ResMut<Standings>) {
                 }
             }
         }
-        profile_buttons(ui, page);
     });
 }
 
-fn profile_buttons(ui: &mut Ui, page: &mut Page) {
+fn profile_buttons(ui: &mut Ui, page: &mut DayView) {
     if page.identity.is_deletion_unsent() {
         widgets::note(ui, &t!("daily-delete-pending"));
     } else if page.identity.has_posted() {
@@ -76,7 +76,7 @@ fn standing(board: &Leaderboard) -> String {
     }
 }
 
-fn leaders(ui: &mut Ui, page: &mut Page, board: &Leaderboard) {
+fn leaders(ui: &mut Ui, page: &mut DayView, board: &Leaderboard) {
     widgets::prose(ui, &standing(board));
     if board.top.is_empty() {
         return;
@@ -112,7 +112,7 @@ fn leaders(ui: &mut Ui, page: &mut Page, board: &Leaderboard) {
     });
 }
 
-fn own_history(ui: &mut Ui, page: &mut Page) {
+fn own_history(ui: &mut Ui, page: &mut DayView) {
     widgets::prose(ui, &t!("leaderboard-no-server"));
     widgets::heading(ui, &t!("leaderboard-history"));
     let finished =

@@ -3,9 +3,9 @@
 mod archive;
 mod attempts;
 mod client;
-mod dialog;
 mod leaderboard;
 mod outbox;
+mod pages;
 mod plots;
 mod profile;
 mod standings;
@@ -13,8 +13,8 @@ mod today;
 
 pub use attempts::Dailies;
 use attempts::PlayDaily;
-use dialog::SelectedDay;
 pub use outbox::Outbox;
+use pages::SelectedDay;
 pub use standings::Standings;
 use tafl_daily::Daily;
 
@@ -24,20 +24,25 @@ pub(super) fn plugin(app: &mut App) {
         attempts::plugin,
         outbox::plugin,
         standings::plugin,
-        dialog::plugin,
+        pages::plugin,
         profile::plugin,
     ))
     .add_route(Route::Daily, today::draw)
     .add_route(Route::Leaderboard, leaderboard::draw)
     .add_route(Route::Archive, archive::draw)
     .add_shortcut('d', || t!("daily"), Callback::system(open))
-    .add_tools(&[Route::Game], fill_slots);
+    .add_place(Place {
+        order: 30,
+        route: Route::Daily,
+        icon: Icon::Sun,
+        label: || label!("daily-open"),
+        callback: Callback::system(open),
+    })
+    .add_tools(&[Route::Game], fill_slots)
+    .add_tools(&[Route::Home], add_card);
 }
 
 fn fill_slots(session: Res<Session>, mut slots: ResMut<Slots>) {
-    slots
-        .add_tool(40, Icon::Sun, label!("daily-open"), Callback::system(open))
-        .caption(t!("daily-open-short"));
     if let Some(tag) = session.on_board().daily {
         let result = if tag.counted { label!("daily-your-result") } else { label!("daily") };
         let practise =
@@ -45,6 +50,21 @@ fn fill_slots(session: Res<Session>, mut slots: ResMut<Slots>) {
         slots.result_buttons = Some([practise, SlotButton(result, Callback::system(open_result))]);
         slots.is_matchup_fixed = true;
     }
+}
+
+fn add_card(dailies: Res<Dailies>, clock: Res<WallClock>, mut slots: ResMut<Slots>) {
+    let (Some(attempts), Ok(today)) = (&dailies.attempts, Daily::at(clock.get())) else { return };
+    let state = match attempts.score(today) {
+        Some(score) => t!("home-daily-played", points = score.points()),
+        None => t!("home-daily-waiting", side = today.side()),
+    };
+    slots.cards.push(Card {
+        order: 10,
+        title: label!("daily-title", number = today.number()),
+        detail: sentences([state, t!("home-daily-streak", days = attempts.streak(today))]),
+        picture: CardPicture::Icon(Icon::Sun),
+        callback: Callback::system(open),
+    });
 }
 
 /// A game that was begun before midnight is still the one to show.

@@ -173,7 +173,7 @@ fn receive(
     let Some((_, call)) = &mut outbox.sent else { return };
     let response = call.poll();
     // With nobody watching, the next idle frame is soon enough.
-    if response.is_some() || navigator.is_dialog_open() {
+    if response.is_some() || navigator.is_board_covered() {
         redraw.request();
     }
     let Some(response) = response else { return };

@@ -80,7 +80,7 @@ fn every(step: f64) -> impl Fn(GridInput) -> Vec<GridMark> {
     }
 }
 
-/// A picture only: every gesture is left to the dialog, which scrolls.
+/// A picture only: every gesture is left to the page, which scrolls.
 fn plot(name: &str, height: f32) -> Plot<'static> {
     let plot = Plot::new(name)
         .height(height)

@@ -27,10 +27,11 @@ fn rename(
     let modal = Modal::new(label!("daily-rename-title"), 340.0)
         .confirm(label!("cancel"), label!("daily-rename-save"));
     let mut is_submitted = false;
-    // At the top, a tablet's keyboard does not cover it.
     let is_accepted = modals.show(Modal { is_at_top: true, ..modal }, |ui, _| {
+        let rect = widgets::captioned_row(ui, &t!("daily-rename-field"));
         is_submitted = widgets::text_field(
             ui,
+            rect,
             label!("daily-rename-field"),
             &mut typed.0,
             Name::MOST_CODE_POINTS,

@@ -5,15 +5,26 @@ use tafl_rules::Score;
 
 use super::{
     attempts::PlayDaily,
-    dialog::{DailyDialog, Page},
+    pages::{DailyPages, DayView},
 };
 use crate::shell::prelude::*;
 
-pub fn draw(mut dialog: DailyDialog, session: Res<Session>) {
-    dialog.show(|ui, page| {
+pub fn draw(mut pages: DailyPages, session: Res<Session>) {
+    pages.show(|ui, page| {
         page.day_stepper(ui);
-        let Page { day, today, attempts, .. } = *page;
+        let DayView { day, today, attempts, .. } = *page;
         let (score, streak, side) = (attempts.score(day), attempts.streak(today), day.side());
+        if ui.clip_rect().height() > 560.0 {
+            let position = attempts
+                .by_day
+                .get(&day)
+                .map_or_else(tafl_daily::Daily::start, |it| it.game.game.position().clone());
+            let rect = Rect::from_center_size(
+                widgets::row_of_height(ui, 220.0).center(),
+                Vec2::splat(204.0),
+            );
+            thumbnail(ui, rect, position.variant(), position.board());
+        }
         widgets::prose(
             ui,
             &match score.map(result_and_count) {
@@ -58,7 +69,7 @@ fn tiles(ui: &mut Ui, tiles: [(String, String); 3]) {
     }
 }
 
-fn finished(ui: &mut Ui, page: &mut Page, attempt: &Attempt, session: &Session) {
+fn finished(ui: &mut Ui, page: &mut DayView, attempt: &Attempt, session: &Session) {
     page.posting(ui, attempt);
     let is_open = session.on_board().key() == attempt.game.key();
     let cells: Vec<_> = columns(widgets::row(ui), if is_open { 2 } else { 3 }, GAP).collect();
@@ -76,7 +87,7 @@ fn finished(ui: &mut Ui, page: &mut Page, attempt: &Attempt, session: &Session) 
 }
 
 /// It names no move.
-fn share_text(page: &Page, attempt: &Attempt) -> Option<String> {
+fn share_text(page: &DayView, attempt: &Attempt) -> Option<String> {
     let (daily, score, days) = (attempt.daily, attempt.score()?, page.attempts.streak(page.today));
     let (result, count) = result_and_count(score);
     let text = t!(

@@ -1,7 +1,6 @@
 //! A lesson or a puzzle on the board. A right move gets its reply; a wrong one is shown for a
 //! moment, with the reason, and taken back.
 
-use tablut_save::Matchup;
 use tafl_coach::{Answer, Defence, Lesson, Puzzle, Question};
 use tafl_engine::winning_move;
 use tafl_rules::{Move, Position, Square};
@@ -10,9 +9,11 @@ use super::task::Task;
 use crate::shell::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<LearnCommand>()
-        .init_resource::<CurrentExercise>()
-        .add_systems(Update, (run_commands, advance, give_hint).chain().in_set(Step::Study))
+    app.init_resource::<CurrentExercise>()
+        .add_systems(
+            Update,
+            (advance, give_hint).chain().after(super::commands::run).in_set(Step::Study),
+        )
         .add_systems(Update, judge_move.in_set(Step::Sync))
         .add_systems(Update, record_help.in_set(Step::Annotate));
 }
@@ -22,14 +23,6 @@ const TAKE_BACK_SECONDS: f32 = 1.4;
 /// To find the defence against a wrong move with more moves left than this could take seconds.
 const LONGEST_REFUTATION: u32 = 3;
 
-#[derive(Message, Clone, Copy, Debug)]
-pub enum LearnCommand {
-    Begin(Task),
-    /// From a step or a puzzle that is done to the next. A puzzle may also be skipped.
-    Continue,
-    Restart,
-}
-
 #[derive(Resource, Default)]
 pub struct CurrentExercise(pub Option<Exercise>);
 
@@ -38,6 +31,8 @@ pub struct Exercise {
     /// Why the last move was wrong, until a right one is made.
     pub objection: Option<String>,
     pub right_moves: usize,
+    /// This attempt has had a hint or a wrong move.
+    is_helped: bool,
     phase: Phase,
     /// The plies on the board before the move that was judged last.
     asked_at: usize,
@@ -63,11 +58,19 @@ enum Next {
 }
 
 impl Exercise {
-    fn new(task: Task) -> Self {
+    pub(super) fn new(task: Task) -> Self {
         let of_step = task.step().map(|step| [step.answer].into_iter().chain(step.reply).collect());
         let line =
             of_step.or(task.puzzle().map(|puzzle| puzzle.solution.clone())).unwrap_or_default();
-        Self { task, objection: None, right_moves: 0, phase: Phase::Asking, asked_at: 0, line }
+        Self {
+            task,
+            objection: None,
+            right_moves: 0,
+            is_helped: false,
+            phase: Phase::Asking,
+            asked_at: 0,
+            line,
+        }
     }
 
     pub fn is_done(&self) -> bool {
@@ -148,45 +151,18 @@ impl Exercise {
             self.phase = Phase::Done;
             match self.task {
                 Task::Lesson { .. } if self.task.next_step().is_some() => {}
-                Task::Lesson { index, .. } => {
-                    _ = progress.lessons.insert(Lesson::all()[index].id.clone())
+                Task::Lesson { index, .. } => progress.finish_lesson(&Lesson::all()[index].id),
+                Task::Puzzle { index, .. } => {
+                    let id = &Puzzle::all()[index].id;
+                    if progress.is_failed(id) && !self.is_helped {
+                        progress.retried.insert(id.clone());
+                    }
+                    progress.solve(id);
                 }
-                Task::Puzzle { index, .. } => progress.solve(&Puzzle::all()[index].id),
             }
             Request::MarkSolved
         });
         reply.into_iter().chain(finish).collect()
-    }
-}
-
-fn run_commands(
-    mut commands: MessageReader<LearnCommand>,
-    mut current: ResMut<CurrentExercise>,
-    (progress, clock): (Res<LearningProgress>, Res<WallClock>),
-    mut requests: ResMut<Requests>,
-    mut navigator: ResMut<Navigator>,
-) {
-    for &command in commands.read() {
-        let task = match (command, &current.0) {
-            (LearnCommand::Begin(task), _) => Some(task),
-            (LearnCommand::Continue, Some(it)) if it.is_done() || it.task.puzzle().is_some() => {
-                it.task.next(&progress)
-            }
-            (LearnCommand::Restart, Some(Exercise { task: Task::Lesson { index, .. }, .. })) => {
-                Some(Task::lesson(*index))
-            }
-            (LearnCommand::Restart, Some(it)) => Some(it.task),
-            _ => continue,
-        };
-        navigator.close_dialogs();
-        let Some((task, start)) = task.and_then(|task| Some((task, task.start()?))) else {
-            navigator.open(Route::Puzzles);
-            continue;
-        };
-        let matchup = Matchup { computer: Some(!start.to_move()), ..default() };
-        let saved = GameSetup { matchup, start: start.into() }.begin(clock.get());
-        requests.push(Request::Study(saved.into()));
-        current.0 = Some(Exercise::new(task));
     }
 }
 
@@ -224,10 +200,10 @@ fn advance(
 
 fn judge_move(
     mut current: ResMut<CurrentExercise>,
-    (session, screen): (Res<Session>, Res<State<Screen>>),
+    (session, navigator): (Res<Session>, Res<Navigator>),
     mut engine: BackgroundEngine,
 ) {
-    if screen.0 != Route::Exercise {
+    if navigator.board_screen() != Route::Exercise {
         current.0 = None;
     }
     if let Some(exercise) = &mut current.0
@@ -246,12 +222,13 @@ fn give_hint(current: Res<CurrentExercise>, mut hint: ResMut<Hint>) {
 
 /// At once, so that leaving the puzzle does not wipe it out.
 fn record_help(
-    current: Res<CurrentExercise>,
+    mut current: ResMut<CurrentExercise>,
     hint: Res<Hint>,
     mut progress: ResMut<LearningProgress>,
 ) {
-    let helped = current.0.as_ref().filter(|it| it.objection.is_some() || hint.requests > 0);
-    if let Some(puzzle) = helped.and_then(|exercise| exercise.task.puzzle()) {
+    let Some(exercise) = &mut current.0 else { return };
+    exercise.is_helped |= exercise.objection.is_some() || hint.requests > 0;
+    if let Some(puzzle) = exercise.task.puzzle().filter(|_| exercise.is_helped) {
         progress.note_help(&puzzle.id);
     }
 }

@@ -2,22 +2,25 @@
 
 use tafl_coach::Lesson;
 
-use super::{LearnDialog, exercise::LearnCommand, task::Task};
+use super::{commands::LearnCommand, task::Task};
 use crate::shell::prelude::*;
 
 const HEIGHT: f32 = 52.0;
 
 pub(super) fn draw(
-    mut dialog: LearnDialog,
+    mut pages: Pages,
     progress: Res<LearningProgress>,
     mut commands: MessageWriter<LearnCommand>,
 ) {
-    dialog.show(|ui| {
+    pages.show(super::page(), |ui, _| {
         ui.spacing_mut().item_spacing.y = GAP / 2.0;
         let next = Task::unfinished_lesson(&progress);
         for (index, lesson) in Lesson::all().iter().enumerate() {
-            let (task, number, done) =
-                (Task::lesson(index), index + 1, progress.lessons.contains(&lesson.id));
+            let (task, number, done) = (
+                Task::resumed_lesson(index, &progress),
+                index + 1,
+                progress.lessons.contains(&lesson.id),
+            );
             let rect = widgets::row_of_height(ui, HEIGHT);
             let label = label!("lessons-entry", done, number, title = lesson.title).item(number);
             let response = widgets::control(ui, rect, &label, true, None);

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui;
 
-use super::{LearnDialog, rules, rules::Section};
+use super::{rules, rules::Section};
 use crate::shell::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -14,8 +14,8 @@ pub(super) fn plugin(app: &mut App) {
 /// From this width a diagram stands beside its text, and not under it.
 const SIDE_BY_SIDE: f32 = 400.0;
 
-fn draw_rules(mut dialog: LearnDialog, session: Res<Session>, portraits: Res<Portraits>) {
-    dialog.show(|ui| {
+fn draw_rules(mut pages: Pages, session: Res<Session>, portraits: Res<Portraits>) {
+    pages.show(super::page(), |ui, _| {
         for Section { heading, text, diagram } in rules::sections(session.present().variant()) {
             let width = ui.available_width();
             match diagram {
@@ -36,7 +36,7 @@ fn draw_rules(mut dialog: LearnDialog, session: Res<Session>, portraits: Res<Por
     });
 }
 
-fn draw_history(mut dialog: LearnDialog) {
+fn draw_history(mut pages: Pages) {
     let sections = [
         (t!("history-sami"), t!("history-sami-text")),
         (t!("history-linnaeus"), t!("history-linnaeus-text")),
@@ -46,12 +46,12 @@ fn draw_history(mut dialog: LearnDialog) {
         (t!("history-britain"), t!("history-britain-text")),
         (t!("history-chess"), t!("history-chess-text")),
     ];
-    dialog.show(|ui| {
+    pages.show(super::page(), |ui, _| {
         sections.iter().for_each(|(heading, text)| section(ui, ui.available_width(), heading, text))
     });
 }
 
-fn draw_questions(mut dialog: LearnDialog) {
+fn draw_questions(mut pages: Pages) {
     let sections = [
         (t!("faq-chess"), t!("faq-chess-text")),
         (t!("faq-edge"), t!("faq-edge-text")),
@@ -63,7 +63,7 @@ fn draw_questions(mut dialog: LearnDialog) {
         (t!("faq-score"), t!("faq-score-text")),
         (t!("faq-account"), t!("faq-account-text")),
     ];
-    dialog.show(|ui| {
+    pages.show(super::page(), |ui, _| {
         sections.iter().for_each(|(heading, text)| section(ui, ui.available_width(), heading, text))
     });
 }

@@ -5,8 +5,8 @@ use tafl_coach::{Puzzle, Theme};
 use tafl_rules::Side;
 
 use super::{
-    LearnDialog,
-    exercise::{CurrentExercise, LearnCommand},
+    commands::LearnCommand,
+    exercise::CurrentExercise,
     task::{Filter, Task},
 };
 use crate::shell::prelude::*;
@@ -25,12 +25,12 @@ fn reset_filter(current: Res<CurrentExercise>, mut filter: ResMut<Filter>) {
 }
 
 fn draw(
-    mut dialog: LearnDialog,
+    mut pages: Pages,
     progress: Res<LearningProgress>,
     mut filter: ResMut<Filter>,
     mut commands: MessageWriter<LearnCommand>,
 ) {
-    dialog.show(|ui| {
+    pages.show(super::page(), |ui, _| {
         let (row, next) = (widgets::row(ui), filter.unsolved(0, &progress));
         if widgets::styled_button(
             ui,
@@ -40,6 +40,21 @@ fn draw(
             next.is_some(),
         ) {
             commands.write_batch(next.map(LearnCommand::Begin));
+        }
+        let count = Puzzle::all().iter().filter(|puzzle| progress.is_failed(&puzzle.id)).count();
+        let [daily, retry] = halves(widgets::row(ui));
+        commands.write_batch(
+            widgets::button(ui, daily, label!("puzzle-of-the-day"))
+                .then_some(LearnCommand::PuzzleOfTheDay),
+        );
+        if widgets::styled_button(
+            ui,
+            retry,
+            label!("puzzles-retry", count),
+            ButtonStyle::Plain,
+            count > 0,
+        ) {
+            commands.write(LearnCommand::RetryFailed);
         }
         choose_filter(ui, &mut filter);
         let puzzles: Vec<_> = filter.puzzles().collect();
@@ -102,23 +117,22 @@ fn choose_filter(ui: &mut Ui, filter: &mut Filter) {
 }
 
 fn cell(ui: &Ui, rect: Rect, number: usize, puzzle: &Puzzle, progress: &Progress) -> bool {
-    let solved = progress.puzzles.get(&puzzle.id);
-    let response = widgets::control(
-        ui,
-        rect,
-        &label!("puzzle-entry", number, solved = solved.is_some()).item(number),
-        true,
-        None,
-    );
-    let (style, color) =
-        solved.map_or((ButtonStyle::Plain, theme::TEXT), |_| (ButtonStyle::Quiet, theme::SUCCESS));
+    let (state, style, color) = match progress.puzzles.get(&puzzle.id) {
+        _ if progress.is_failed(&puzzle.id) => ("failed", ButtonStyle::Plain, theme::ALERT),
+        Some(Solved::Clean) => ("clean", ButtonStyle::Quiet, theme::SUCCESS),
+        Some(Solved::Helped) => ("retried", ButtonStyle::Quiet, theme::SUCCESS),
+        None => ("new", ButtonStyle::Plain, theme::TEXT),
+    };
+    let response =
+        widgets::control(ui, rect, &label!("puzzle-entry", number, state).item(number), true, None);
     widgets::background(ui, &response, rect, style);
     widgets::fitted(ui, rect, CENTER, &number.to_string(), theme::small(13.5).color(color));
-    let dot = rect.center_bottom() - vec2(0.0, 7.0);
-    match solved {
-        Some(Solved::Clean) => _ = ui.painter().circle_filled(dot, 3.2, color),
-        Some(Solved::Helped) => _ = ui.painter().circle_stroke(dot, 2.6, Stroke::new(1.2, color)),
-        None => {}
+    let dot = rect.center_bottom() - vec2(0.0, 8.0);
+    match state {
+        "failed" => Icon::Close.paint_scaled(ui.painter(), dot, color, 0.45),
+        "clean" => _ = ui.painter().circle_filled(dot, 3.2, color),
+        "retried" => _ = ui.painter().circle_stroke(dot, 2.6, Stroke::new(1.2, color)),
+        _ => {}
     }
     response.clicked()
 }

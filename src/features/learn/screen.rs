@@ -3,7 +3,8 @@
 use tafl_coach::{Lesson, Puzzle};
 
 use super::{
-    exercise::{CurrentExercise, Exercise, LearnCommand},
+    commands::LearnCommand,
+    exercise::{CurrentExercise, Exercise},
     task::Task,
 };
 use crate::shell::prelude::*;
@@ -22,7 +23,7 @@ const WIDEST: f32 = 560.0;
 fn fill_slots(current: Res<CurrentExercise>, mut slots: ResMut<Slots>) {
     slots.title = current.0.as_ref().map(|exercise| match exercise.task {
         Task::Lesson { index, .. } => t!("lessons-heading", number = index + 1),
-        Task::Puzzle { index, .. } => t!("puzzle-entry", number = index + 1, solved = false),
+        Task::Puzzle { index, .. } => t!("puzzle-entry", number = index + 1, state = "new"),
     });
     slots.add_tool(
         10,
@@ -111,7 +112,8 @@ fn draw(
     } else if task.next_step().is_some() {
         onward(label!("continue")).draw(&ui, row, ButtonStyle::Primary, &mut commands);
     } else {
-        let leave = || SlotButton(label!("lessons-play"), Callback::request(Request::LeaveStudy));
+        let leave =
+            || SlotButton(label!("lessons-play"), Callback::message(LearnCommand::PlayGame));
         let (other, next) = match task.next(&progress) {
             _ if is_puzzle => (
                 SlotButton(label!("analyse"), Callback::message(StartAnalysis)),

@@ -24,6 +24,8 @@ pub struct Filter {
     pub side: Option<Side>,
     pub win_in: Option<u32>,
     pub theme: Option<Theme>,
+    /// The next puzzle is one that was failed, and not a new one.
+    pub is_retry: bool,
 }
 
 impl Filter {
@@ -36,10 +38,16 @@ impl Filter {
         })
     }
 
-    /// The first unsolved one from an index on, or else the first before it.
+    /// The first unsolved one from an index on, or else the first before it. Once all are solved, the
+    /// failed ones come back.
     pub fn unsolved(self, from: usize, progress: &Progress) -> Option<Task> {
-        let open = self.puzzles().filter(|(_, puzzle)| !progress.puzzles.contains_key(&puzzle.id));
-        let (index, _) = open.min_by_key(|&(index, _)| index < from)?;
+        let first = |is_open: &dyn Fn(&str) -> bool| {
+            self.puzzles()
+                .filter(|(_, puzzle)| is_open(&puzzle.id))
+                .min_by_key(|&(index, _)| index < from)
+        };
+        let new = first(&|id| !self.is_retry && !progress.puzzles.contains_key(id));
+        let (index, _) = new.or_else(|| first(&|id| progress.is_failed(id)))?;
         Some(Task::Puzzle { index, filter: self })
     }
 }
@@ -53,7 +61,46 @@ impl Task {
         Lesson::all()
             .iter()
             .position(|lesson| !progress.lessons.contains(&lesson.id))
-            .map(Self::lesson)
+            .map(|index| Self::resumed_lesson(index, progress))
+    }
+
+    /// At the step that the player has reached.
+    pub fn resumed_lesson(index: usize, progress: &Progress) -> Self {
+        let lesson = &Lesson::all()[index];
+        Self::Lesson {
+            index,
+            step: progress
+                .steps
+                .get(&lesson.id)
+                .map_or(0, |&step| step.min(lesson.steps.len() - 1)),
+        }
+    }
+
+    /// A win in two or three, the same for everyone. The stride has no factor in common with any
+    /// likely number of puzzles, so each comes once before any comes again.
+    pub fn puzzle_of(day: chrono::NaiveDate) -> Option<Self> {
+        const STRIDE: usize = 1009;
+        let filter = Filter::default();
+        let pool: Vec<_> =
+            filter.puzzles().filter(|(_, puzzle)| (2..=3).contains(&puzzle.win_in)).collect();
+        let at = (chrono::Datelike::num_days_from_ce(&day).unsigned_abs() as usize * STRIDE)
+            .checked_rem(pool.len())?;
+        Some(Self::Puzzle { index: pool[at].0, filter })
+    }
+
+    /// Its start, or where the steps before it lead.
+    pub fn position(self) -> Option<Position> {
+        self.start().or_else(|| {
+            let Self::Lesson { index, step } = self else { return None };
+            let before = Self::Lesson { index, step: step.checked_sub(1)? };
+            let (mut position, step) = (before.position()?, before.step()?);
+            [step.answer]
+                .into_iter()
+                .chain(step.reply)
+                .try_for_each(|mv| position.play(mv).map(drop))
+                .ok()?;
+            Some(position)
+        })
     }
 
     pub fn step(self) -> Option<&'static Step> {

@@ -24,7 +24,7 @@ struct ExportBackup;
 pub struct MergeBackup(pub Backup);
 
 fn draw(
-    mut modals: Modals,
+    mut pages: Pages,
     device: Res<Device>,
     left_out: Res<LeftOut>,
 
@@ -32,7 +32,7 @@ fn draw(
     mut files: MessageWriter<FileRequest>,
 ) {
     let warning = (left_out.0 > 0).then(|| t!("backup-left-out", count = left_out.0));
-    modals.show(super::modal(), |ui, _| {
+    pages.show(super::page(), |ui, _| {
         widgets::prose(ui, &t!("backup-about"));
         widgets::note(ui, &t!("backup-secret"));
         if device.may_clear_storage {

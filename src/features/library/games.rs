@@ -1,44 +1,48 @@
 //! The list of games on this device, which is read a page at a time.
 
 use tablut_save::{LibraryPage, SavedGame, Stored};
-use tablut_session::Kind;
 
-use super::summary;
+use super::{
+    details::{self, Details},
+    filter::{self, Filter},
+    summary,
+};
 use crate::shell::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Library>()
         .add_route(Route::Library, draw)
-        .add_route(Route::ConfirmDelete, confirm_delete)
-        .add_systems(OnEnter(Route::Library), turn_to_first_page)
+        .add_route(Route::GameDetails, details::draw)
+        .add_route(Route::LibraryFilter, filter::draw)
+        .add_systems(OnEnter(Screen(Route::Library)), reset)
         .add_systems(Update, read_page.in_set(Step::Io));
 }
 
-const ENTRY_HEIGHT: f32 = 54.0;
-/// A narrower list has no button to save a game. The game can still be opened and then saved.
-const THREE_BUTTONS: f32 = 420.0;
+const ENTRY_HEIGHT: f32 = 68.0;
+const LONGEST_SEARCH: usize = 60;
 
 #[derive(Resource, Default)]
 pub struct Library {
     pub page: LibraryPage,
     /// The page to read, after this frame's writes.
     pub wanted: Option<usize>,
+    pub filter: Filter,
+    /// The last game that was deleted, until the player leaves the list.
+    pub deleted: Option<SavedGame>,
+    /// The filter of the last read.
+    applied: Filter,
     reading: ReadTask<LibraryPage>,
-    /// The key of the game that the player is asked about.
-    to_delete: Option<String>,
 }
 
 #[derive(Clone, Copy)]
 enum Choice {
     Open,
     Review,
-    Save,
-    Delete,
+    Details,
 }
 
-/// The page stays when the player comes back from the question about deleting.
-fn turn_to_first_page(mut library: ResMut<Library>) {
-    library.wanted = Some(library.to_delete.take().map_or(0, |_| library.page.page));
+fn reset(mut library: ResMut<Library>) {
+    (library.wanted, library.deleted) = (Some(0), None);
 }
 
 fn read_page(
@@ -47,10 +51,19 @@ fn read_page(
     mut navigator: ResMut<Navigator>,
     mut redraw: ResMut<Redraw>,
 ) {
+    // A search reads every game, so the next waits for it.
+    if library.filter != library.applied && !library.reading.is_pending() {
+        library.wanted = Some(0);
+    }
     if let Some(page) = library.wanted.take() {
-        library
-            .reading
-            .start(&saver, move |store| async move { LibraryPage::load(&store, page).await });
+        let filter = library.filter.clone();
+        library.applied = filter.clone();
+        library.reading.start(&saver, move |store| async move {
+            match filter == Filter::default() {
+                true => LibraryPage::load(&store, page).await,
+                false => LibraryPage::search(&store, page, |saved| filter.matches(saved)).await,
+            }
+        });
     }
     match library.reading.poll(&mut redraw) {
         Some(Ok(page)) => library.page = page,
@@ -60,55 +73,86 @@ fn read_page(
 }
 
 fn draw(
-    mut modals: Modals,
+    mut pages: Pages,
     session: Res<Session>,
     mut library: ResMut<Library>,
-    mut files: MessageWriter<FileRequest>,
-    mut opens: MessageWriter<OpenGame>,
-    mut reviews: MessageWriter<ReviewGame>,
+    mut saver: ResMut<Saver>,
+    mut commands: Commands,
 ) {
-    let Library { page, wanted, reading, to_delete } = &mut *library;
-    modals.show(super::modal(), |ui, navigator| {
+    let Library { page, wanted, filter, deleted, reading, .. } = &mut *library;
+    let footer = deleted.as_ref().map(|saved| {
+        (t!("library-deleted", title = summary::title(saved)), label!("library-undo"))
+    });
+    let is_undone = pages.show(Page { footer, ..super::page() }, |ui, navigator| {
         let [file, paste] = halves(widgets::row(ui));
-        files.write_batch(
-            widgets::button(ui, file, label!("library-open-file")).then_some(FileRequest::OpenFile),
-        );
-        files.write_batch(
-            widgets::button(ui, paste, label!("library-paste")).then_some(FileRequest::Paste),
-        );
+        for (rect, label, request) in [
+            (file, label!("library-open-file"), FileRequest::OpenFile),
+            (paste, label!("library-paste"), FileRequest::Paste),
+        ] {
+            if widgets::button(ui, rect, label) {
+                commands.write_message(request);
+            }
+        }
+        let is_filtered = *filter != Filter::default();
+        if is_filtered || !page.games.is_empty() || reading.is_pending() {
+            search_row(ui, filter, navigator);
+        }
         if page.games.is_empty() && !reading.is_pending() {
-            widgets::paragraph(ui, &t!("library-empty"), theme::prose(17.0).muted());
+            widgets::paragraph(
+                ui,
+                &if is_filtered { t!("library-no-match") } else { t!("library-empty") },
+                theme::prose(17.0).muted(),
+            );
         }
         let open_key = session.on_board().key();
         for (number, (key, game)) in (1..).zip(&page.games) {
-            match (entry(ui, number, game, *key == open_key), game) {
-                (Some(Choice::Delete), _) => {
-                    *to_delete = Some(key.clone());
-                    navigator.open(Route::ConfirmDelete);
+            match (ui.push_id(key, |ui| entry(ui, number, game, *key == open_key)).inner, game) {
+                (Some(Choice::Details), _) => {
+                    commands.insert_resource(Details::new(key.clone(), game.clone()));
+                    navigator.open(Route::GameDetails);
                 }
-                (Some(Choice::Open), Ok(saved)) => _ = opens.write(OpenGame(saved.clone())),
-                (Some(Choice::Review), Ok(saved)) => _ = reviews.write(ReviewGame(saved.clone())),
-                (Some(Choice::Save), Ok(saved)) => {
-                    files.write(FileRequest::SaveFile {
-                        name: saved.file_name(),
-                        text: saved.export().to_string(),
-                    });
+                (Some(Choice::Open), Ok(saved)) => {
+                    _ = commands.write_message(OpenGame(saved.clone()))
+                }
+                (Some(Choice::Review), Ok(saved)) => {
+                    _ = commands.write_message(ReviewGame(saved.clone()))
                 }
                 _ => {}
             }
         }
-        if page.pages > 1 {
-            let (row, older) =
-                (widgets::row(ui), Some(page.page + 1).filter(|&it| it < page.pages));
-            let place = t!("library-page", page = page.page + 1, pages = page.pages);
-            widgets::line(ui, row, CENTER, &place, theme::small(12.5).muted());
-            let steps = [
-                (label!("library-newer"), page.page.checked_sub(1)),
-                (label!("library-older"), older),
-            ];
-            *wanted = widgets::stepper(ui, row, steps).or(*wanted);
-        }
+        *wanted = page_stepper(ui, page).or(*wanted);
     });
+    if let Some(saved) = deleted.take_if(|_| is_undone) {
+        saver.save(None, &saved);
+        *wanted = Some(page.page);
+    }
+}
+
+fn search_row(ui: &mut Ui, filter: &mut Filter, navigator: &mut Navigator) {
+    let mut row = widgets::row(ui);
+    let (button, count) = (cut_right(&mut row, 96.0, GAP), filter.choices());
+    widgets::text_field(ui, row, label!("library-search"), &mut filter.text, LONGEST_SEARCH);
+    let style = if count > 0 { ButtonStyle::Primary } else { ButtonStyle::Plain };
+    if widgets::styled_button(ui, button, label!("filter-open", count), style, true) {
+        navigator.open(Route::LibraryFilter);
+    }
+}
+
+fn page_stepper(ui: &mut Ui, page: &LibraryPage) -> Option<usize> {
+    let row = (page.pages > 1).then(|| widgets::row(ui))?;
+    widgets::line(
+        ui,
+        row,
+        CENTER,
+        &t!("library-page", page = page.page + 1, pages = page.pages),
+        theme::small(12.5).muted(),
+    );
+    let older = Some(page.page + 1).filter(|&it| it < page.pages);
+    widgets::stepper(
+        ui,
+        row,
+        [(label!("library-newer"), page.page.checked_sub(1)), (label!("library-older"), older)],
+    )
 }
 
 fn entry(
@@ -126,62 +170,53 @@ fn entry(
         Ok(saved) => (summary::title(saved), summary::details(saved)),
         Err(cause) => (t!("library-unreadable"), cause.clone()),
     };
-    let may_save = game.as_ref().is_ok_and(|saved| Kind::of(saved).permissions().export);
-    let buttons = [
-        Some((Choice::Delete, Icon::Bin, label!("library-delete", number), true)),
-        (rect.width() >= THREE_BUTTONS)
-            .then(|| (Choice::Save, Icon::Save, label!("library-save", number), may_save)),
-        game.as_ref()
-            .is_ok_and(SavedGame::is_reviewable)
-            .then(|| (Choice::Review, Icon::Graph, label!("library-review", number), true)),
-    ];
-    let buttons: Vec<_> =
-        buttons.into_iter().flatten().map(|it| (cut_right(&mut rect, TOUCH, 0.0), it)).collect();
+    let more = cut_right(&mut rect, TOUCH, 0.0);
+    let review =
+        game.as_ref().is_ok_and(SavedGame::is_reviewable).then(|| cut_right(&mut rect, TOUCH, 0.0));
 
     let label = label!("library-entry", number, title, details).item(number);
     let response = widgets::control(ui, rect, &label, game.is_ok(), Some(is_open));
     let color = widgets::background(ui, &response, rect, ButtonStyle::Quiet);
-    let mut text = rect.shrink2(vec2(10.0, 7.0));
-    let style = theme::title(17.0).color(if is_open { theme::GOLD } else { color });
-    widgets::wrapped(ui, cut_top(&mut text, 23.0, 0.0), Align2::LEFT_TOP, &title, style, 1);
-    widgets::fitted(ui, text, LEFT, &details, theme::small(12.0).muted());
-    let mut chosen = response.clicked().then_some(Choice::Open);
-    for (rect, (choice, icon, label, enabled)) in buttons.into_iter().rev() {
-        chosen =
-            chosen
-                .or(widgets::icon_button(ui, rect, icon, label.item(number), enabled)
-                    .then_some(choice));
+    let mut text = rect.shrink(6.0);
+    if let Ok(saved) = game {
+        let position = saved.game.position();
+        thumbnail(
+            ui,
+            cut_left(&mut text, ENTRY_HEIGHT - 12.0, 10.0),
+            position.variant(),
+            position.board(),
+        );
     }
-    chosen
-}
+    let style = theme::small(12.0).muted();
+    text.min.y += ((text.height() - 23.0 - widgets::measure(ui, &details, &style, text.width()).y)
+        / 2.0)
+        .max(0.0);
+    widgets::fitted(
+        ui,
+        cut_top(&mut text, 23.0, 0.0),
+        LEFT,
+        &title,
+        theme::title(17.0).color(if is_open { theme::GOLD } else { color }),
+    );
+    widgets::wrapped(ui, text, Align2::LEFT_TOP, &details, style, 2);
 
-fn confirm_delete(
-    mut modals: Modals,
-    library: Res<Library>,
-    session: Res<Session>,
-    preferences: Res<Preferences>,
-    saver: Res<Saver>,
-    mut requests: ResMut<Requests>,
-) {
-    let Some(key) = library.to_delete.clone() else { return };
-    let modal = Modal::new(label!("delete-title"), 340.0)
-        .confirm_danger(label!("delete-no"), label!("delete-yes"));
-    let is_accepted = modals.show(modal, |ui, _| {
-        if let Some((_, Ok(saved))) = library.page.games.iter().find(|(other, _)| *other == key) {
-            widgets::prose(ui, &summary::title(saved));
-            widgets::note(ui, &summary::details(saved));
-        }
-        widgets::prose(ui, &t!("delete-warning"));
+    let review = review.is_some_and(|rect| {
+        widgets::icon_button(
+            ui,
+            rect,
+            Icon::Graph,
+            label!("library-review", number).item(number),
+            true,
+        )
     });
-    if !is_accepted {
-        return;
-    }
-    // Its next move would only save it again.
-    if key == session.own().key() {
-        requests.push(Request::NewGame(preferences.new_game()));
-    } else if key == session.on_board().key() {
-        requests.push(Request::LeaveStudy);
-    }
-    saver.storage.remove(key);
-    modals.navigator.back();
+    let more = widgets::icon_button(
+        ui,
+        more,
+        Icon::More,
+        label!("library-more", number).item(number),
+        true,
+    );
+    [(response.clicked(), Choice::Open), (review, Choice::Review), (more, Choice::Details)]
+        .into_iter()
+        .find_map(|(is_pressed, choice)| is_pressed.then_some(choice))
 }

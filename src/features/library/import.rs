@@ -30,11 +30,11 @@ enum Imported {
 /// A browser sends what was pasted by itself.
 fn paste_by_key(
     mut keys: MessageReader<KeyPress>,
-    navigator: Res<Navigator>,
+    mut egui: Single<&mut bevy_egui::EguiContext>,
     mut files: MessageWriter<FileRequest>,
 ) {
     let is_pressed = keys.read().any(|press| press.command && press.letter() == Some('v'));
-    if is_pressed && !IS_WEB && navigator.current() != Route::Rename {
+    if is_pressed && !IS_WEB && !egui.get_mut().text_edit_focused() {
         files.write(FileRequest::Paste);
     }
 }

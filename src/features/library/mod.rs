@@ -1,6 +1,8 @@
 //! The player's games: the library, export and import, results and backups.
 
 mod backup;
+mod details;
+mod filter;
 mod games;
 mod import;
 mod results;
@@ -13,16 +15,18 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((games::plugin, results::plugin, backup::plugin, import::plugin))
         .add_route(Route::Share, share::draw)
         .add_shortcut('g', || t!("shortcut-games"), Callback::open(Route::Library))
-        .add_tools(&[Route::Game, Route::Analysis], add_tool);
+        .add_place(Place {
+            order: 60,
+            route: Route::Library,
+            icon: Icon::Folder,
+            label: || label!("library"),
+            callback: Callback::open(Route::Library),
+        });
 }
 
-fn add_tool(mut slots: ResMut<Slots>) {
-    slots.add_tool(50, Icon::Folder, label!("games"), Callback::open(Route::Library));
-}
-
-/// The dialog that the four pages share.
-fn modal() -> Modal {
-    Modal::new(label!("games"), 540.0).with_tabs([
+/// The frame that the four pages share.
+fn page() -> Page {
+    Page::new(label!("library"), 680.0).with_tabs([
         (Route::Library, label!("library-tab")),
         (Route::Share, label!("share-tab")),
         (Route::Results, label!("results-tab")),

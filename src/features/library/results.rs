@@ -36,8 +36,8 @@ fn count(
     }
 }
 
-fn draw(mut modals: Modals, counted: Res<CountedResults>) {
-    modals.show(super::modal(), |ui, _| {
+fn draw(mut pages: Pages, counted: Res<CountedResults>) {
+    pages.show(super::page(), |ui, _| {
         let Some(results) = &counted.results else {
             return widgets::note(ui, &t!("results-counting"));
         };

@@ -6,7 +6,7 @@ use tafl_rules::{Game, Record};
 use crate::shell::prelude::*;
 
 pub fn draw(
-    mut modals: Modals,
+    mut pages: Pages,
     session: Res<Session>,
     (slots, preferences): (Res<Slots>, Res<Preferences>),
     mut files: MessageWriter<FileRequest>,
@@ -19,7 +19,7 @@ pub fn draw(
         slots.review.iter().for_each(|review| review.annotate(&mut record));
         record.to_string()
     };
-    modals.show(super::modal(), |ui, _| {
+    pages.show(super::page(), |ui, _| {
         if !session.permissions().export {
             return widgets::prose(ui, &t!("share-unavailable"));
         }

@@ -1,10 +1,40 @@
 //! A saved game in two lines.
 
 use tablut_save::SavedGame;
+use tafl_rules::Side;
 
 use crate::shell::prelude::*;
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum GameResult {
+    Won,
+    Drawn,
+    Lost,
+    /// In a game of two players.
+    WonBy(Side),
+    Unfinished,
+    Analysis,
+}
+
+impl GameResult {
+    pub fn of(saved: &SavedGame) -> Self {
+        match (saved.game.outcome().map(|outcome| outcome.winner), saved.matchup.computer) {
+            _ if saved.analysis => Self::Analysis,
+            (None, _) if saved.tag("result") != Some("0") => Self::Unfinished,
+            (None | Some(None), _) => Self::Drawn,
+            (Some(Some(winner)), Some(computer)) if winner == computer => Self::Lost,
+            (Some(Some(_)), Some(_)) => Self::Won,
+            (Some(Some(side)), None) => Self::WonBy(side),
+        }
+    }
+}
+
+/// The name that the player gave it, or else its description.
 pub fn title(saved: &SavedGame) -> String {
+    saved.name.clone().filter(|name| !name.is_empty()).unwrap_or_else(|| description(saved))
+}
+
+pub fn description(saved: &SavedGame) -> String {
     let (game, players) =
         (text::game_name(saved), saved.tag("attackers").zip(saved.tag("defenders")));
     match (players, saved.tag("event"), saved.matchup.computer.map(|computer| !computer)) {
@@ -23,14 +53,13 @@ pub fn title(saved: &SavedGame) -> String {
 }
 
 pub fn details(saved: &SavedGame) -> String {
-    let result = match (saved.game.outcome().map(|outcome| outcome.winner), saved.matchup.computer)
-    {
-        _ if saved.analysis => t!("library-result-variations"),
-        (None, _) if saved.tag("result") != Some("0") => t!("library-result-unfinished"),
-        (None | Some(None), _) => t!("result-drawn"),
-        (Some(Some(winner)), Some(computer)) if winner == computer => t!("result-lost"),
-        (Some(Some(_)), Some(_)) => t!("result-won"),
-        (Some(Some(side)), None) => t!("library-result-side-won", side),
+    let result = match GameResult::of(saved) {
+        GameResult::Won => t!("result-won"),
+        GameResult::Drawn => t!("result-drawn"),
+        GameResult::Lost => t!("result-lost"),
+        GameResult::WonBy(side) => t!("library-result-side-won", side),
+        GameResult::Unfinished => t!("library-result-unfinished"),
+        GameResult::Analysis => t!("library-result-variations"),
     };
     let (moves, helped) = (
         saved.game.position().plies().div_ceil(2),

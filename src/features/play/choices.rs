@@ -12,8 +12,7 @@ pub fn draw(ui: &Ui, [sides, levels]: [Rect; 2], matchup: Matchup) -> Option<Mat
     let computer =
         widgets::segments(ui, sides, &label!("new-game-side"), Some(matchup.computer), &options);
 
-    let options = Level::ALL
-        .map(|level| (level, Label::new(level.name().to_lowercase(), terms::level(level))));
+    let options = Level::ALL.map(|level| (level, terms::level_label(level)));
     let level = widgets::segments(
         ui,
         levels,

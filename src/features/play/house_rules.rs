@@ -2,15 +2,13 @@
 
 use tafl_rules::{Goal, KingStrength, Rules, Side, Throne, Variant};
 
-use super::{new_game::Proposal, variants::thumbnail};
+use super::new_game::{Proposal, keep_house_rules};
 use crate::shell::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_route(Route::HouseRules, draw).add_systems(OnEnter(Route::HouseRules), begin);
 }
 
-/// The name under which such a variant is stored, in every language.
-const NAME: &str = "House rules";
 /// Each size of board, by the id of a variant that has it.
 const SIZES: [(&str, u8); 4] =
     [("brandubh", 7), ("tablut", 9), ("hnefatafl", 11), ("alea-evangelii", 19)];
@@ -30,6 +28,7 @@ fn draw(
     mut modals: Modals,
     mut house: ResMut<HouseRules>,
     mut proposal: ResMut<Proposal>,
+    mut preferences: ResMut<Preferences>,
     mut files: MessageWriter<FileRequest>,
 ) {
     let modal =
@@ -38,7 +37,7 @@ fn draw(
         let current = &house.0;
         ui.vertical_centered(|ui| {
             let rect = ui.allocate_space(Vec2::splat(104.0)).1;
-            thumbnail(ui, rect, current);
+            thumbnail(ui, rect, current, current.layout());
         });
         let (board, mut rules) = (choose_board(ui, current), choose_rules(ui, *current.rules()));
         widgets::note(ui, &t!("house-help"));
@@ -51,12 +50,13 @@ fn draw(
         // A limit is set for one size of board.
         rules.move_limit = rules.move_limit.filter(|_| board.is_none());
         navigator.clear_report();
-        match board.as_ref().unwrap_or(current).with_rules(NAME, rules) {
+        match board.as_ref().unwrap_or(current).with_rules(terms::HOUSE_RULES, rules) {
             Ok(variant) => house.0 = variant.or_built_in(),
             Err(error) => navigator.report_error(t!("house-invalid", cause = error.to_string())),
         }
     });
     if is_accepted {
+        keep_house_rules(&house.0, &mut preferences);
         proposal.0 = GameSetup::new(&house.0, proposal.matchup);
         modals.navigator.open(Route::NewGame);
     }

@@ -1,5 +1,7 @@
 //! The new-game dialog.
 
+use tafl_rules::Variant;
+
 use super::{choices, variants};
 use crate::shell::prelude::*;
 
@@ -20,6 +22,12 @@ pub fn start(setup: GameSetup, preferences: &mut Preferences, requests: &mut Req
     requests.push(Request::NewGame(setup));
 }
 
+pub fn keep_house_rules(variant: &Variant, preferences: &mut Preferences) {
+    if !Variant::all().contains(variant) {
+        preferences.house_rules = Some(variant.clone());
+    }
+}
+
 pub fn open_dialog(session: Res<Session>, mut proposals: MessageWriter<ProposeGame>) {
     proposals.write(ProposeGame(session.rematch(session.own().matchup)));
 }
@@ -30,10 +38,14 @@ fn open(
     session: Res<Session>,
     mut proposal: ResMut<Proposal>,
     mut navigator: ResMut<Navigator>,
+    mut preferences: ResMut<Preferences>,
 ) {
     let matchup =
         if navigator.contains(Route::NewGame) { proposal.matchup } else { session.own().matchup };
-    let of_variants = variants.read().map(|it| GameSetup::new(&it.0, matchup));
+    let of_variants = variants.read().map(|it| {
+        keep_house_rules(&it.0, &mut preferences);
+        GameSetup::new(&it.0, matchup)
+    });
     if let Some(setup) = games.read().map(|it| it.0.clone()).chain(of_variants).last() {
         proposal.0 = setup;
         navigator.close_dialogs();
@@ -78,6 +90,6 @@ fn draw(
     });
     if is_accepted {
         start(proposal.0.clone(), &mut preferences, &mut requests);
-        modals.navigator.close_dialogs();
+        modals.navigator.show_game();
     }
 }

@@ -23,19 +23,25 @@ pub fn draw(ui: &Ui, screen: &mut GameScreen, outcome: Outcome) -> bool {
     let buttons: Vec<_> = screen.slots.result_extra.iter().chain([plain, primary]).collect();
 
     let mut text = card.shrink2(vec2(12.0, GAP));
-    let (cells, cover): (Vec<_>, _) = if text.height() > 3.0 * TOUCH {
+    let cells: Vec<_> = if text.height() > 3.0 * TOUCH {
         let row = cut_bottom(&mut text, TOUCH, 2.0).translate(vec2(0.0, -2.0));
-        (columns(row, buttons.len(), GAP).collect(), text)
+        columns(row, buttons.len(), GAP).collect()
     } else if card.width() >= TWO_COLUMNS {
-        let mut half = cut_right(&mut text, card.width() / 2.0, GAP);
-        (columns(cut_bottom(&mut half, TOUCH, 2.0), buttons.len(), GAP).collect(), half)
+        let half = cut_right(&mut text, card.width() / 2.0, GAP);
+        columns(half.shrink2(vec2(0.0, (half.height() - TOUCH) / 2.0)), buttons.len(), GAP)
+            .collect()
     } else {
         // There is no room for the extra button.
         let mut column = cut_right(&mut text, 96.0, GAP);
         let [upper, lower] = [(); 2].map(|()| cut_top(&mut column, TOUCH, 6.0));
-        (vec![lower, upper], text)
+        vec![lower, upper]
     };
-    draw_text(ui, text, &screen.session, outcome);
+    text.min.y += ((text.height() - 52.0 - TOUCH) / 2.0).max(0.0);
+    let cover = cut_top(&mut text, 52.0, 0.0);
+    draw_text(ui, cover, &screen.session, outcome);
+    if score_button(ui, cut_top(&mut text, TOUCH, 0.0), &screen.session) {
+        screen.navigator.open(Route::Score);
+    }
     for (&rect, button) in cells.iter().zip(&buttons[buttons.len() - cells.len()..]) {
         let style = if button.0 == primary.0 { ButtonStyle::Primary } else { ButtonStyle::Plain };
         button.draw(ui, rect, style, &mut screen.commands);
@@ -49,12 +55,6 @@ pub fn draw(ui: &Ui, screen: &mut GameScreen, outcome: Outcome) -> bool {
 }
 
 fn draw_text(ui: &Ui, mut rest: Rect, session: &Session, outcome: Outcome) {
-    let fits = |line: &String| {
-        widgets::measure(ui, line, &theme::small(11.0), f32::INFINITY).x <= rest.width()
-    };
-    let with_sums = text::scores(session, true).iter().all(fits);
-    let scores = text::scores(session, with_sums);
-    rest.min.y += ((rest.height() - 52.0 - 18.0 * scores.len() as f32) / 2.0).max(0.0);
     let verdict = cut_top(&mut rest, 29.0, 0.0).with_max_x(rest.right() - 26.0);
     widgets::title(
         ui,
@@ -69,9 +69,29 @@ fn draw_text(ui: &Ui, mut rest: Rect, session: &Session, outcome: Outcome) {
         &text::ending(session, outcome),
         theme::prose(17.5),
     );
-    for score in scores {
-        widgets::line(ui, cut_top(&mut rest, 18.0, 0.0), LEFT, &score, theme::small(12.5).muted());
-    }
+}
+
+fn score_button(ui: &Ui, rect: Rect, session: &Session) -> bool {
+    let scores = text::scores(session, false);
+    let response =
+        widgets::control(ui, rect, &Label::new("result-score", list(&scores)), true, None);
+    widgets::background(ui, &response, rect, ButtonStyle::Quiet);
+    let (style, mut rest) = (theme::small(if scores.len() > 1 { 13.0 } else { 16.0 }), rect);
+    let room = rect.with_max_x(rect.right() - 20.0);
+    rest.min.y += (rect.height() - 18.0 * scores.len() as f32) / 2.0;
+    let right = scores.iter().map(|score| {
+        widgets::fitted(
+            ui,
+            cut_top(&mut rest, 18.0, 0.0).intersect(room),
+            LEFT,
+            score,
+            style.clone(),
+        )
+        .right()
+    });
+    let at = pos2(right.fold(rect.left(), f32::max) + 12.0, rect.center().y);
+    Icon::Forward.paint_scaled(ui.painter(), at, theme::MUTED, 0.7);
+    response.clicked()
 }
 
 fn rematch(
@@ -79,7 +99,9 @@ fn rematch(
     mut preferences: ResMut<Preferences>,
     mut requests: ResMut<Requests>,
 ) {
-    new_game::start(session.rematch(session.matchup()), &mut preferences, &mut requests);
+    let setup =
+        GameSetup { is_flipped: session.is_flipped(), ..session.rematch(session.matchup()) };
+    new_game::start(setup, &mut preferences, &mut requests);
 }
 
 fn swap_sides(
@@ -88,8 +110,10 @@ fn swap_sides(
     mut requests: ResMut<Requests>,
 ) {
     // Two people stay where they sit, so the board turns round between them.
-    if session.only_player().is_none() {
-        preferences.turn_board(2);
-    }
-    new_game::start(session.rematch(session.matchup().swapped()), &mut preferences, &mut requests);
+    let is_flipped = session.only_player().is_none() && !session.is_flipped();
+    new_game::start(
+        GameSetup { is_flipped, ..session.rematch(session.matchup().swapped()) },
+        &mut preferences,
+        &mut requests,
+    );
 }

@@ -1,6 +1,6 @@
 //! The panel of a game: the status or the result, the choices before the first move, and the moves.
 
-use super::{choices, new_game, result, status};
+use super::{aim, choices, new_game, result, status};
 use crate::shell::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -12,7 +12,8 @@ pub(super) fn plugin(app: &mut App) {
 pub struct GameScreen<'w, 's> {
     pub session: Res<'w, Session>,
     pub layout: Res<'w, Layout>,
-    pub slots: Res<'w, Slots>,
+    pub slots: ResMut<'w, Slots>,
+    pub portraits: Res<'w, Portraits>,
     pub hint: Res<'w, Hint>,
     pub device: Res<'w, Device>,
     pub preferences: ResMut<'w, Preferences>,
@@ -33,22 +34,40 @@ fn draw(
     let ending = session.outcome().filter(|_| !session.is_looking_back() && *dismissed != revision);
     // Once a game has begun, New game has the choices and the moves have their room.
     let choices = layout.choices.filter(|_| !session.is_begun() && !screen.slots.is_matchup_fixed);
-    let [status, list] = match (ending, choices) {
-        (None, None) => layout.without_choices(),
-        _ => [layout.status, layout.moves],
+    let list = if ending.is_none() && choices.is_none() {
+        layout.moves_without_choices()
+    } else {
+        layout.moves
     };
+    if ending.is_some() && layout.toolbar.is_some_and(|bar| layout.result.intersects(bar)) {
+        screen.slots.tools.clear();
+    }
     match ending {
         Some(outcome) if result::draw(ui, &mut screen, outcome) => *dismissed = revision,
-        None if selection.pending.is_none() => status::draw(ui, &mut screen, status),
+        None if selection.pending.is_none() => status::draw(ui, &mut screen, layout.status),
         _ => {}
     }
-    let GameScreen { session, slots, preferences, requests, commands, .. } = &mut screen;
+    let GameScreen { session, slots, preferences, requests, commands, portraits, .. } = &mut screen;
     if let Some(matchup) = choices.and_then(|rects| choices::draw(ui, rects, session.matchup())) {
         new_game::start(session.rematch(matchup), preferences, requests);
     }
+    if ending.is_some() && layout.result.intersects(list) {
+        return;
+    }
+    let mut rest = list;
+    let has_aim = session.present().plies() == 0 && list.height() >= aim::HEIGHT + TOUCH + GAP;
     if let Some(offer) = &slots.offer {
-        draw_offer(ui, list, offer, commands);
-    } else if ending.is_none() || !layout.result.intersects(list) {
+        draw_offer(
+            ui,
+            if has_aim { cut_bottom(&mut rest, TOUCH, GAP) } else { list },
+            offer,
+            commands,
+        );
+    }
+    if has_aim {
+        widgets::well(ui, rest);
+        aim::draw(ui, rest, session.present().variant(), **portraits);
+    } else if slots.offer.is_none() {
         move_list::draw(ui, list, session, None, requests);
     }
 }

@@ -27,7 +27,14 @@ fn draw(
     if !seats.is_positive() {
         return;
     }
-    for (rect, side) in halves(seats).into_iter().zip([Side::Defenders, Side::Attackers]) {
+    let mut lower = seats;
+    let is_stacked = seats.height() > 2.0 * TOUCH;
+    let cards = if is_stacked {
+        [cut_top(&mut lower, (seats.height() - GAP) / 2.0, GAP), lower]
+    } else {
+        halves(seats)
+    };
+    for (rect, side) in cards.into_iter().zip([Side::Defenders, Side::Attackers]) {
         // A piece appears in the tray once it has left the board.
         let on_board =
             falling.iter().filter(|it| !it.captors.is_empty() && it.piece.side() != side);

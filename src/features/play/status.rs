@@ -1,14 +1,12 @@
-//! Whose turn it is, a line of detail, and the button for a hint.
+//! Whose turn it is, and a line of detail.
 
 use tafl_rules::{Goal, Side};
 
 use super::screen::GameScreen;
 use crate::{shell::prelude::*, ui::FINGERTIP};
 
-pub fn draw(ui: &mut Ui, screen: &mut GameScreen, mut area: Rect) {
+pub fn draw(ui: &mut Ui, screen: &mut GameScreen, area: Rect) {
     let session = &*screen.session;
-    let has_hint = session.permissions().hint && !session.is_over();
-    let hint = has_hint.then(|| cut_right(&mut area, TOUCH, GAP / 2.0).shrink2(vec2(0.0, 5.0)));
     let mut rest = area.shrink2(vec2(2.0, 0.0));
     headline(ui, screen, cut_top(&mut rest, 30.0, 0.0).translate(vec2(0.0, 1.0)));
     match session.comment().filter(|_| screen.hint.requests == 0) {
@@ -24,12 +22,6 @@ pub fn draw(ui: &mut Ui, screen: &mut GameScreen, mut area: Rect) {
                 theme::small(12.5).color(color),
             );
         }
-    }
-    let (label, is_offered) = (label!("hint"), screen.hint.has_more(session));
-    if hint.is_some_and(|rect| {
-        widgets::captioned_button(ui, rect, Icon::Lamp, &label, &label.text, is_offered)
-    }) {
-        screen.commands.run_system_cached(request_hint);
     }
 }
 

@@ -61,6 +61,10 @@ extern "C" {
     pub fn next_action() -> Option<String>;
     #[wasm_bindgen(js_name = nextTypedText)]
     pub fn next_typed_text() -> Option<String>;
+    #[wasm_bindgen(js_name = showAddresses)]
+    pub fn show_addresses(addresses: Vec<String>);
+    #[wasm_bindgen(js_name = nextHistoryEvent)]
+    pub fn next_history_event() -> Option<String>;
     #[wasm_bindgen(js_name = holdOffer)]
     pub fn hold_offer(is_busy: bool);
     #[wasm_bindgen(js_name = wakeSoon)]

@@ -1,6 +1,7 @@
 mod accessibility;
 pub mod bindings;
 mod files;
+mod history;
 mod page;
 mod storage;
 
@@ -31,5 +32,5 @@ pub fn probe_output() -> Option<impl Fn(String) + Send + Sync> {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((accessibility::plugin, files::plugin, page::plugin));
+    app.add_plugins((accessibility::plugin, files::plugin, history::plugin, page::plugin));
 }

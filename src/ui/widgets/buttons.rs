@@ -1,8 +1,8 @@
 //! Controls that are pressed. Each returns whether it was, or what was chosen.
 
 use bevy_egui::egui::{
-    Align2, Color32, CursorIcon, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
-    WidgetType, vec2,
+    Color32, CursorIcon, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType,
+    vec2,
 };
 use tablut_text::{Label, t};
 
@@ -114,10 +114,15 @@ pub fn captioned_button(
 ) -> bool {
     let response = control(ui, rect, label, enabled, None);
     let color = background(ui, &response, rect, ButtonStyle::Quiet);
-    icon.paint(ui.painter(), rect.center() - vec2(0.0, 8.0), color);
-    let style = theme::small(11.0).color(if enabled { theme::MUTED } else { color });
-    fitted(ui, rect.shrink2(vec2(1.0, 4.0)), Align2::CENTER_BOTTOM, caption, style);
+    icon_with_caption(ui, rect, icon, caption, color);
     response.clicked()
+}
+
+pub fn icon_with_caption(ui: &Ui, rect: Rect, icon: Icon, caption: &str, color: Color32) {
+    icon.paint(ui.painter(), rect.center() - vec2(0.0, 7.5), color);
+    let line =
+        Rect::from_center_size(rect.center() + vec2(0.0, 13.0), vec2(rect.width() - 2.0, 14.0));
+    fitted(ui, line, CENTER, caption, theme::small(11.0).color(color));
 }
 
 /// The label of one option of a group.

@@ -10,24 +10,33 @@ use crate::{
     ui::{layout::GAP, theme},
 };
 
-/// A line to type into, under its label. Returns whether Enter was pressed in it.
+/// A line to type into. Returns whether Enter was pressed in it.
 ///
 /// In a browser it is only a node of the AccessKit tree. The page covers that with a real input,
 /// which raises a tablet's keyboard as a canvas cannot.
-pub fn text_field(ui: &mut Ui, label: Label, text: &mut String, most_chars: usize) -> bool {
-    let rect = super::captioned_row(ui, &label.text);
+pub fn text_field(
+    ui: &mut Ui,
+    rect: egui::Rect,
+    label: Label,
+    text: &mut String,
+    most_chars: usize,
+) -> bool {
     let id = ui.id().with(&label.id);
     let is_submitted = if IS_WEB {
-        ui.interact(rect, id, Sense::hover())
+        ui.interact(rect.intersect(ui.clip_rect()), id, Sense::hover())
             .widget_info(|| WidgetInfo::text_edit(true, &*text, &*text, ""));
         false
     } else {
-        let field =
-            TextEdit::singleline(text).id(id).font(theme::small(17.0).font).char_limit(most_chars);
+        let is_in_dialog = ui.layer_id() != egui::LayerId::background();
+        let field = TextEdit::singleline(text)
+            .id(id)
+            .font(theme::small(17.0).font)
+            .char_limit(most_chars)
+            .hint_text(if is_in_dialog { "" } else { &label.text });
         let response = ui.place(rect, field.vertical_align(Align::Center).margin(vec2(GAP, 0.0)));
         let is_submitted =
             response.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
-        if !is_submitted && ui.memory(|memory| memory.focused().is_none()) {
+        if !is_submitted && is_in_dialog && ui.memory(|memory| memory.focused().is_none()) {
             response.request_focus();
         }
         is_submitted

@@ -68,7 +68,12 @@ impl Mat {
 
     /// The mat from above, clear outside its edge.
     pub fn picture(self, variant: &Variant) -> Picture {
-        let mut canvas = ground::paint(self, RESOLUTION);
+        self.picture_at(variant, RESOLUTION)
+    }
+
+    /// The same, so many pixels wide.
+    pub fn picture_at(self, variant: &Variant, resolution: u32) -> Picture {
+        let mut canvas = ground::paint(self, resolution);
         ornament::add(self, variant, &mut canvas);
         canvas.picture
     }

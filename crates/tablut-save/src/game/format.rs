@@ -28,6 +28,8 @@ pub(super) struct StoredGame {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     played: Option<PlayedLine>,
     imported: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    name: Option<String>,
     tags: Vec<(String, String)>,
     comments: BTreeMap<usize, String>,
 }
@@ -45,6 +47,7 @@ impl From<SavedGame> for StoredGame {
             analysis,
             played,
             imported,
+            name,
             tags,
             comments,
         } = saved;
@@ -62,6 +65,7 @@ impl From<SavedGame> for StoredGame {
             analysis,
             played,
             imported,
+            name,
             tags,
             comments,
         }
@@ -82,6 +86,7 @@ impl TryFrom<StoredGame> for SavedGame {
             analysis,
             played,
             imported,
+            name,
             tags,
             comments,
             ..
@@ -98,6 +103,7 @@ impl TryFrom<StoredGame> for SavedGame {
             analysis,
             played,
             imported,
+            name,
             tags,
             comments,
         })

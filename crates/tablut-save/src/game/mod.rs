@@ -75,12 +75,17 @@ pub struct SavedGame {
     pub played: Option<PlayedLine>,
     /// It came from a file, the clipboard or a link, and was not played here.
     pub imported: bool,
+    /// What the player calls it. Empty once they have taken a name away.
+    pub name: Option<String>,
     /// As in a [`Record`].
     pub tags: Vec<(String, String)>,
     pub comments: BTreeMap<usize, String>,
 }
 
 impl SavedGame {
+    /// In characters.
+    pub const LONGEST_NAME: usize = 60;
+
     pub fn new(started: DateTime<Utc>, seed: u32, matchup: Matchup, record: Record) -> Self {
         let Record { game, tags, comments } = record;
         Self {
@@ -94,6 +99,7 @@ impl SavedGame {
             analysis: false,
             played: None,
             imported: false,
+            name: None,
             tags,
             comments,
         }
@@ -218,7 +224,7 @@ impl SavedGame {
 
     /// Makes it a game of its own, which is saved beside the one that it was and counts for no Daily.
     pub fn branch_off(&mut self, now: DateTime<Utc>, seed: u32) {
-        (self.started, self.seed) = (now, seed);
+        (self.started, self.seed, self.name) = (now, seed, None);
         self.daily = self.daily.map(|tag| DailyTag { counted: false, ..tag });
     }
 
@@ -281,14 +287,19 @@ impl Stored for SavedGame {
         format!("{}{}-{:08x}", Self::KEY_PREFIX, self.started.timestamp_millis(), self.seed)
     }
 
-    /// A game that holds moves that this one lacks stays. Help in either window is remembered.
-    fn merge_onto(self, _: Option<&Self>, stored: Self) -> Self {
+    /// A game that holds moves that this one lacks stays. Help in either window is remembered. Only
+    /// a change with a `base` renames it, since an open game does not know of a new name.
+    fn merge_onto(self, base: Option<&Self>, stored: Self) -> Self {
+        let name = match base {
+            Some(base) => stored::pick(Some(&base.name), self.name.clone(), stored.name.clone()),
+            None => stored.name.clone().or(self.name.clone()),
+        };
         let (used_undo, used_hint) =
             (self.used_undo || stored.used_undo, self.used_hint || stored.used_hint);
         if self.includes(&stored) {
-            Self { used_undo, used_hint, ..self }
+            Self { used_undo, used_hint, name, ..self }
         } else {
-            Self { used_hint, ..stored }
+            Self { used_hint, name, ..stored }
         }
     }
 }

@@ -1,7 +1,14 @@
 daily = The Daily
-daily-open = Daily game
-daily-open-short = Daily
-daily-tab-play = Play
+daily-open = Daily
+home-daily-waiting = Today everyone plays { the-side }.
+home-daily-played = You scored { $points } today.
+home-daily-streak =
+    { $days ->
+        [0] Play it to start a streak.
+        [one] Streak: { $days } day.
+       *[other] Streak: { $days } days.
+    }
+daily-tab-play = Game
 daily-tab-leaders = Leaders
 daily-tab-archive = Archive
 daily-free-play = Back to free play
@@ -86,6 +93,7 @@ daily-name-accents = That will not do: a name has at most { $limit } accents on 
 daily-delete = Delete my entries
 daily-delete-title = Delete your entries?
 daily-delete-warning = All your entries, of every day, will be removed from the leaderboard. Your games stay on this device.
+delete-yes = Yes, delete
 daily-delete-no = Keep them
 daily-delete-pending = Your entries will be deleted as soon as the leaderboard can be reached.
 

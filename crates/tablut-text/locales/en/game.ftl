@@ -28,7 +28,7 @@ ending-you-resigned = You resigned.
 score-yours = Score: { $sum } points
 score-of-side = { side }: { $sum } points
 
-refusal-dialog = Close the dialog first
+refusal-dialog = Go back to the board first
 refusal-looking-back = You are looking back. Go to the last move first
 refusal-solved = Done. Press the gold button
 refusal-editing = Set the position up first
@@ -89,7 +89,10 @@ view-3d = 3D
 turn-board = Turn the board
 reset-camera = Reset camera
 back-to-game = Back to my game
-back-to-game-short = My game
+place-play = Play
+rules-open = How to play
+board-menu = Board and rules
+board-menu-title = The board
 moves-none = No moves yet
 moves-previous = Previous move
 moves-next = Next move
@@ -109,3 +112,20 @@ hint-piece = Hint: move the piece on { $square }.
 hint-piece-and-offer = Hint: move the piece on { $square }. Ask again to see where.
 hint-move = Hint: play { $move }.
 hint-unavailable = No hint can be given now.
+hint-why-wins = This wins the game.
+hint-why-blocks = This blocks the king’s road.
+hint-why-saves-king = This saves the king from capture.
+hint-why-two-roads = This opens two roads for the king.
+hint-why-road = This opens a road for the king.
+hint-why-takes =
+    { $count ->
+        [one] This takes a piece.
+       *[other] This takes { number-word } pieces.
+    }
+hint-why-threatens-king = This threatens to take the king.
+hint-why-saves = This saves a piece from capture.
+hint-why-threatens = This threatens to take a piece.
+hint-why-king-moves = This brings the king to a better square.
+hint-why-room = This makes room for the king.
+hint-why-cramps = This cramps the king.
+hint-why-quiet = This is the strongest move here.

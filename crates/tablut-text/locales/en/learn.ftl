@@ -27,10 +27,19 @@ lessons-try-puzzles = Try the puzzles
 lessons-play = Play a game
 
 puzzle-entry =
-    { $solved ->
-        [yes] Puzzle { $number }, solved
-       *[no] Puzzle { $number }
+    { $state ->
+        [new] Puzzle { $number }
+        [failed] Puzzle { $number }, failed
+       *[other] Puzzle { $number }, solved
     }
+puzzle-of-the-day = Puzzle of the day
+puzzles-retry =
+    { $count ->
+        [0] None failed
+       *[other] Retry { $count } failed
+    }
+home-puzzle-detail = Find the forced win. Everyone gets the same one today.
+home-retry-detail = Puzzles that took a hint or a wrong move.
 puzzle-win-in = Win in { number-word }
 puzzle-task =
     { $side ->
@@ -64,7 +73,7 @@ puzzles-count =
         [one] { $all } puzzle.
        *[other] { $all } puzzles, the easiest first.
     }
-puzzles-solved = { $solved } of { $all } solved. A hollow dot marks one that took a hint or a second try.
+puzzles-solved = { $solved } of { $all } solved. A cross marks one that took a hint or a wrong move, until you solve it without.
 puzzles-both-sides = Both
 puzzles-any = Any
 puzzles-length = Win in

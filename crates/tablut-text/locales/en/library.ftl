@@ -1,5 +1,5 @@
-games = Games
-library-tab = Library
+library = Library
+library-tab = Games
 library-open-file = Open a file
 library-paste = Paste a game
 library-empty = Every game that you play or open is kept here, on this device.
@@ -8,8 +8,11 @@ library-older = Older games
 library-page = Page { $page } of { $pages }
 library-entry = Game { $number }: { $title }. { $details }
 library-review = Review game { $number }
-library-save = Save game { $number }
-library-delete = Delete game { $number }
+library-more = More for game { $number }
+library-search = Search
+library-no-match = No game matches.
+library-deleted = Deleted: { $title }
+library-undo = Undo
 library-unreadable = This game cannot be opened
 library-read-failed = The library cannot be read: { $cause }.
 library-title-analysis = { $game }: analysis
@@ -30,10 +33,21 @@ library-details =
         [yes] { $date } · helped
        *[no] { $date }
     }
-delete-title = Delete this game?
-delete-warning = It will be gone from this device for good.
-delete-no = Keep it
-delete-yes = Yes, delete
+details-title = This game
+details-name = Its name in your library
+details-done = Done
+details-delete = Delete
+delete-warning = This game cannot be opened, so deleting it cannot be undone.
+filter-open =
+    { $count ->
+        [0] Filter
+       *[other] Filter ({ $count })
+    }
+filter-title = Filter
+filter-clear = Show all
+filter-variant = Game
+filter-opponent = Opponent
+filter-result = Result
 import-failed = That cannot be opened: { $cause }.
 import-empty = it is empty
 

@@ -69,3 +69,28 @@ house-throne-hostile = Hostile
 house-help = A strong king must be surrounded; elsewhere he falls to two. Only he may stop on a throne, and a hostile one helps to capture. All else is as in the game that you started from.
 house-paste = Paste an OpenTafl rules string
 house-invalid = These rules do not suit this layout: { $cause }.
+house-summary =
+    { $corner ->
+        [yes] Corner escape.
+       *[no] Edge escape.
+    } { $king ->
+        [nowhere] Weak king.
+        [on-throne] King strong on the throne.
+        [near-throne] King strong near the throne.
+       *[always] Strong king.
+    } { $throne ->
+        [none] No throne.
+        [plain] Plain throne.
+       *[hostile] Hostile throne.
+    } { $side ->
+        [attackers] Attackers begin.
+       *[defenders] King’s side begins.
+    }
+
+## The home page.
+
+home = Home
+home-card = { $title }. { $detail }
+home-continue = Continue your game
+home-continue-detail = { $game }. { $move }.
+home-new-game-detail = Against the computer or a friend, in any of nine games.

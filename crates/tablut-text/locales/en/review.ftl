@@ -22,6 +22,11 @@ review-heading =
         [yes] { $judgement } by the computer: { $move }
        *[no] { $judgement }: { $move }
     }
+review-worst =
+    { $alone ->
+        [yes] Your worst move: { $move }
+       *[no] The worst move: { $move }
+    }
 review-better = Better was { $move }, the blue arrow.
 review-clean =
     { $alone ->

@@ -84,8 +84,7 @@ variant-summary =
         [fetlar] A corner game that the attackers also win by surrounding everyone.
         [brandubh] The small Irish game: the king needs a corner, and two can take him.
         [tawlbwrdd] The Welsh game: Tablut’s rules on a larger board.
-        [sea-battle] No throne, and a king who takes no part in captures.
-       *[other] House rules.
+       *[sea-battle] No throne, and a king who takes no part in captures.
     }
 house-rules = House rules
 

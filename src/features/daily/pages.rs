@@ -10,7 +10,9 @@ use super::{
 use crate::shell::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(SelectedDay(Daily::FIRST));
+    app.insert_resource(SelectedDay(
+        Daily::at(app.world().resource::<WallClock>().get()).unwrap_or(Daily::FIRST),
+    ));
 }
 
 /// The day that the pages show.
@@ -18,8 +20,8 @@ pub(super) fn plugin(app: &mut App) {
 pub struct SelectedDay(pub Daily);
 
 #[derive(SystemParam)]
-pub struct DailyDialog<'w, 's> {
-    modals: Modals<'w, 's>,
+pub struct DailyPages<'w, 's> {
+    pages: Pages<'w, 's>,
     selected: ResMut<'w, SelectedDay>,
     session: Res<'w, Session>,
     clock: Res<'w, WallClock>,
@@ -31,7 +33,7 @@ pub struct DailyDialog<'w, 's> {
 }
 
 /// What a page is drawn from. A change to `day` selects another.
-pub struct Page<'a> {
+pub struct DayView<'a> {
     pub day: Daily,
     pub today: Daily,
     pub now: chrono::DateTime<chrono::Utc>,
@@ -43,21 +45,20 @@ pub struct Page<'a> {
     outbox: &'a Outbox,
 }
 
-impl DailyDialog<'_, '_> {
-    pub fn show(&mut self, body: impl FnOnce(&mut Ui, &mut Page)) {
-        let Self { modals, selected, session, clock, dailies, outbox, identity, server, commands } =
+impl DailyPages<'_, '_> {
+    pub fn show(&mut self, body: impl FnOnce(&mut Ui, &mut DayView)) {
+        let Self { pages, selected, session, clock, dailies, outbox, identity, server, commands } =
             self;
-        let mut modal = Modal::new(label!("daily"), 460.0).with_tabs([
+        let mut frame = Page::new(label!("daily"), 560.0).with_tabs([
             (Route::Daily, label!("daily-tab-play")),
             (Route::Leaderboard, label!("daily-tab-leaders")),
             (Route::Archive, label!("daily-tab-archive")),
         ]);
-        let (route, now, has_server) =
-            (modals.navigator.current(), clock.get(), server.0.is_some());
+        let (route, now, has_server) = (pages.route(), clock.get(), server.0.is_some());
         if route == Route::Daily && session.own().daily.is_some() {
-            modal.footer = Footer::Extra(label!("daily-free-play"));
+            frame.footer = Some((String::new(), label!("daily-free-play")));
         }
-        let wants_free_play = modals.show(modal, |ui, navigator| {
+        let wants_free_play = pages.show(frame, |ui, navigator| {
             let Some(attempts) = &dailies.attempts else { return };
             let Ok(today) = Daily::at(now) else {
                 return widgets::note(ui, &t!("daily-clock-too-early"));
@@ -71,7 +72,7 @@ impl DailyDialog<'_, '_> {
                 );
             }
             let (day, commands) = (selected.0.min(today), commands.reborrow());
-            let mut page = Page {
+            let mut page = DayView {
                 day,
                 today,
                 now,
@@ -91,7 +92,7 @@ impl DailyDialog<'_, '_> {
     }
 }
 
-impl Page<'_> {
+impl DayView<'_> {
     /// The day's number and date, between buttons for the day before and the day after.
     pub fn day_stepper(&mut self, ui: &mut Ui) {
         let (row, day) = (widgets::row(ui), self.day);
@@ -128,7 +129,7 @@ impl Page<'_> {
         }
         if widgets::primary_button(ui, post, label!("daily-post")) {
             self.commands.write_message(OutboxCommand::Post(attempt.daily));
-            self.navigator.replace(Route::Leaderboard);
+            self.navigator.open(Route::Leaderboard);
         }
     }
 }

@@ -1,6 +1,7 @@
-use tablut_save::{Motion, Quality, Settings, Speed, TextSize, Theme};
+use tablut_save::{Motion, Quality, Settings, Speed, TextSize};
 use tafl_rules::Variant;
 
+use super::themes::{self, Preview};
 use crate::{
     board::AutoQuality,
     shell::prelude::*,
@@ -8,14 +9,17 @@ use crate::{
 };
 
 pub fn draw(
-    mut modals: Modals,
+    mut pages: Pages,
+    mut previews: Local<Option<[Preview; 2]>>,
     session: Res<Session>,
     auto_quality: Res<AutoQuality>,
     mut preferences: ResMut<Preferences>,
 ) {
     let mut settings = preferences.0.clone();
     let stepped_down = settings.quality.is_none().then(|| auto_quality.quality(&preferences));
-    modals.show(Modal::new(label!("settings"), 500.0), |ui, navigator| {
+    pages.show(Page::new(label!("settings"), 620.0), |ui, navigator| {
+        heading(ui, &t!("settings-look"));
+        themes::choose(ui, &mut settings.theme, &mut previews);
         look(ui, &mut settings, session.present().variant(), stepped_down);
         play(ui, &mut settings);
         sound_and_motion(ui, &mut settings);
@@ -27,12 +31,6 @@ pub fn draw(
 }
 
 fn look(ui: &mut Ui, settings: &mut Settings, variant: &Variant, stepped_down: Option<Quality>) {
-    heading(ui, &t!("settings-look"));
-    let themes = [
-        (Theme::Hide, label!("settings-theme-hide")),
-        (Theme::Birka, label!("settings-theme-birka")),
-    ];
-    setting(ui, label!("settings-theme"), &mut settings.theme, &themes);
     points_setting(ui, variant, settings);
     let sizes = [
         (TextSize::Normal, label!("settings-text-normal")),

@@ -1,0 +1,50 @@
+//! Fields that a record has only once the player has used them.
+
+use tablut_save::{Backup, Change, Folder, Progress, SavedGame, Settings, Stored};
+
+fn read_and_write<R: Stored>(text: &str) -> R {
+    let record = R::decode(text.as_bytes()).unwrap();
+    assert_eq!(record.encode().unwrap(), text.trim_end());
+    record
+}
+
+#[test]
+fn house_rules_are_kept_in_the_settings() {
+    let settings: Settings = read_and_write(include_str!("fixtures/settings-house-rules-v1.json"));
+    assert_eq!(settings.house_rules.unwrap().name(), "House rules");
+}
+
+#[test]
+fn only_a_renaming_changes_the_name_of_a_game() {
+    let named: SavedGame = read_and_write(include_str!("fixtures/game-named-v1.json"));
+    let called = |name: &str| SavedGame { name: Some(name.into()), ..named.clone() };
+    let after = |ours: SavedGame, base| ours.merge_onto(base, named.clone()).name.unwrap();
+    assert_eq!(after(called("An older name"), None), "Club final");
+    assert_eq!(after(SavedGame { name: None, ..named.clone() }, None), "Club final");
+    assert_eq!(after(called(""), Some(&named)), "");
+}
+
+#[test]
+fn a_merge_keeps_retried_puzzles_and_the_steps_of_unfinished_lessons() {
+    let theirs: Progress = read_and_write(include_str!("fixtures/progress-retried-v1.json"));
+    let mut ours = Progress::default();
+    ours.reach_step("moving", 3);
+    ours.reach_step("capturing", 1);
+    ours.merge(&theirs);
+    assert_eq!([ours.is_failed("a"), ours.is_failed("b")], [false, true]);
+    assert_eq!(ours.steps, theirs.steps);
+}
+
+#[test]
+fn a_backup_brings_its_name_to_a_game_that_has_none() {
+    let named: SavedGame = read_and_write(include_str!("fixtures/game-named-v1.json"));
+    let directory = tempfile::TempDir::new().unwrap();
+    let folder = Folder(directory.path().to_owned());
+    folder.save(&Change::new(None, &SavedGame { name: None, ..named.clone() })).unwrap();
+    let backup = Backup { games: vec![named.clone()], ..Backup::default() };
+    for change in pollster::block_on(backup.merge(&folder)).unwrap().changes {
+        folder.save(&change).unwrap();
+    }
+    let stored = pollster::block_on(SavedGame::find(&folder, &named.key())).unwrap().unwrap();
+    assert_eq!(stored.name, named.name);
+}

@@ -1,0 +1,49 @@
+//! The address of a review or an analysis names its game in the library.
+
+use tablut_save::{SavedGame, Stored};
+
+use super::review::CurrentReview;
+use crate::{platform::HistoryEvent, shell::prelude::*};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, open.in_set(Step::Decide))
+        .add_systems(Update, record.in_set(Step::Annotate));
+}
+
+/// An analysis with no moves of its own is not in the library, so its address opens the board afresh.
+fn open(
+    mut events: MessageReader<HistoryEvent>,
+    (navigator, saver): (Res<Navigator>, Res<Saver>),
+    mut reading: Local<ReadTask<(bool, Option<SavedGame>)>>,
+    mut commands: Commands,
+    mut redraw: ResMut<Redraw>,
+) {
+    for event in events.read() {
+        let HistoryEvent::Open(address) = event else { continue };
+        let is_open = navigator.board_screen().is_study() && *address == navigator.study_address;
+        let Some((kind @ ("analysis" | "review"), key)) =
+            address.split_once('/').filter(|_| !is_open)
+        else {
+            continue;
+        };
+        let (is_review, key) = (kind == "review", key.to_owned());
+        reading.start(&saver, move |store| async move {
+            Ok((is_review, SavedGame::find(&store, &key).await?))
+        });
+    }
+    match reading.poll(&mut redraw) {
+        Some(Ok((true, Some(saved)))) => _ = commands.write_message(ReviewGame(saved)),
+        Some(Ok((false, Some(saved)))) => _ = commands.write_message(OpenGame(saved)),
+        Some(_) => _ = commands.write_message(StartAnalysis),
+        None => {}
+    }
+}
+
+fn record(session: Res<Session>, review: Res<CurrentReview>, mut navigator: ResMut<Navigator>) {
+    if matches!(navigator.board_screen(), Route::Analysis | Route::Editor) {
+        navigator.study_address = match review.shown(&session) {
+            Some(review) => format!("review/{}", review.source_key),
+            None => format!("analysis/{}", session.on_board().key()),
+        };
+    }
+}
