@@ -16,7 +16,7 @@ use tablut_save::Stored;
 use super::driver::{Driver, Setup};
 
 /// For each of the two monkeys. `./build.sh soak` asks for more.
-const USUAL_ACTIONS: u64 = 2_000;
+const USUAL_ACTIONS: u64 = 4_000;
 /// It acts on one sight of the screen this many times, as a hasty player does.
 const ACTIONS_A_SIGHT: u64 = 2;
 const LETTERS: &str = ",.[]aabiiulnrgdhv";
