@@ -17,6 +17,9 @@ use super::driver::{Driver, Setup};
 
 /// For each of the two monkeys. `./build.sh soak` asks for more.
 const USUAL_ACTIONS: u64 = 4_000;
+/// It finds screens by chance, so it goes on until it has seen them all, or this far.
+const MOST_ACTIONS: u64 = 50_000;
+const BOARD_SCREENS: usize = 4;
 /// It acts on one sight of the screen this many times, as a hasty player does.
 const ACTIONS_A_SIGHT: u64 = 2;
 const LETTERS: &str = ",.[]aabiiulnrgdhv";
@@ -91,7 +94,9 @@ fn run(screen: Vec2) {
     game.resize(screen.x, screen.y);
     game.hurry();
     let (mut monkey, mut screens) = (Monkey { game, rng, screen }, HashSet::new());
-    for _ in 0..actions / ACTIONS_A_SIGHT {
+    let mut done = 0;
+    while done < actions || (screens.len() < BOARD_SCREENS && done < MOST_ACTIONS) {
+        done += ACTIONS_A_SIGHT;
         let seen = monkey.game.see();
         (0..ACTIONS_A_SIGHT).for_each(|_| monkey.act(&seen));
         let game = &mut monkey.game;
@@ -105,7 +110,7 @@ fn run(screen: Vec2) {
             }
         }
     }
-    assert_eq!(screens.len(), 4, "it did not get everywhere");
+    assert_eq!(screens.len(), BOARD_SCREENS, "it did not get everywhere");
 
     let mut game = monkey.game;
     (0..2).for_each(|finger| game.finger(finger, TouchPhase::Canceled, Vec2::ZERO));
