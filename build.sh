@@ -15,6 +15,8 @@ source scripts/package.sh
 source scripts/postgres.sh
 # shellcheck source=scripts/test.sh
 source scripts/test.sh
+# shellcheck source=scripts/lint.sh
+source scripts/lint.sh
 # shellcheck source=scripts/bench.sh
 source scripts/bench.sh
 # shellcheck source=scripts/compat.sh
@@ -35,7 +37,7 @@ Usage: ./build.sh COMMAND
   test      run every test: the crates, the server, the headless game, a real window and a real browser;
             `test dist` runs the browser's on the optimised build
   soak      run the long tests: 100,000 random inputs, 200 games in a row, and 3D at a tablet's size
-  lint      check formatting and run the linters
+  lint      check formatting and run the linters; `lint desktops` type-checks the code for Windows and macOS
   compat    check the public API of tafl-rules and tafl-engine against the release
   fuzz      fuzz every reader, for SECONDS if given and else for a minute
   bench     measure one of: frame, library, memory, engine, load, review, server
@@ -71,19 +73,11 @@ case "${1:-}" in
     soak
     ;;
   lint)
-    need_native
-    need_wasm_target
-    need_programs shellcheck:shellcheck
-    need_node
-    cargo fmt --all --check
-    cargo fmt --check --manifest-path fuzz/Cargo.toml
-    cargo clippy --locked --workspace --exclude tablut --all-targets -- --deny warnings
-    cargo clippy --locked --package tablut --all-targets -- --deny warnings
-    wasm_cargo clippy --locked --target "$WASM" --package tablut --package tafl-worker -- --deny warnings
-    shellcheck --external-sources build.sh scripts/*.sh .ci/run
-    npx --no-install eslint --max-warnings 0
-    npx --no-install tsc --checkJs
-    npx --no-install tsc --checkJs --project tsconfig.worker.json
+    case "${2:-}" in
+      "") lint ;;
+      desktops) lint_desktops ;;
+      *) die "Usage: ./build.sh lint [desktops]" ;;
+    esac
     ;;
   compat)
     compat

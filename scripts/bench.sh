@@ -22,9 +22,11 @@ bench() {
       ;;
     load)
       need_browser
+      need_other_browsers
+      build_released_dist
       build_web dist dist
       cargo build --locked --package tablut-server
-      TABLUT_SITE=dist TABLUT_SERVER_PROGRAM=$SERVER node tests/browser/load.bench.js
+      TABLUT_SITE=dist TABLUT_SERVER_PROGRAM=$SERVER node tests/browser/load.bench.js "$TARGET/released/dist"
       ;;
     review)
       need_browser
@@ -38,4 +40,13 @@ bench() {
       ;;
     *) die "Usage: ./build.sh bench frame|library|memory|engine|load|review|server" ;;
   esac
+}
+
+# The baseline of `bench load`. It has a target folder of its own, since Cargo would take its crates for ours.
+build_released_dist() {
+  local folder=$TARGET/released
+  [[ -f $folder/dist/index.html ]] && return
+  mkdir -p "$folder"
+  git archive "$RELEASE" | tar -x --touch -C "$folder"
+  CARGO_TARGET_DIR=$folder/target TABLUT_TOOLS=$TOOLS "$folder/build.sh" dist
 }

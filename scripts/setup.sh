@@ -122,3 +122,14 @@ need_browser() {
   fi
   export CHROMIUM
 }
+
+# Firefox and WebKit, with their WebDrivers.
+need_other_browsers() {
+  need_programs Xvfb:xvfb WebKitWebDriver:webkit2gtk-driver
+  have firefox || need_programs firefox-esr:firefox-esr
+  FIREFOX=${FIREFOX:-$(command -v firefox-esr || true)}
+  [[ -z $FIREFOX ]] || export FIREFOX
+  PATH=$PATH:$TOOLS/geckodriver/bin
+  have geckodriver || from_conda geckodriver geckodriver geckodriver ||
+    env -u CARGO_TARGET_DIR cargo install geckodriver --locked --debug --root "$TOOLS/geckodriver"
+}

@@ -19,6 +19,7 @@ test_in_browser() {
   (($# > 1)) || files=(tests/browser/*.test.js)
   need_rust
   need_browser
+  need_other_browsers
   # The tests call the server and `tafl`, which this builds just as `test_all` does.
   cargo test --no-run "${OTHER_CRATES[@]}"
   # With no address, the tests can reach only the servers that they start.

@@ -32,7 +32,7 @@ pub enum Step {
     Board,
     /// Poses move towards where the pieces belong.
     Animate,
-    /// The cameras, and the sprites or meshes, update from the poses.
+    /// The camera and the meshes update from the poses.
     View,
     /// Sounds are chosen, and records are saved.
     Effects,
@@ -51,7 +51,8 @@ pub(super) fn plugin(app: &mut App) {
             .chain(),
     )
     .insert_resource(Time::<Virtual>::from_max_delta(LONGEST_STEP))
-    .insert_resource(Redraw { frames: SETTLING_FRAMES })
+    .insert_resource(Redraw { frames: SETTLING_FRAMES, alarm: None })
+    .add_systems(First, |mut redraw: ResMut<Redraw>| redraw.alarm = None)
     .add_systems(Last, request_next_frame);
     // Each system here takes microseconds, which is less than waking another thread for it does.
     for schedule in [
@@ -70,18 +71,29 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Time stands still while the app sleeps, and a stalled frame cannot swallow an animation.
 const LONGEST_STEP: Duration = Duration::from_millis(100);
-/// A change can take this many frames to reach the screen through the panels and the cameras.
+/// A change can take this many frames to reach the screen through the panels and the camera.
 const SETTLING_FRAMES: u8 = 3;
 
 /// The app sleeps between inputs unless something requests a redraw.
 #[derive(Resource)]
 pub struct Redraw {
     frames: u8,
+    alarm: Option<Duration>,
 }
 
 impl Redraw {
     pub fn request(&mut self) {
         self.frames = SETTLING_FRAMES;
+    }
+
+    /// Asks for one frame after a sleep. The request lapses with the next frame, so it is repeated in each.
+    pub fn request_after(&mut self, delay: Duration) {
+        self.alarm = Some(self.alarm.map_or(delay, |other| other.min(delay)));
+    }
+
+    /// How long the app may sleep after this frame, if not until something happens.
+    pub fn alarm(&self) -> Option<Duration> {
+        self.alarm
     }
 
     /// Whether this is the last frame, unless something asks for more.

@@ -109,11 +109,13 @@ fn a_move_by_mouse_gets_a_reply_survives_a_kill_and_shows_in_3d() {
     let replied = desktop.settled_after(2);
     assert_eq!(replied["moves"][0], "e3-b3");
 
-    let idle_since = Instant::now();
-    sleep(Duration::from_secs(5));
-    let idle_frames =
-        desktop.settled_after(2)["frame"].as_u64().unwrap() - replied["frame"].as_u64().unwrap();
-    assert!(idle_frames <= idle_since.elapsed().as_secs(), "{idle_frames} frames while idle");
+    // The save and the large picture of the mat each wake it once more.
+    let is_asleep = || {
+        let before = desktop.settled_after(2)["frame"].clone();
+        sleep(Duration::from_secs(5));
+        desktop.settled_after(2)["frame"] == before
+    };
+    assert!(is_asleep() || is_asleep(), "it draws frames at rest");
 
     drop(game);
     let _game = desktop.launch();

@@ -1,9 +1,14 @@
 // What the browser says about the device, and keeping its own gestures off the board.
 
 import { element } from "./dom.js";
+import { wake } from "./wake.js";
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-const safeAreaStyle = getComputedStyle(element("safe-area", HTMLElement));
+const safeAreaBox = element("safe-area", HTMLElement);
+const safeAreaStyle = getComputedStyle(safeAreaBox);
+
+reducedMotion.addEventListener("change", wake);
+new ResizeObserver(wake).observe(safeAreaBox, { box: "border-box" });
 
 /** @returns {number | undefined} the most pixels that a side of the canvas may have, or nothing without WebGL2 */
 export function largestTexture() {

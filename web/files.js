@@ -1,6 +1,8 @@
 // Games on their way in and out: file dialogs, drops, the clipboard and the page's address.
 
+import { element } from "./dom.js";
 import { describeError } from "./errors.js";
+import { withGesture } from "./gesture.js";
 import { t } from "./text.js";
 import { wake } from "./wake.js";
 
@@ -12,6 +14,7 @@ const files = [];
 /** @type {string[]} */
 const errors = [];
 let hasCopied = false;
+const fileInput = element("file", HTMLInputElement);
 
 /**
  * @param {Blob | string | null | undefined} source
@@ -27,6 +30,7 @@ async function receive(source) {
   wake();
 }
 
+fileInput.addEventListener("change", () => receive(fileInput.files?.[0]));
 addEventListener("hashchange", wake);
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {
@@ -58,12 +62,12 @@ export function takeCopied() {
   return answer;
 }
 
-/** @returns {void} */
+/** @returns {Promise<void>} */
 export function pickFile() {
-  // No `accept` list: iOS greys out the files of any extension that it does not know.
-  const input = Object.assign(document.createElement("input"), { type: "file" });
-  input.onchange = () => receive(input.files?.[0]);
-  input.click();
+  // Or choosing the same file again would be no change.
+  fileInput.value = "";
+  // Unlike `click`, it says when it is refused.
+  return withGesture(t("page-choose-file"), async () => fileInput.showPicker());
 }
 
 /**
@@ -82,7 +86,7 @@ export function saveFile(name, text) {
 /** @returns {Promise<void>} */
 export async function pasteText() {
   try {
-    await receive(await navigator.clipboard.readText());
+    await receive(await withGesture(t("page-paste"), () => navigator.clipboard.readText()));
   } catch {
     await receive(prompt(t("page-paste-prompt")));
   }
@@ -94,7 +98,7 @@ export async function pasteText() {
  */
 export async function copyText(text) {
   try {
-    await navigator.clipboard.writeText(text);
+    await withGesture(t("page-copy"), () => navigator.clipboard.writeText(text));
     hasCopied = true;
     wake();
   } catch {

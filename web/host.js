@@ -6,14 +6,14 @@ export { describeError } from "./errors.js";
 export { copyText, linkTo, nextFile, nextFileError, pasteText, pickFile, saveFile, takeCopied } from "./files.js";
 export { nextHistoryEvent, showAddresses } from "./history.js";
 export { fail, hideLoadingScreen } from "./loading-screen.js";
-export { asset, fetchText, serverUrl } from "./loading.js";
-export { nextAction, updateMirror } from "./mirror.js";
+export { asset, fetchAsset, fetchText, serverUrl } from "./loading.js";
+export { guardFields, nextAction, updateMirror } from "./mirror.js";
 export { nextTypedText } from "./move-field.js";
 export { holdOffer } from "./offline.js";
 export { askToPersist, isPersistent } from "./persistence.js";
 export { cancelSearch, searchResult, startSearch } from "./search.js";
 export { readRecord, readRecords, recordKeys, removeRecord, renameRecord, saveRecord, takeUnfinishedChanges } from "./storage.js";
-export { onWake, wakeSoon } from "./wake.js";
+export { onWake, setAlarm, wakeSoon } from "./wake.js";
 
 /** @returns {boolean} whether a test has asked to see the game's state */
 export function isProbed() {

@@ -10,6 +10,21 @@ const reload = element("reload", HTMLButtonElement);
 
 reload.addEventListener("click", () => location.reload());
 
+/** The width of the loading board's picture, in squares. */
+const PICTURE_SQUARES = 10.4;
+/** @type {Float32Array | undefined} */
+let earlyTap;
+
+const board = element("loading-board", HTMLElement);
+board.addEventListener("pointerdown", ({ clientX, clientY }) => {
+  const { left, top, width } = board.getBoundingClientRect();
+  const [right, down] = [clientX - left, clientY - top].map((offset) => Math.round((offset / width - 0.5) * PICTURE_SQUARES));
+  const ring = element("early-tap", HTMLElement);
+  [ring.style.left, ring.style.top] = [right, down].map((squares) => `${50 + (100 * squares) / PICTURE_SQUARES}%`);
+  ring.hidden = Math.max(Math.abs(right), Math.abs(down)) > 4;
+  earlyTap = Float32Array.of(right, -down);
+});
+
 /** @type {(value: void) => void} */
 let onHidden;
 /** Resolves once there is a board to play on. */
@@ -24,12 +39,13 @@ export function showProgress(share) {
   message.textContent = share < 1 ? t("page-loading-percent", { percent: Math.floor(100 * share) }) : t("page-setting-up");
 }
 
-/** @returns {void} */
+/** @returns {Float32Array | undefined} the last tap on its board, in squares to the right of the middle and above it */
 export function hideLoadingScreen() {
-  if (!message.isConnected) return;
+  if (!message.isConnected) return undefined;
   screen.hidden = true;
   element("move-panel", HTMLElement).hidden = false;
   onHidden();
+  return earlyTap;
 }
 
 /**

@@ -7,11 +7,13 @@ import { urlOf } from "./urls.js";
 
 const WASM = "tablut_bg.wasm";
 const FONTS = Object.keys(FILES).filter((name) => name.endsWith(".ttf"));
+/** What a first visit shows. They are fetched beside the game, and not only when it asks. */
+const PICTURES = ["table", "hide-tablut", "hide-attacker", "hide-defender", "hide-king"].map((name) => `assets/art/${name}.webp`);
 /** A compressing host's Content-Length counts other bytes than those that arrive. */
-const TOTAL_BYTES = [WASM, ...FONTS].reduce((sum, name) => sum + FILES[name].bytes, 0);
+const TOTAL_BYTES = [WASM, ...FONTS, ...PICTURES].reduce((sum, name) => sum + FILES[name].bytes, 0);
 
 /** @type {Map<string, Uint8Array>} */
-const fonts = new Map();
+const downloaded = new Map();
 let arrivedBytes = 0;
 /** @type {string | undefined} */
 let server;
@@ -21,8 +23,10 @@ let server;
  * @returns {Promise<WebAssembly.Module>}
  */
 export async function download() {
-  const typefaces = FONTS.map(async (name) => fonts.set(name, new Uint8Array(await (await counted(name)).arrayBuffer())));
-  const [module] = await Promise.all([WebAssembly.compileStreaming(counted(WASM)), findServer(), ...typefaces]);
+  const keep = async (/** @type {string} */ name) => downloaded.set(name, new Uint8Array(await (await counted(name)).arrayBuffer()));
+  // The game can paint a picture that does not come.
+  const others = [findServer(), ...FONTS.map(keep), Promise.allSettled(PICTURES.map(keep))];
+  const [module] = await Promise.all([WebAssembly.compileStreaming(counted(WASM)), ...others]);
   return module;
 }
 
@@ -82,7 +86,19 @@ export async function fetchText(name) {
  * @returns {Uint8Array}
  */
 export function asset(path) {
-  const bytes = fonts.get(`assets/${path}`);
+  const bytes = downloaded.get(`assets/${path}`);
   if (!bytes) throw new Error(`assets/${path} is not part of this build`);
   return bytes;
+}
+
+/**
+ * @param {string | undefined} path within `assets/`
+ * @returns {Promise<Uint8Array>}
+ */
+export async function fetchAsset(path) {
+  // The game is in the middle of a frame, and what it does with the answer takes a while.
+  await new Promise((resolve) => setTimeout(resolve));
+  const name = `assets/${path}`;
+  if (!(name in FILES)) throw new Error("It is not part of this build.");
+  return downloaded.get(name) ?? new Uint8Array(await (await get(name)).arrayBuffer());
 }

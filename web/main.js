@@ -1,5 +1,6 @@
 import { fail, loadingScreenHidden } from "./loading-screen.js";
 import { fitCanvasWithin, keepGesturesOnCanvas, largestTexture } from "./device.js";
+import { element } from "./dom.js";
 import { describeError } from "./errors.js";
 import { download } from "./loading.js";
 import { keepForOffline } from "./offline.js";
@@ -9,6 +10,7 @@ import { t } from "./text.js";
 
 /** @returns {Promise<void>} */
 async function start() {
+  if (!element("too-old", HTMLElement).hidden) return;
   if (typeof WebAssembly === "undefined") throw new Error(t("page-no-webassembly"));
   // Compiling the game and asking for a WebGL context would both hold up the loading screen.
   if (!document.hidden) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));

@@ -87,6 +87,14 @@ export function nextAction() {
 }
 
 /**
+ * @param {boolean} isGuarded whether a tap now may be the second of a double tap, which the canvas then judges
+ * @returns {void}
+ */
+export function guardFields(isGuarded) {
+  mirror.classList.toggle("guarded", isGuarded);
+}
+
+/**
  * @param {string} json a {@link Mirror}
  * @returns {void}
  */

@@ -24,13 +24,28 @@ worker.addEventListener("fetch", (event) => {
     event.respondWith(caches.match(PAGE, { cacheName: CACHE }).then((kept) => kept ?? fetch(request)));
   } else if (HASHED.test(name)) {
     // From any version, since another tab may still be on the one before.
-    event.respondWith(caches.match(name, { ignoreVary: true }).then((kept) => kept ?? fetch(request)));
+    event.respondWith(caches.match(name, { ignoreVary: true }).then((kept) => kept ?? fetchAndKeep(event)));
   } else if (SETTINGS.includes(name)) {
     const refreshed = caches.open(CACHE).then((cache) => cache.add(name)).catch(() => {});
     event.waitUntil(refreshed);
     event.respondWith(caches.match(name, { cacheName: CACHE }).then((kept) => kept ?? fetch(request)));
   }
 });
+
+/**
+ * For the large pictures, of which a player needs few.
+ * @param {FetchEvent} event
+ * @returns {Promise<Response>}
+ */
+async function fetchAndKeep(event) {
+  const response = await fetch(event.request);
+  // Some hosts answer any unknown address with the page.
+  if (response.ok && !response.headers.get("Content-Type")?.includes("html")) {
+    const copy = response.clone();
+    event.waitUntil(caches.open(CACHE).then((cache) => cache.put(event.request, copy)));
+  }
+  return response;
+}
 
 /** @returns {Promise<void>} fails, and the version in use stays, unless every file has come */
 async function install() {

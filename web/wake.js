@@ -19,3 +19,19 @@ export function wake() {
 export function wakeSoon() {
   setTimeout(wake);
 }
+
+/** @type {number | undefined} */
+let alarm;
+
+/**
+ * Replaces the alarm that was set before.
+ * @param {number | undefined} seconds
+ * @returns {void}
+ */
+export function setAlarm(seconds) {
+  clearTimeout(alarm);
+  if (seconds !== undefined) alarm = setTimeout(wake, 1000 * seconds);
+}
+
+// Timers stand still while the device sleeps.
+document.addEventListener("visibilitychange", wake);

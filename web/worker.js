@@ -16,7 +16,8 @@ const stalled = new Set();
  * @returns {void}
  */
 function doWithout(variant, error) {
-  if (error.name === "TimeoutError") stalled.add(variant);
+  // Before version 124, Chrome reports a timeout as an abort.
+  if (["TimeoutError", "AbortError"].includes(error.name)) stalled.add(variant);
   console.warn(`The net for ${variant} is not used: ${error}`);
 }
 

@@ -29,9 +29,15 @@ jobs:
           fetch-depth: 0
       - run: rustup update stable
       - uses: Swatinem/rust-cache@v2
+      - uses: actions/cache@v4
         with:
-          cache-directories: target/tools
+          path: ~/tablut-tools
+          key: tools-${{ github.job }}-${{ hashFiles('Cargo.lock', 'scripts/setup.sh', 'scripts/compat.sh') }}
+          restore-keys: tools-${{ github.job }}-
+      # Outside `target`, from which rust-cache deletes all that is not a dependency before it saves.
+      - run: echo "TABLUT_TOOLS=$HOME/tablut-tools" >>"$GITHUB_ENV"
       - run: ./build.sh lint
+      - run: ./build.sh lint desktops
       - run: ./build.sh compat
       - run: ./build.sh test
       - run: ./build.sh soak
@@ -68,8 +74,13 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup update stable
       - uses: Swatinem/rust-cache@v2
+      - uses: actions/cache@v4
         with:
-          cache-directories: target/tools
+          path: ~/tablut-tools
+          key: tools-${{ github.job }}-${{ hashFiles('Cargo.lock', 'scripts/setup.sh', 'scripts/compat.sh') }}
+          restore-keys: tools-${{ github.job }}-
+      # Outside `target`, from which rust-cache deletes all that is not a dependency before it saves.
+      - run: echo "TABLUT_TOOLS=$HOME/tablut-tools" >>"$GITHUB_ENV"
       # The build fetches wasm-opt with it.
       - uses: mamba-org/setup-micromamba@v2
       - run: ./build.sh test dist

@@ -2,7 +2,7 @@ use bevy::prelude::*;
 use tablut_art::Mark;
 use tafl_rules::Piece;
 
-/// Something to be seen on the board. Each view adds its own sprites or meshes as children.
+/// Something to be seen on the board. Each view adds its own meshes as children.
 ///
 /// Its `Transform` only places it on the board's plane; the rest is in its [`Pose`].
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
@@ -12,6 +12,9 @@ pub enum Visual {
     Mark(Mark, MarkerColor),
     Spark(MarkerColor),
 }
+
+/// The height of a piece that is selected.
+pub(super) const HELD_LIFT: f32 = 0.14;
 
 /// How a visual is held, in terms that mean something in 2D and in 3D.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]

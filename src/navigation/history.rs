@@ -42,7 +42,9 @@ fn update_addresses(navigator: Res<Navigator>, mut addresses: ResMut<Addresses>)
         } else {
             route.address().unwrap_or(last)
         };
-        Some(last.to_string())
+        Some(*last)
     });
-    addresses.set_if_neq(Addresses(each.collect()));
+    if !each.clone().eq(&addresses.0) {
+        addresses.0 = each.map(str::to_owned).collect();
+    }
 }

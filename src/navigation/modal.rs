@@ -136,27 +136,37 @@ fn contents(
         widgets::paragraph(ui, &text, style);
     }
 
-    let (is_chosen, is_closed) = footer(ui, modal.footer, is_accepted);
-    if is_closed {
+    let answer = footer(ui, modal.footer, is_accepted);
+    if answer == Some(Answer::Back) {
         navigator.back();
     }
-    is_chosen
+    answer == Some(Answer::Chosen)
 }
 
-/// Returns whether the player chose yes or the extra button, and whether they chose to go back.
-fn footer(ui: &mut Ui, footer: Footer, is_accepted: bool) -> (bool, bool) {
+#[derive(PartialEq)]
+enum Answer {
+    /// Yes, or the extra button.
+    Chosen,
+    Back,
+}
+
+fn footer(ui: &mut Ui, footer: Footer, is_accepted: bool) -> Option<Answer> {
     let row = widgets::row(ui);
     let [left, right] = halves(row);
     match footer {
-        Footer::Close(label) => (false, widgets::button(ui, row, label) || is_accepted),
-        Footer::Cancel(label) => (false, widgets::button(ui, row, label)),
-        Footer::Extra(label) => (
-            widgets::button(ui, left, label),
-            widgets::button(ui, right, label!("close")) || is_accepted,
-        ),
+        Footer::Close(label) => {
+            (widgets::button(ui, row, label) || is_accepted).then_some(Answer::Back)
+        }
+        Footer::Cancel(label) => widgets::button(ui, row, label).then_some(Answer::Back),
+        Footer::Extra(label) => {
+            let extra = widgets::button(ui, left, label).then_some(Answer::Chosen);
+            let is_closed = widgets::button(ui, right, label!("close")) || is_accepted;
+            extra.or(is_closed.then_some(Answer::Back))
+        }
         Footer::Confirm { no, yes, style } => {
-            let is_declined = widgets::button(ui, left, no);
-            (widgets::styled_button(ui, right, yes, style, true) || is_accepted, is_declined)
+            let declined = widgets::button(ui, left, no).then_some(Answer::Back);
+            let is_yes = widgets::styled_button(ui, right, yes, style, true) || is_accepted;
+            declined.or(is_yes.then_some(Answer::Chosen))
         }
     }
 }

@@ -94,9 +94,7 @@ impl Navigator {
         if !route.is_dialog() {
             self.close_dialogs();
         }
-        let is_same = |other: Route| {
-            other == route || (other.place().is_some() && other.place() == route.place())
-        };
+        let is_same = |other: Route| other == route || other.is_tab_beside(route);
         let found = (self.board_index() + 1..self.stack.len()).find(|&at| is_same(self.stack[at]));
         self.pop_to(found.unwrap_or(self.stack.len()));
         self.stack.push(route);
@@ -130,9 +128,7 @@ impl Navigator {
             (None, at) => {
                 self.stack.remove(at);
                 // The page over the study stays, in place of another of its tabs under it.
-                if self.stack.get(at).is_some_and(|it| {
-                    it.place().is_some() && it.place() == self.stack[at - 1].place()
-                }) {
+                if self.stack.get(at).is_some_and(|it| it.is_tab_beside(self.stack[at - 1])) {
                     self.stack.remove(at - 1);
                 }
             }

@@ -81,6 +81,10 @@ impl Route {
         })
     }
 
+    pub(super) fn is_tab_beside(self, other: Self) -> bool {
+        self.place().is_some() && self.place() == other.place()
+    }
+
     /// Pages whose addresses begin alike are the tabs of one place in the navigation bar.
     pub fn place(self) -> Option<&'static str> {
         self.address()?.split('/').next()

@@ -1,4 +1,4 @@
-//! HTTP requests. The game never waits for one: it polls each frame.
+//! HTTP requests. The game never waits for one: an answer wakes it, and it polls.
 
 use std::{
     sync::{Mutex, mpsc},
@@ -9,7 +9,8 @@ use bevy::prelude::*;
 use tablut_text::t;
 use web_time::Instant;
 
-use super::IS_WEB;
+use super::{IS_WEB, host};
+use crate::frame::Redraw;
 
 /// ehttp's own limit covers only the body, and nothing in a browser.
 const TIME_LIMIT: Duration = Duration::from_secs(15);
@@ -28,14 +29,14 @@ impl HttpTask {
         let (sender, receiver) = mpsc::channel();
         ehttp::fetch(request.with_timeout(Some(TIME_LIMIT)), move |response| {
             _ = sender.send(response);
-            #[cfg(target_arch = "wasm32")]
-            super::web::bindings::wake_soon();
+            host::wake();
         });
         Self { receiver: receiver.into(), started: Instant::now() }
     }
 
     /// An error is its cause, for the player.
-    pub fn poll(&mut self) -> Option<Result<ehttp::Response, String>> {
+    pub fn poll(&mut self, redraw: &mut Redraw) -> Option<Result<ehttp::Response, String>> {
+        redraw.request_after(TIME_LIMIT.saturating_sub(self.started.elapsed()));
         match self.receiver.get_mut().ok()?.try_recv() {
             // A browser does not say why a request failed.
             Ok(Err(_)) if IS_WEB => Some(Err(t!("page-no-connection"))),

@@ -5,14 +5,16 @@ pub mod native;
 #[cfg(target_arch = "wasm32")]
 pub mod web;
 
+mod bevy_plugins;
 mod files;
 mod http;
 mod window;
 mod workarounds;
 
 use bevy::prelude::*;
+pub use bevy_plugins::bevy_plugins;
 pub use files::{FileEvent, FileRequest};
-pub use host::{Storage, Store, hide_loading_screen, launch, probe_output};
+pub use host::{Storage, Store, launch, load_asset, probe_output};
 pub use http::{HttpTask, ServerUrl};
 #[cfg(not(target_arch = "wasm32"))]
 use native as host;
@@ -20,7 +22,6 @@ use tablut_art::Sound;
 use tablut_save::{Change, Resumed};
 #[cfg(target_arch = "wasm32")]
 use web as host;
-pub use window::bevy_plugins;
 
 pub const IS_WEB: bool = cfg!(target_arch = "wasm32");
 
@@ -55,6 +56,18 @@ pub struct Device {
     pub may_clear_storage: bool,
 }
 
+/// Present until there is a whole board to show.
+#[derive(Resource)]
+pub struct LoadingScreen;
+
+/// A tap on the loading screen's board, in squares to the right of its middle and above it.
+#[derive(Message)]
+pub struct EarlyTap(pub Vec2);
+
+/// The next tap may be the second of a double tap, so the page's text fields must not take it.
+#[derive(Resource, Default, PartialEq)]
+pub struct DoubleTapGuard(pub bool);
+
 /// Whether a reload would interrupt the player. The page offers an update only when it would not.
 #[derive(Resource, Default, PartialEq)]
 pub struct Busy(pub bool);
@@ -86,6 +99,9 @@ pub(super) fn headless_plugin(app: &mut App) {
     let server = ServerUrl(app.world_mut().resource_mut::<Launch>().server.take());
     app.insert_resource(server)
         .init_resource::<Device>()
+        .insert_resource(LoadingScreen)
+        .init_resource::<DoubleTapGuard>()
+        .add_message::<EarlyTap>()
         .init_resource::<Busy>()
         .init_resource::<Addresses>()
         .add_message::<HistoryEvent>()

@@ -15,6 +15,6 @@ use crate::{platform::Launch, ui::Notices};
 
 pub(super) fn plugin(app: &mut App) {
     let notices = std::mem::take(&mut app.world_mut().resource_mut::<Launch>().resumed.notices);
-    notices.into_iter().for_each(|it| app.world_mut().resource_mut::<Notices>().push_lasting(it));
+    notices.into_iter().for_each(|it| app.world_mut().resource_mut::<Notices>().push_important(it));
     app.add_plugins((saver::plugin, preferences::plugin, records::plugin));
 }

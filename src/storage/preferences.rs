@@ -1,5 +1,5 @@
 use bevy::prelude::*;
-use tablut_art::Style;
+use tablut_art::{Style, mat::Mat};
 use tablut_save::{Motion, Settings, Speed, TextSize, Theme};
 use tablut_session::GameSetup;
 use tafl_rules::{Side, Variant};
@@ -42,7 +42,7 @@ impl Preferences {
 
     /// Alea Evangelii's board, whose manuscript shows the pieces on the points.
     pub fn offers_points(variant: &Variant) -> bool {
-        variant.layout().size() == 19
+        Mat::offers_points(variant.layout().size())
     }
 
     pub fn reduced_motion(&self, device: &Device) -> bool {

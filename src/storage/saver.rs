@@ -117,7 +117,7 @@ fn read_results(
                 redraw.request();
             }
             WriteResult::Save(_, Err(cause)) if !std::mem::replace(&mut saver.has_warned, true) => {
-                notices.push_lasting(t!("save-failed", cause));
+                notices.push_important(t!("save-failed", cause));
             }
             WriteResult::Removal(Err(cause)) => navigator.report_error(t!("delete-failed", cause)),
             WriteResult::Save(..) | WriteResult::Removal(Ok(())) => {}

@@ -1,6 +1,6 @@
 //! A warning that stays over the top of the panels for a while, or until it is dismissed. Play goes on under it.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, time::Duration};
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -9,7 +9,9 @@ use bevy_egui::{
 };
 use tablut_text::label;
 
-use super::{Canvas, Icon, UiStep, announcer::Announcer, layout::TOUCH, theme, widgets};
+use super::{
+    Canvas, Icon, KeyPress, Pointer, UiStep, announcer::Announcer, layout::TOUCH, theme, widgets,
+};
 use crate::frame::Redraw;
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,21 +24,28 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Notices {
     #[deref]
     queue: VecDeque<String>,
-    lasting: Vec<String>,
+    important: Vec<String>,
 }
 
 impl Notices {
-    /// One that stays until it is dismissed, since the player could otherwise lose something.
-    pub fn push_lasting(&mut self, text: String) {
-        self.lasting.push(text.clone());
+    /// Its time runs only from the player's next input, since they could lose something by missing it.
+    pub fn push_important(&mut self, text: String) {
+        self.important.push(text.clone());
         self.queue.push_back(text);
     }
 }
 
+#[derive(Default)]
+struct Shown {
+    text: String,
+    /// `None` until its time begins to run.
+    seconds: Option<f32>,
+}
+
 /// Long enough to read the longest twice.
 const SECONDS: f32 = 20.0;
-/// In seconds, at rest.
-const LONGEST_FRAME: f32 = 2.5;
+/// Its time is counted in steps, so that a hidden tab, which draws no frames, does not use it up.
+const STEP: Duration = Duration::from_secs(2);
 const MARGIN: f32 = 8.0;
 
 fn draw(
@@ -44,15 +53,21 @@ fn draw(
     mut notices: ResMut<Notices>,
     mut announcer: ResMut<Announcer>,
     mut redraw: ResMut<Redraw>,
-    (time, mut shown): (Res<Time<Real>>, Local<(String, f32)>),
+    (mut pointers, mut keys): (MessageReader<Pointer>, MessageReader<KeyPress>),
+    (time, mut shown): (Res<Time<Real>>, Local<Shown>),
 ) {
-    let Some(text) = notices.front() else { return shown.0.clear() };
-    if shown.0 != *text {
-        *shown = (text.clone(), 0.0);
+    let has_input = pointers.read().count() + keys.read().count() > 0;
+    let Some(text) = notices.front() else { return shown.text.clear() };
+    if shown.text != *text {
+        let seconds = (!notices.important.contains(text)).then_some(0.0);
+        *shown = Shown { text: text.clone(), seconds };
+    } else if let Some(seconds) = &mut shown.seconds {
+        *seconds += time.delta().min(STEP).as_secs_f32();
+    } else if has_input {
+        shown.seconds = Some(0.0);
     }
-    // A hidden tab draws no frames, and that time does not count.
-    if !notices.lasting.contains(text) {
-        shown.1 += time.delta_secs().min(LONGEST_FRAME);
+    if shown.seconds.is_some() {
+        redraw.request_after(STEP);
     }
     if notices.is_changed() {
         redraw.request();
@@ -82,8 +97,8 @@ fn draw(
             true,
         )
     });
-    if dismissed.inner || shown.1 > SECONDS {
-        shown.0.clear();
+    if dismissed.inner || shown.seconds > Some(SECONDS) {
+        shown.text.clear();
         notices.pop_front();
         redraw.request();
     }

@@ -1,7 +1,6 @@
 use std::{path::Path, rc::Rc, sync::Arc, time::Duration};
 
 use bevy::{
-    audio::AudioPlugin,
     ecs::system::RunSystemOnce,
     log::LogPlugin,
     prelude::*,
@@ -116,10 +115,8 @@ impl Driver {
         let no_gpu = WgpuSettings { backends: None, ..default() };
         let plugins = platform::bevy_plugins()
             .set(RenderPlugin { render_creation: no_gpu.into(), ..default() });
-        app.add_plugins(
-            plugins.disable::<WinitPlugin>().disable::<LogPlugin>().disable::<AudioPlugin>(),
-        );
-        // Bevy leaves this out when there is no GPU, yet removing a light needs it.
+        app.add_plugins(plugins.disable::<WinitPlugin>().disable::<LogPlugin>());
+        // Bevy leaves this out when there is no GPU, yet removing a mesh needs it.
         app.add_plugins(SyncWorldPlugin);
         tablut::add_core(&mut app, platform::native::open(path.to_owned()));
         for (_, plugin) in

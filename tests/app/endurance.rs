@@ -41,15 +41,14 @@ pub fn play_game(game: &mut Driver, number: u64) {
     game.heard();
 }
 
-/// Entities, pictures, meshes, and materials in 3D and in 2D.
-pub fn census(game: &mut Driver) -> [usize; 5] {
+/// Entities, pictures, meshes and materials.
+pub fn census(game: &mut Driver) -> [usize; 4] {
     let world = game.app.world_mut();
     [
         world.query::<Entity>().iter(world).count(),
         world.resource::<Assets<Image>>().len(),
         world.resource::<Assets<Mesh>>().len(),
-        world.resource::<Assets<StandardMaterial>>().len(),
-        world.resource::<Assets<ColorMaterial>>().len(),
+        world.resource::<Assets<tablut::board::BoardMaterial>>().len(),
     ]
 }
 
@@ -65,7 +64,7 @@ fn entities_and_assets_stay_flat_from_game_to_game() {
     // From where the first games stopped, so that these are other games.
     (GAMES / 10..GAMES / 10 + games).for_each(|number| play_game(&mut game, number));
     let after = census(&mut game);
-    assert_eq!([after[0], after[2], after[4]], [before[0], before[2], before[4]]);
+    assert_eq!([after[0], after[2]], [before[0], before[2]]);
     // A rare ending may still bring out a mark or two.
     assert!(after[1] <= before[1] + 2 && after[3] <= before[3] + 4, "{before:?} became {after:?}");
 }

@@ -72,3 +72,16 @@ fn a_failed_save_warns_once_and_play_goes_on() {
     game.settle();
     assert_eq!((game.moves().as_str(), game.see().notice), ("e3-a3 d1-d2", None));
 }
+
+#[test]
+fn a_warning_about_storage_waits_for_the_player_and_then_goes_away_by_itself() {
+    let directory = Rc::new(TempDir::new().unwrap());
+    fs::write(directory.path().join("settings.json"), "{").unwrap();
+    let mut game = Driver::open(directory);
+    game.hurry();
+    game.frames(250);
+    assert!(game.shows("set aside"));
+    game.tap("e3");
+    game.frames(210);
+    assert_eq!(game.see().notice, None);
+}

@@ -11,7 +11,7 @@ use bevy::{
     time::TimeUpdateStrategy,
 };
 use tablut::{
-    board::{BoardPiece, CameraMove},
+    board::{BoardPiece, CameraMove, CastShadow, Portrait},
     storage::Preferences,
 };
 use tablut_save::{Quality, Theme, View};
@@ -54,16 +54,29 @@ fn a_switch_in_mid_move_keeps_the_same_entities_moving() {
     let before = board_pieces(&mut game);
     game.tap("e3-a3");
     game.press("View: 3D");
+    game.until("the 3D board", |game| game.all::<Portrait>().is_empty());
     assert!(
         game.piece("a3").1.lift > 0.0
-            && game.all::<Sprite>().is_empty()
-            && game.all::<Mesh3d>().len() > 25
+            && game.all::<Portrait>().is_empty()
+            && game.all::<CastShadow>().len() == 25
     );
     game.tap("d1-d2");
     game.press("View: 2D");
     game.settle();
-    assert!(game.all::<Mesh3d>().is_empty() && game.all::<Sprite>().len() > 25);
+    assert!(game.all::<CastShadow>().is_empty() && game.all::<Portrait>().len() == 25);
     assert_eq!((board_pieces(&mut game), game.moves().as_str()), (before, "e3-a3 d1-d2"));
+}
+
+#[test]
+fn nothing_is_made_for_3d_until_it_is_chosen_and_then_progress_shows() {
+    let mut game = Setup::two_players().start();
+    game.settle();
+    assert_eq!(game.resource::<Assets<Mesh>>().len(), 2, "the table and a square");
+    game.preferences().view = View::ThreeD;
+    game.frames(1);
+    assert!(game.shows("Setting up the 3D board") && !game.all::<Portrait>().is_empty());
+    game.settle();
+    assert!(!game.shows("Setting up the 3D board") && game.all::<Portrait>().is_empty());
 }
 
 #[test]
@@ -129,7 +142,10 @@ fn quality_steps_down_on_a_slow_device_unless_it_is_pinned() {
             game.settle();
         }
         assert_eq!(game.see().quality, expected);
-        assert_eq!(game.all::<DirectionalLight>()[0].shadow_maps_enabled, expected != Quality::Low);
+        let world = game.app.world_mut();
+        let mut shadows = world.query_filtered::<&InheritedVisibility, With<CastShadow>>();
+        let shown = shadows.iter(world).filter(|it| it.get()).count();
+        assert_eq!(shown, if expected == Quality::Low { 0 } else { 25 });
     }
 }
 

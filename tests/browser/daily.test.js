@@ -123,7 +123,7 @@ test("a new digit of the countdown reaches the GPU in the frame that first shows
     };
   };
   return withGame({ viewport: PHONE, before }, async (game, page) => {
-    await page.evaluate(() => (Date.stoppedAt = "2026-12-03T12:49:00Z"));
+    await page.evaluate(() => (Date.stoppedAt = "2026-12-03T12:49:58Z"));
     await game.press("Daily");
     await game.shows("11 h 11 min");
     await page.evaluate(() => (Date.stoppedAt = "2026-12-03T15:23:00Z"));

@@ -5,7 +5,7 @@ import { built, staticHost } from "./hosts.js";
 
 export const SOFTWARE_WEBGL = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
 /** Software WebGL is slow, so tests wait for a state and never for a time. */
-const PATIENCE_MS = Number(process.env.TABLUT_PATIENCE_MS ?? 120_000);
+export const PATIENCE_MS = Number(process.env.TABLUT_PATIENCE_MS ?? 120_000);
 
 export const TABLET = { width: 1024, height: 768 };
 export const TABLET_UPRIGHT = { width: 768, height: 1024 };
@@ -163,20 +163,21 @@ export class Game {
     await this.until((seen, before) => seen.frame > before + 1, frame);
   }
 
-  /** The share of the screen that has the colour of the mat, which shows that a board was really drawn. */
   async matShare() {
-    const png = (await this.page.screenshot()).toString("base64");
-    return this.page.evaluate(async (base64) => {
-      const bitmap = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]));
-      const context = new OffscreenCanvas(100, 100).getContext("2d");
-      context.drawImage(bitmap, 0, 0, 100, 100);
-      const { data } = context.getImageData(0, 0, 100, 100);
-      let tan = 0;
-      for (let at = 0; at < data.length; at += 4) {
-        const [red, green, blue] = data.subarray(at, at + 3);
-        if (red > 150 && red > green + 15 && green > blue + 15) tan += 1;
-      }
-      return tan / 10_000;
-    }, png);
+    return this.page.evaluate(matShare, (await this.page.screenshot()).toString("base64"));
   }
+}
+
+/** Runs in a page. The share of a screenshot that has the colour of the mat, which shows that a board was really drawn. */
+export async function matShare(base64) {
+  const bitmap = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]));
+  const context = new OffscreenCanvas(100, 100).getContext("2d");
+  context.drawImage(bitmap, 0, 0, 100, 100);
+  const { data } = context.getImageData(0, 0, 100, 100);
+  let tan = 0;
+  for (let at = 0; at < data.length; at += 4) {
+    const [red, green, blue] = data.subarray(at, at + 3);
+    if (red > 150 && red > green + 15 && green > blue + 15) tan += 1;
+  }
+  return tan / 10_000;
 }

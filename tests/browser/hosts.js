@@ -18,7 +18,8 @@ export function built(name) {
   return files.find((file) => file.replace(/\.[0-9a-f]{16}\./, ".") === name);
 }
 
-/** A plain static host, under a sub-path. `folder` may be changed, and `asked` lists what has been fetched. */
+/** A plain static host, under a sub-path. `folder` may be changed, `asked` lists what has been fetched,
+ * and `prelude` is a function for the page to run first. */
 export async function staticHost() {
   const host = { folder: process.env.TABLUT_SITE, asked: [] };
   const server = createServer(async ({ url }, response) => {
@@ -26,7 +27,7 @@ export async function staticHost() {
     host.asked.push(path);
     const body = await readFile(join(host.folder, path)).catch(() => undefined);
     response.writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream" });
-    response.end(body);
+    response.end(host.prelude && path === "index.html" ? String(body).replace("<head>", `<head><script>(${host.prelude})()</script>`) : body);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const close = () => (server.close(), server.closeAllConnections());
@@ -34,9 +35,9 @@ export async function staticHost() {
 }
 
 /** Runs `body` with the address of a real server that hosts the site and has an empty leaderboard. */
-export async function withServer(body) {
+export async function withServer(body, site = process.env.TABLUT_SITE) {
   const folder = await mkdtemp(join(tmpdir(), "tablut-"));
-  const flags = ["--listen", "127.0.0.1:0", "--database", join(folder, "leaderboard.sqlite"), "--log", "warn"];
+  const flags = ["--listen", "127.0.0.1:0", "--database", join(folder, "leaderboard.sqlite"), "--log", "warn", "--site", site];
   const server = spawn(process.env.TABLUT_SERVER_PROGRAM, flags, { stdio: ["ignore", "pipe", "inherit"] });
   const ended = once(server, "exit");
   try {

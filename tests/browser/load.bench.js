@@ -1,4 +1,5 @@
-// What the first move costs in bytes and seconds, from tablut-server over a link of 20 Mbit/s.
+// What the first move costs in bytes and seconds, and how long a switch to 3D holds up the page.
+// The argument is the released build, which is measured turn about with this one.
 
 import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
@@ -9,10 +10,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 import { Game, PHONE, SOFTWARE_WEBGL } from "./harness.js";
 import { withServer } from "./hosts.js";
+import { BROWSERS, withBrowser } from "./webdriver.js";
 
 const BYTES_A_MS = 20_000 / 8;
 const LATENCY_MS = 20;
-const ROUNDS = 3;
+const ROUNDS = Number(process.env.TABLUT_ROUNDS ?? 3);
+const BUILDS = { Released: process.argv[2], "This build": process.env.TABLUT_SITE };
 
 /** A proxy, since Chromium's own throttle misses the workers. All connections share it. */
 async function slowLink(port) {
@@ -41,56 +44,86 @@ function noteMoments() {
   const moments = (globalThis.moments = {});
   new PerformanceObserver((list) => (moments.board ??= list.getEntries()[0].renderTime)).observe({ type: "element" });
   new MutationObserver(() => {
-    if (document.querySelector("progress")?.value > 0) moments.progress ??= performance.now();
-    if (document.querySelector("#loading-screen")?.hidden) moments.playable ??= performance.now();
+    if (document.querySelector("#loading-screen, #curtain")?.hidden) moments.playable ??= performance.now();
   }).observe(document, { attributes: true, subtree: true });
 }
 
-async function launch(profile, link) {
+/** Runs in the page. The longest time for which its thread has been too busy to run a timer. */
+function watchForFreezes() {
+  let last = performance.now();
+  globalThis.longestFreeze = 0;
+  setInterval(() => {
+    globalThis.longestFreeze = Math.max(globalThis.longestFreeze, performance.now() - last);
+    last = performance.now();
+  }, 10);
+}
+
+const isIn3d = (seen) => seen.settled && seen.settings.view === "3d";
+
+/** Starts a browser on this profile, and makes a move. With `andThen`, it returns what that does instead. */
+async function visit(profile, link, andThen) {
   const options = { executablePath: process.env.CHROMIUM, args: SOFTWARE_WEBGL, viewport: PHONE, hasTouch: true };
   const context = await chromium.launchPersistentContext(profile, options);
   const game = await Game.inNewTab(context, link.url);
   await game.page.addInitScript(noteMoments);
   // The browser is still busy with its own start.
-  await sleep(5000);
-  return { context, game };
-}
-
-/** Starts a browser on this profile, and makes a move. */
-async function visit(profile, link) {
-  const { context, game } = await launch(profile, link);
+  await sleep(3000);
   link.bytes = 0;
   await game.page.goto(link.url);
   const { legal_moves, moves } = await game.until(() => globalThis.moments.playable);
   const needed = link.bytes;
   await game.tap(legal_moves[0]);
   await game.until((seen, plies) => seen.moves.length > plies, moves.length);
-  const times = await game.page.evaluate(() => {
-    const { board, progress, playable } = globalThis.moments;
-    return [board, progress, playable, performance.now()];
-  });
+  const times = await game.page.evaluate(() => [globalThis.moments.board, globalThis.moments.playable, performance.now()]);
   await game.until((seen) => seen.settled && navigator.serviceWorker.controller);
+  const result = andThen ? await andThen(game) : [...times.map((ms) => ms / 1000), needed / 1e6, link.bytes / 1e6];
   await context.close();
-  return [...times.map((ms) => `${(ms / 1000).toFixed(2)} s`), needed, link.bytes].join(" | ");
+  return result;
 }
 
-/** The baseline: how soon a browser that has just started paints a page of one line. */
-async function bare(profile, link) {
-  const { context, game } = await launch(profile, link);
-  await game.page.goto(`${link.url}server.json`);
-  const painted = await game.page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint")[0]?.startTime);
-  const seconds = (await painted.jsonValue()) / 1000;
-  await context.close();
-  return `${seconds.toFixed(2)} s`;
+async function freezeInChromium(game) {
+  await sleep(2000);
+  await game.page.evaluate(watchForFreezes);
+  await game.page.keyboard.press("v");
+  await game.until(isIn3d);
+  return [await game.page.evaluate(() => globalThis.longestFreeze / 1000)];
 }
 
-await withServer(async (url) => {
-  const link = await slowLink(new URL(url).port);
-  console.log("| Visit | Board shown | Progress shown | Playable | First move made | Bytes until playable | Bytes until offline |");
-  for (let round = 0; round < ROUNDS; round += 1) {
+async function freezeThroughWebDriver(game) {
+  await sleep(2000);
+  await game.evaluate(watchForFreezes);
+  await game.type("#game", "v");
+  await game.until(isIn3d);
+  return [await game.evaluate(() => globalThis.longestFreeze / 1000)];
+}
+
+const [loads, freezes] = [new Map(), new Map()];
+const note = (table, name, figures) => table.set(name, [...(table.get(name) ?? []), figures]);
+
+async function measure(build, site, url) {
+  const links = { Loopback: { url: `${url}/`.replace(/\/+$/, "/") }, "20 Mbit/s": await slowLink(new URL(url).port) };
+  for (const [speed, link] of Object.entries(links)) {
     const profile = await mkdtemp(join(tmpdir(), "tablut-"));
-    console.log(`| One line of text | ${await bare(profile, link)} |`);
-    for (const name of ["Cold", "Warm"]) console.log(`| ${name} | ${await visit(profile, link)} |`);
+    const columns = link.freeAt === undefined ? 3 : 5;
+    for (const name of ["cold", "warm"]) note(loads, `${speed}, ${name} | ${build}`, (await visit(profile, link)).slice(0, columns));
+    if (speed === "Loopback") note(freezes, `Chromium | ${build}`, await visit(profile, link, freezeInChromium));
     await rm(profile, { recursive: true });
   }
-});
+  for (const name of Object.keys(BROWSERS)) {
+    await withBrowser(name, async (game) => note(freezes, `${name} | ${build}`, await freezeThroughWebDriver(game)), site);
+  }
+}
+
+function printMedians(heading, table) {
+  console.log(heading);
+  for (const [name, rounds] of [...table].sort()) {
+    const median = (_, column) => rounds.map((figures) => figures[column]).sort((a, b) => a - b)[rounds.length >> 1];
+    console.log(`| ${name} | ${rounds[0].map(median).map((figure) => figure.toFixed(2)).join(" | ")} |`);
+  }
+}
+
+for (let round = 0; round < ROUNDS; round += 1) {
+  for (const [build, site] of Object.entries(BUILDS)) await withServer((url) => measure(build, site, url), site);
+}
+printMedians("| Visit | Build | Loading board, s | Playable, s | First move made, s | MB until playable | MB until offline |", loads);
+printMedians("| Browser | Build | Longest freeze in a switch to 3D, s |", freezes);

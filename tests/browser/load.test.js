@@ -52,3 +52,32 @@ for (const view of ["2d", "3d"]) {
     });
   });
 }
+
+test("a tap on the loading board selects that piece once the game is up", () => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  const routes = (context) => context.route("**/Alegreya-Regular.*.ttf", (route) => held.then(() => route.continue()));
+  return withGame({ viewport: PHONE, routes, waitForBoard: false }, async (game, page) => {
+    const { x, y, width } = await page.locator("#loading-board").boundingBox();
+    await game.tapAt([x + width / 2, y + width / 2 + (2 * width) / 10.4]);
+    await page.locator("#early-tap").waitFor();
+    release();
+    await game.until((seen) => seen.held === "e3");
+    await game.tap("b3");
+    assert.equal((await game.afterPlies(2)).moves[0], "e3-b3");
+  });
+});
+
+test("pictures that do not come are painted instead", () => {
+  const routes = (context) => context.route("**/*.webp", (route) => route.abort());
+  return withGame({ viewport: PHONE, routes, expectedErrors: /ERR_FAILED/ }, async (game) => assert.ok((await game.matShare()) > 0.15));
+});
+
+test("a browser that is too old is told so, and fetches no game", () => {
+  const before = () => delete AbortSignal.timeout;
+  return withGame({ viewport: PHONE, before, waitForBoard: false }, async (_game, page, host) => {
+    await page.waitForLoadState("networkidle");
+    assert.match(await page.getByRole("alert").textContent(), /too old .* Safari 16/);
+    assert.deepEqual([await page.locator("#progress").isVisible(), host.asked.filter((path) => path.endsWith(".wasm"))], [false, []]);
+  });
+});

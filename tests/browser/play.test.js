@@ -70,13 +70,14 @@ test("the page stays responsive while Hard thinks, and undo cancels it", () => {
   });
 });
 
-test("with nothing moving it draws at most one frame a second", () =>
+test("with nothing moving it draws no frame at all", () =>
   withGame({ viewport: PHONE, settings: TWO_PLAYERS }, async (game, page) => {
     await game.tap("e3-b3");
-    const [{ frame }, since] = [await game.afterPlies(1), Date.now()];
-    await page.waitForTimeout(6000);
-    const frames = (await game.see()).frame - frame;
-    assert.ok(frames <= (Date.now() - since) / 1000, `${frames} frames while idle`);
+    await game.afterPlies(1);
+    // The save and the large picture of the mat each wake it once more.
+    const frame = async () => (await game.see()).frame;
+    const framesInAWhile = async () => -(await frame()) + (await page.waitForTimeout(5000).then(frame));
+    assert.ok((await framesInAWhile()) === 0 || (await framesInAWhile()) === 0 || (await framesInAWhile()) === 0);
   }));
 
 test("sound starts with the first touch, and reduced motion follows the system", () => {

@@ -81,3 +81,39 @@ test("results and a backup cover a library of more games than are read at once",
     assert.equal(Object.keys(records).filter((key) => key.startsWith("game-")).length, 501);
   });
 });
+
+test("a browser that wants the player's own tap for the clipboard and the file dialog gets a button", () => {
+  // As strict as Safari can be: only while a click is being handled.
+  const before = () => {
+    for (const [owner, name] of [[Clipboard.prototype, "writeText"], [HTMLInputElement.prototype, "showPicker"]]) {
+      const real = owner[name];
+      owner[name] = function (...text) {
+        if (globalThis.event?.type !== "click") throw new DOMException("", "NotAllowedError");
+        return real.apply(this, text);
+      };
+    }
+  };
+  return withGame({ viewport: PHONE, settings: TWO_PLAYERS, routes, before }, async (game, page) => {
+    for (const name of ["Library", "Page: This game", "Copy link"]) await game.press(name);
+    await page.locator("#tap-again").getByRole("button", { name: "Copy" }).tap();
+    await game.shows("Copied.");
+    for (const name of ["Page: Games", "Open a file"]) await game.press(name);
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.getByRole("button", { name: "Choose a file" }).tap()]);
+    await chooser.setFiles({ name: "game.txt", mimeType: "text/plain", buffer: Buffer.from("e3-h3") });
+    await hasMoves(game, "e3-h3");
+    assert.ok(await page.locator("#tap-again").isHidden());
+  });
+});
+
+test("a text field that appears under a double tap does not take the second tap", () =>
+  withGame({ viewport: PHONE, records: savedGame({ ...TWO_PLAYERS, start: START, moves: ["e3-h3"] }) }, async (game, page) => {
+    await page.evaluate(() => {
+      new MutationObserver(() => {
+        const field = document.querySelector("#screen input");
+        if (field) globalThis.atFirst ??= getComputedStyle(field).pointerEvents;
+      }).observe(document.querySelector("#screen"), { childList: true });
+    });
+    await game.press("Library");
+    await page.locator("#screen input").tap();
+    assert.deepEqual(await page.evaluate(() => [globalThis.atFirst, document.activeElement.tagName]), ["none", "INPUT"]);
+  }));

@@ -1,8 +1,9 @@
-//! Every picture, shape and sound in the game, made by code when it starts.
+//! Every picture, shape and sound in the game, made by code.
 //!
 //! Lengths are in squares. The origin is the board's centre, x runs along the ranks, y along the
 //! files, and z points up. Colours are sRGB.
 
+mod artwork;
 mod light;
 mod mark;
 pub mod mat;
@@ -14,6 +15,7 @@ mod shape;
 mod sound;
 pub mod table;
 
+pub use artwork::{Artwork, Detail};
 pub use light::room;
 pub use mark::Mark;
 pub use picture::Picture;

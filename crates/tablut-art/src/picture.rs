@@ -1,3 +1,5 @@
+use std::io::Cursor;
+
 use glam::{Vec2, Vec3, Vec4, vec2};
 
 /// A square image: rows from the top, four bytes a pixel, alpha not premultiplied.
@@ -60,6 +62,20 @@ impl Picture {
     pub(crate) fn paint(size: u32, colour: impl Fn(Vec2) -> Vec4) -> Self {
         let centre = |column, row| (vec2(column as f32, row as f32) + 0.5) / size as f32;
         Self { size, pixels: grid(size as usize, |column, row| pack(colour(centre(column, row)))) }
+    }
+
+    /// `None` unless the file holds a square picture.
+    pub fn from_webp(file: &[u8]) -> Option<Self> {
+        let mut decoder = image_webp::WebPDecoder::new(Cursor::new(file)).ok()?;
+        let (size, height) = decoder.dimensions();
+        let mut bytes = vec![0; decoder.output_buffer_size().filter(|_| size == height)?];
+        decoder.read_image(&mut bytes).ok()?;
+        let pixels = if decoder.has_alpha() {
+            bytes.as_chunks().0.to_vec()
+        } else {
+            bytes.as_chunks().0.iter().map(|&[red, green, blue]| [red, green, blue, 255]).collect()
+        };
+        Some(Self { size, pixels })
     }
 
     /// The picture at half its size.

@@ -14,7 +14,7 @@ const PLANKS: f32 = 4.0;
 const REACH: f32 = 4.0;
 
 /// Planks that repeat in both directions.
-pub fn picture() -> Picture {
+pub(crate) fn picture() -> Picture {
     Picture::paint(1024, |uv| {
         let (plank, across) = ((uv.y * PLANKS).floor(), (uv.y * PLANKS).fract());
         let own = noise::random(ivec2(plank as i32, 5));

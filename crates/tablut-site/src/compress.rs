@@ -5,7 +5,7 @@ use flate2::{Compression, write::GzEncoder};
 
 /// The file as brotli and as gzip, unless it is compressed already.
 pub fn twins(name: &str, bytes: &[u8]) -> io::Result<Vec<(String, Vec<u8>)>> {
-    if name.ends_with(".png") || name.ends_with(".jpg") {
+    if [".png", ".jpg", ".webp"].iter().any(|extension| name.ends_with(extension)) {
         return Ok(Vec::new());
     }
     // The best quality, and the largest window that browsers take.

@@ -43,7 +43,11 @@ fn main() -> ExitCode {
 }
 
 fn run(arguments: &Arguments) -> Result {
-    for (name, bytes) in site::assemble(read(&arguments.parts)?, arguments.address.as_deref())? {
+    let mut parts = read(&arguments.parts)?;
+    parts.extend(
+        tablut_baked::FILES.iter().map(|(path, bytes)| (format!("assets/{path}"), bytes.to_vec())),
+    );
+    for (name, bytes) in site::assemble(parts, arguments.address.as_deref())? {
         let twins = if arguments.compress { compress::twins(&name, &bytes)? } else { Vec::new() };
         for (name, bytes) in twins.into_iter().chain([(name, bytes)]) {
             let path = arguments.site.join(name);

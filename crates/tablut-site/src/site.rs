@@ -16,6 +16,8 @@ const PAGES: [&str; 2] = ["index.html", "manifest.webmanifest"];
 const STYLE_SHEET: &str = "style.css";
 /// Others come looking for these, so they keep their names, as the licences do.
 const UNHASHED: [&str; 2] = ["preview.jpg", "server.json"];
+/// The service worker keeps only those of these files that the game asks for.
+const ON_DEMAND: &str = "assets/art/large/";
 
 /// `address` is where the site will be served, if that is known.
 pub fn assemble(mut parts: Files, address: Option<&str>) -> Result<Files> {
@@ -56,7 +58,7 @@ pub fn assemble(mut parts: Files, address: Option<&str>) -> Result<Files> {
         urls.insert(name.clone(), format!("{folder}/{name}"));
     }
 
-    let hashed: Vec<_> = urls.values().cloned().collect();
+    let hashed: Vec<_> = urls.values().filter(|url| !url.starts_with(ON_DEMAND)).cloned().collect();
     let unknown =
         |name: &str| Error::new(ErrorKind::InvalidOperation, format!("there is no {name}"));
     templates.add_function("url", move |name: &str| {

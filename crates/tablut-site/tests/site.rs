@@ -35,7 +35,8 @@ fn build(changes: &[(&str, &str)], flags: &[&str]) -> Result<Site, String> {
 }
 
 fn named<'a>(site: &'a Site, part: &str) -> (&'a str, &'a str) {
-    let (name, bytes) = site.iter().find(|(name, _)| name.contains(part)).unwrap();
+    let is_wanted = |name: &str| name.contains(part) && !name.ends_with(".webp");
+    let (name, bytes) = site.iter().find(|(name, _)| is_wanted(name)).unwrap();
     (name, str::from_utf8(bytes).unwrap())
 }
 
@@ -49,7 +50,9 @@ fn every_address_leads_to_its_file() {
     let built = named(&site, "built.js").1;
     assert!(built.contains(game) && built.contains(r#""Loading… {$percent}%""#), "{built}");
     let worker = named(&site, "service-worker.js").1;
-    let unlisted: Vec<_> = site.keys().filter(|name| !worker.contains(*name)).collect();
+    let (large, unlisted): (Vec<_>, Vec<_>) =
+        site.keys().filter(|name| !worker.contains(*name)).partition(|name| name.contains("large"));
+    assert!(!large.is_empty() && large.iter().all(|name| built.contains(*name)));
     assert_eq!(unlisted, ["index.html", "manifest.webmanifest", "service-worker.js"]);
 }
 

@@ -5,11 +5,15 @@ use bevy::prelude::*;
 
 use super::{AnimationClock, arch};
 use crate::{
-    board::{pieces::BoardPiece, selection::Selection, squares::Grid, visual::Pose},
+    board::{
+        pieces::BoardPiece,
+        selection::Selection,
+        squares::Grid,
+        visual::{HELD_LIFT, Pose},
+    },
     frame::Redraw,
 };
 
-const HELD_LIFT: f32 = 0.14;
 const DRAG_LIFT: f32 = 0.3;
 const GROW_SECONDS: f32 = 0.25;
 const BOUNCE_SECONDS: f32 = 0.4;

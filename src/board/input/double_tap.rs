@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, egui};
 
-use crate::frame::Redraw;
+use crate::{frame::Redraw, platform::DoubleTapGuard};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LastTap>()
@@ -37,7 +37,7 @@ impl LastTap {
 fn update(
     mut egui: Single<&mut EguiContext>,
     time: Res<Time>,
-    mut last: ResMut<LastTap>,
+    (mut last, mut guard): (ResMut<LastTap>, ResMut<DoubleTapGuard>),
     mut redraw: ResMut<Redraw>,
 ) {
     let context = egui.get_mut();
@@ -47,6 +47,7 @@ fn update(
         context.interaction_snapshot(|it| it.clicked).zip(at).map(|(id, at)| (id, at, SECONDS));
     let earlier = last.0.map(|(id, at, seconds)| (id, at, seconds - time.delta_secs()));
     last.0 = tapped.or(earlier).filter(|&(.., seconds)| seconds > 0.0);
+    guard.set_if_neq(DoubleTapGuard(last.0.is_some()));
     if last.0.is_some() {
         redraw.request();
     }

@@ -2,6 +2,7 @@
 //! in turn, and ends as a change of [`Selection`](super::Selection) or a request to move.
 
 mod double_tap;
+mod early_tap;
 mod gestures;
 mod keyboard;
 mod moves;
@@ -16,6 +17,7 @@ pub use gestures::Gesture;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         double_tap::plugin,
+        early_tap::plugin,
         routing::plugin,
         gestures::plugin,
         keyboard::plugin,

@@ -8,7 +8,7 @@ use crate::{
         BoardPiece,
         selection::Selection,
         squares::Grid,
-        view::{BoardAssets, BoardCamera},
+        view::{BoardCamera, Models},
     },
     session::Session,
 };
@@ -17,7 +17,7 @@ use crate::{
 pub(super) struct Picker<'w, 's> {
     camera: BoardCamera<'w, 's>,
     grid: Res<'w, Grid>,
-    assets: Res<'w, BoardAssets>,
+    models: Res<'w, Models>,
     selection: Res<'w, Selection>,
     session: Res<'w, Session>,
     board_pieces: Query<'w, 's, &'static BoardPiece>,
@@ -32,7 +32,7 @@ impl Picker<'_, '_> {
                 at_height(ray, height)
                     .is_some_and(|point| point.distance(self.grid.centre(square)) <= radius)
             };
-            Some((self.assets.piece(placed.piece).silhouette.iter().find(is_inside)?.0, square))
+            Some((self.models.silhouette(placed.piece).iter().find(is_inside)?.0, square))
         });
         // The ray comes down from above, so the highest hit is the nearest.
         let nearest = hits.max_by(|one, other| one.0.total_cmp(&other.0));

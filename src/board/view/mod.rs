@@ -1,11 +1,15 @@
-//! The 2D and the 3D board. Each only adds sprites or meshes to the same entities.
+//! The 2D and the 3D board. Each only adds meshes to the same entities.
 
 mod assets;
 mod board_camera;
-mod cameras;
+mod camera;
+mod convert;
 mod lighting;
+mod material;
+mod models;
 mod orbit;
 mod pan_zoom;
+mod pictures;
 mod quality;
 mod render_errors;
 mod view2d;
@@ -13,12 +17,17 @@ mod view3d;
 
 pub use assets::BoardAssets;
 use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
 pub use board_camera::BoardCamera;
+pub use material::BoardMaterial;
+pub use models::Models;
 pub use orbit::{CameraMove, Orbit};
 pub use quality::AutoQuality;
 use tablut_save::View;
+pub use view2d::Portrait;
+pub use view3d::CastShadow;
 
-use crate::{frame::Step, storage::Preferences};
+use crate::{frame::Step, storage::Preferences, ui::UiStep};
 
 pub(super) fn plugin(app: &mut App) {
     let view2d = (
@@ -32,22 +41,27 @@ pub(super) fn plugin(app: &mut App) {
         view3d::pose,
     );
     let systems = (
-        (assets::follow_theme, switch_view, orbit::steer, cameras::frame_board).chain(),
+        (assets::follow_theme, pictures::request, pictures::receive).chain(),
+        (models::build, switch_view, orbit::steer, camera::frame_board).chain(),
         view2d.chain().run_if(resource_equals(ActiveView(View::TwoD))),
         view3d.chain().run_if(resource_equals(ActiveView(View::ThreeD))),
-        (lighting::update, quality::watch_frame_time, quality::step_down_at_rest, quality::apply)
-            .chain(),
+        (quality::watch_frame_time, quality::step_down_at_rest, quality::apply).chain(),
     );
     app.add_message::<CameraMove>()
         .insert_resource(ActiveView(View::TwoD))
         .init_resource::<BoardAssets>()
-        .init_resource::<assets::MarkImages>()
+        .init_resource::<assets::Shared>()
+        .init_resource::<pictures::Pictures>()
+        .init_resource::<Models>()
         .init_resource::<Orbit>()
         .init_resource::<AutoQuality>()
-        .init_resource::<view3d::View3dAssets>()
-        .add_systems(PreStartup, cameras::spawn)
+        .add_systems(PreStartup, camera::spawn)
         .add_systems(Update, systems.chain().in_set(Step::View))
-        .add_plugins(render_errors::plugin);
+        .add_systems(
+            EguiPrimaryContextPass,
+            models::draw_progress.after(UiStep::Board).before(UiStep::FillSlots),
+        )
+        .add_plugins((material::plugin, render_errors::plugin));
 }
 
 /// The view on screen. It is marked as changed whenever its entities must be spawned again.
@@ -65,12 +79,13 @@ struct PieceShadow;
 fn switch_view(
     mut commands: Commands,
     preferences: Res<Preferences>,
-    assets: Res<BoardAssets>,
+    (assets, models): (Res<BoardAssets>, Res<Models>),
     mut active: ResMut<ActiveView>,
     entities: Query<Entity, With<ViewEntity>>,
 ) {
-    if active.0 != preferences.view || assets.is_changed() {
-        *active = ActiveView(preferences.view);
+    let view = if models.are_ready() { preferences.view } else { View::TwoD };
+    if active.0 != view || assets.is_changed() {
+        *active = ActiveView(view);
         entities.iter().for_each(|entity| commands.entity(entity).despawn());
     }
 }

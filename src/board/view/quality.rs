@@ -1,9 +1,9 @@
 //! How much the 3D board asks of the GPU, and stepping that down on a slow device.
 
-use bevy::{light::DirectionalLightShadowMap, prelude::*};
+use bevy::prelude::*;
 use tablut_save::{Quality, View};
 
-use super::{ActiveView, cameras::Camera3dView};
+use super::{ActiveView, CastShadow};
 use crate::{frame::Redraw, storage::Preferences};
 
 /// Slower than this, a gliding piece visibly stutters.
@@ -71,20 +71,15 @@ pub(super) fn step_down_at_rest(mut auto_quality: ResMut<AutoQuality>, mut redra
 
 pub(super) fn apply(
     (auto_quality, preferences): (Res<AutoQuality>, Res<Preferences>),
-    mut msaa: Single<&mut Msaa, With<Camera3dView>>,
-    mut lamp: Single<&mut DirectionalLight>,
-    mut shadow_map: ResMut<DirectionalLightShadowMap>,
+    active: Res<ActiveView>,
+    mut msaa: Single<&mut Msaa>,
+    mut shadows: Query<&mut Visibility, With<CastShadow>>,
 ) {
-    let (samples, shadow_size) = match auto_quality.quality(&preferences) {
-        Quality::High => (Msaa::Sample4, Some(2048)),
-        Quality::Medium => (Msaa::Off, Some(1024)),
-        Quality::Low => (Msaa::Off, None),
+    let (samples, shown) = match auto_quality.quality(&preferences) {
+        Quality::High => (Msaa::Sample4, Visibility::Inherited),
+        Quality::Medium => (Msaa::Off, Visibility::Inherited),
+        Quality::Low => (Msaa::Off, Visibility::Hidden),
     };
-    msaa.set_if_neq(samples);
-    if lamp.shadow_maps_enabled != shadow_size.is_some() {
-        lamp.shadow_maps_enabled = shadow_size.is_some();
-    }
-    if let Some(size) = shadow_size.filter(|&size| size != shadow_map.size) {
-        shadow_map.size = size;
-    }
+    msaa.set_if_neq(if active.0 == View::ThreeD { samples } else { Msaa::Off });
+    shadows.iter_mut().for_each(|mut visibility| _ = visibility.set_if_neq(shown));
 }

@@ -18,8 +18,10 @@ use bevy::{
 use tablut_save::View;
 use tablut_text::t;
 
+use super::pictures::Pictures;
 use crate::{
     frame::{Redraw, Step},
+    platform::LoadingScreen,
     storage::Preferences,
     ui::Notices,
 };
@@ -34,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(pipelines)
         .insert_resource(RenderErrorHandler(on_error))
         .add_systems(Update, check_pipelines.in_set(Step::Decide))
-        .add_systems(Update, end_loading.in_set(Step::Io));
+        .add_systems(Update, end_loading.run_if(resource_exists::<LoadingScreen>).in_set(Step::Io));
 }
 
 /// What the render world reports about its pipelines.
@@ -81,14 +83,18 @@ fn check_pipelines(mut commands: Commands, pipelines: Res<Pipelines>, mut redraw
 }
 
 /// Hides the loading screen once there is a whole picture under it.
-fn end_loading(pipelines: Res<Pipelines>, mut redraw: ResMut<Redraw>, mut frames_drawn: Local<u8>) {
+fn end_loading(
+    mut commands: Commands,
+    (pipelines, pictures): (Res<Pipelines>, Res<Pictures>),
+    mut redraw: ResMut<Redraw>,
+    mut frames_drawn: Local<u8>,
+) {
     const ENOUGH: u8 = 3;
+    *frames_drawn = if pipelines.are_waiting() { 0 } else { ENOUGH.min(*frames_drawn + 1) };
     if *frames_drawn < ENOUGH {
         redraw.request();
-        *frames_drawn = if pipelines.are_waiting() { 0 } else { *frames_drawn + 1 };
-        if *frames_drawn == ENOUGH {
-            crate::platform::hide_loading_screen();
-        }
+    } else if !pictures.are_pending() {
+        commands.remove_resource::<LoadingScreen>();
     }
 }
 

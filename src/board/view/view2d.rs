@@ -1,4 +1,4 @@
-//! The 2D board: sprites, with pieces drawn standing up whichever way the board is turned.
+//! The 2D board: flat pictures, with pieces drawn standing up whichever way the board is turned.
 
 use std::f32::consts::PI;
 
@@ -11,11 +11,11 @@ use tafl_rules::Piece;
 
 use super::{
     ActiveView, PieceShadow, ViewEntity,
-    assets::{BoardAssets, MarkImages, SHADOW_LAYER, layer},
+    assets::{DecalBuilder, SHADOW_LAYER, layer},
     orbit::Orbit,
 };
 use crate::{
-    board::visual::{MarkerColor, Pose, Visual},
+    board::visual::{HELD_LIFT, MarkerColor, Pose, Visual},
     session::Session,
     storage::Preferences,
 };
@@ -26,66 +26,54 @@ const MAT_LAYER: f32 = -1.0;
 const PIECE_LAYER: f32 = 50.0;
 const SPARK_LAYER: f32 = 200.0;
 
-pub(super) fn spawn_scenery(
-    mut commands: Commands,
-    assets: Res<BoardAssets>,
-    mut materials: ResMut<Assets<ColorMaterial>>,
-) {
-    let half_width = assets.mat.half_width();
-    let wood = ColorMaterial {
-        alpha_mode: bevy::sprite_render::AlphaMode2d::Opaque,
-        ..assets.table_picture.clone().into()
+pub(super) fn spawn_scenery(mut commands: Commands, mut builder: DecalBuilder) {
+    let assets = Res::clone(&builder.assets);
+    let place = |layer: f32, scale: f32| {
+        Transform::from_xyz(0.0, 0.0, layer).with_scale(Vec3::new(scale, scale, 1.0))
     };
+    let (_, wood) = builder.picture(&assets.table_picture, Color::WHITE);
     commands.spawn((
         ViewEntity,
-        Mesh2d(assets.table.clone()),
-        MeshMaterial2d(materials.add(wood)),
-        Transform::from_xyz(0.0, 0.0, TABLE_LAYER)
-            .with_scale(Vec3::new(half_width, half_width, 1.0)),
+        assets.table.clone(),
+        wood,
+        place(TABLE_LAYER, assets.mat.half_width()),
     ));
     for (image, half_width, layer) in [
         (&assets.mat_shadow, assets.mat.shadow_half_width(), MAT_SHADOW_LAYER),
-        (&assets.mat_picture, half_width, MAT_LAYER),
+        (&assets.mat_picture, assets.mat.half_width(), MAT_LAYER),
     ] {
         commands.spawn((
             ViewEntity,
-            sprite(image.clone(), Color::WHITE, 2.0 * half_width),
-            Transform::from_xyz(0.0, 0.0, layer),
+            builder.picture(image, Color::WHITE),
+            place(layer, 2.0 * half_width),
         ));
     }
 }
 
-fn sprite(image: Handle<Image>, color: Color, width: f32) -> Sprite {
-    Sprite { image, color, custom_size: Some(Vec2::splat(width)), ..default() }
-}
+/// Shows a piece on the 2D board.
+#[derive(Component, Clone)]
+pub struct Portrait;
 
 pub(super) fn spawn_visuals(
     mut commands: Commands,
     visuals: Query<(Entity, Ref<Visual>)>,
-    (active, assets): (Res<ActiveView>, Res<BoardAssets>),
-    mut marks: ResMut<MarkImages>,
-    mut images: ResMut<Assets<Image>>,
+    active: Res<ActiveView>,
+    mut builder: DecalBuilder,
 ) {
-    let mut tinted = |mark, color: MarkerColor| {
-        sprite(marks.picture(mark, &mut images), color.colour(mark), 1.0)
-    };
     for (entity, visual) in
         visuals.iter().filter(|(_, visual)| visual.is_added() || active.is_changed())
     {
-        let look = match *visual {
+        let mut look = commands.spawn((ViewEntity, ChildOf(entity)));
+        match *visual {
+            Visual::Mark(mark, color) => _ = look.insert(builder.mark(mark, color)),
+            Visual::Spark(color) => _ = look.insert(builder.mark(Mark::Chip, color)),
             Visual::Piece(piece) => {
-                commands.spawn((
-                    ViewEntity,
-                    PieceShadow,
-                    tinted(Mark::Blur, MarkerColor::Shadow),
-                    ChildOf(entity),
-                ));
-                sprite(assets.piece(piece).portrait.clone(), Color::WHITE, PORTRAIT_WIDTH)
+                look.insert((PieceShadow, builder.mark(Mark::Blur, MarkerColor::Shadow)));
+                let portrait = builder.assets.piece(piece).portrait.clone();
+                let portrait = builder.picture(&portrait, Color::WHITE);
+                commands.spawn((ViewEntity, Portrait, portrait, ChildOf(entity)));
             }
-            Visual::Mark(mark, color) => tinted(mark, color),
-            Visual::Spark(color) => tinted(Mark::Chip, color),
-        };
-        commands.spawn((ViewEntity, look, ChildOf(entity)));
+        }
     }
 }
 
@@ -123,23 +111,23 @@ const KING_SCALE: Vec2 = Vec2::new(0.84, 0.68);
 
 fn standing(piece: Piece, pose: &Pose, facing: f32, layer: f32) -> Transform {
     let (right, up) = (Vec2::from_angle(facing), Vec2::from_angle(facing).perp());
-    // The king is drawn shorter than his model, so that his crown stays inside his square.
-    let (shape, drop) = if piece == Piece::King {
-        (KING_SCALE, KING_FOOT_DROP)
+    // The king is drawn shorter than his model, and held lower, so that his crown stays inside his square.
+    let (shape, drop, lift) = if piece == Piece::King {
+        (KING_SCALE, KING_FOOT_DROP, (pose.lift - HELD_LIFT).max(0.0))
     } else {
-        (Vec2::splat(1.02), FOOT_DROP)
+        (Vec2::splat(1.02), FOOT_DROP, pose.lift)
     };
-    let size = shape * pose.size.x * (1.0 + 0.4 * pose.lift);
+    let size = shape * pose.size.x * (1.0 + 0.4 * Vec2::new(pose.lift, lift));
     // A lean towards or away from the player cannot be drawn, so a fall is always to one side.
     let sideways = pose.lean.dot(right);
     let toppled = (pose.lean.length() - 0.4).clamp(0.0, 1.0);
     let tilt = -sideways.lerp(pose.lean.length().copysign(sideways), toppled);
-    let foot = up * (0.5 * pose.lift - drop * (1.0 - 0.3 * toppled));
+    let foot = up * (0.5 * lift - drop * (1.0 - 0.3 * toppled));
     let middle = foot + Vec2::from_angle(tilt).rotate(up) * PORTRAIT_FOOT * size.y;
     Transform {
         translation: middle.extend(layer),
         rotation: Quat::from_rotation_z(facing + tilt),
-        scale: size.extend(1.0),
+        scale: (size * PORTRAIT_WIDTH).extend(1.0),
     }
 }
 
@@ -153,5 +141,19 @@ fn shadow(pose: &Pose, facing: f32) -> Transform {
         translation: offset.extend(SHADOW_LAYER),
         rotation: Quat::from_rotation_z(facing),
         scale: size.extend(1.0),
+    }
+}
+
+#[test]
+fn the_crown_stays_inside_the_square_of_a_king_who_stands_or_is_held() {
+    for style in [tablut_art::Style::Hide, tablut_art::Style::Glass] {
+        let portrait = tablut_art::Artwork::Portrait(style, Piece::King).paint();
+        let row =
+            portrait.pixels.iter().position(|pixel| pixel[3] > 0).unwrap() as u32 / portrait.size;
+        let crown = Vec3::Y * (0.5 - row as f32 / portrait.size as f32);
+        for lift in [0.0, HELD_LIFT] {
+            let top = standing(Piece::King, &Pose { lift, ..default() }, 0.0, 0.0) * crown;
+            assert!(top.y <= 0.5, "{style:?} at {lift} reaches {}", top.y);
+        }
     }
 }

@@ -1,116 +1,59 @@
 //! The 3D board: lit meshes for the mat and the pieces, and the same marks lying on the mat.
 
-use bevy::{
-    ecs::system::SystemParam, light::NotShadowCaster, platform::collections::HashMap, prelude::*,
+use bevy::{platform::collections::HashMap, prelude::*};
+use tablut_art::{
+    Mark,
+    piece::{Finish, SHADOW_MIDDLE, SHADOW_WIDTH},
 };
-use tablut_art::Mark;
-use tafl_rules::Piece;
 
 use super::{
     ActiveView, PieceShadow, ViewEntity,
-    assets::{self, BoardAssets, MarkImages, SHADOW_LAYER, layer},
-    lighting,
+    assets::{DecalBuilder, SHADOW_LAYER, layer},
+    convert::prelit,
+    lighting::{self, SHADOW_FALL},
+    material::{BoardMaterial, Material},
+    models::Models,
 };
 use crate::board::visual::{MarkerColor, Pose, Visual};
 
 /// The height of each layer of marks above the one below.
 const LAYER_HEIGHT: f32 = 0.003;
+/// Under the marks, which are not lit.
+const CAST_SHADOW_LAYER: f32 = 0.5;
 /// A toppling piece turns on the rim of its foot.
 const FOOT_RADIUS: f32 = 0.29;
+const SPARK: Finish = Finish { roughness: 0.5, metallic: false, glow: 0.4 };
 
-/// Materials and meshes that many entities share, so that they are drawn in batches.
-#[derive(Resource, Default)]
-pub(super) struct View3dAssets {
-    pieces: [Vec<Handle<StandardMaterial>>; 3],
-    marks: HashMap<(Mark, MarkerColor), Handle<StandardMaterial>>,
-    sparks: HashMap<MarkerColor, Handle<StandardMaterial>>,
-    quad: Handle<Mesh>,
-    chip: Handle<Mesh>,
-}
+/// The shadow that the lamp throws from a piece onto the mat.
+#[derive(Component, Clone)]
+pub struct CastShadow;
 
-#[derive(SystemParam)]
-pub(super) struct MaterialBuilder<'w> {
-    assets: Res<'w, BoardAssets>,
-    shared: ResMut<'w, View3dAssets>,
-    marks: ResMut<'w, MarkImages>,
-    images: ResMut<'w, Assets<Image>>,
-    meshes: ResMut<'w, Assets<Mesh>>,
-    materials: ResMut<'w, Assets<StandardMaterial>>,
-}
-
-fn flat_on(image: Handle<Image>, base_color: Color) -> StandardMaterial {
-    StandardMaterial { base_color, alpha_mode: AlphaMode::Blend, unlit: true, ..image.into() }
-}
-
-pub(super) fn spawn_scenery(mut commands: Commands, builder: MaterialBuilder) {
-    let MaterialBuilder { assets, mut shared, mut meshes, mut materials, .. } = builder;
-    shared.quad = meshes.add(Rectangle::default());
-    shared.chip = meshes.add(Tetrahedron::default());
-    shared.pieces = Piece::ALL.map(|piece| {
-        let material = |(_, skin, finish): &(_, Handle<Image>, tablut_art::piece::Finish)| {
-            materials.add(StandardMaterial {
-                perceptual_roughness: finish.roughness,
-                reflectance: if finish.roughness < 0.2 { 0.75 } else { 0.5 },
-                metallic: if finish.metallic { 0.75 } else { 0.0 },
-                emissive: LinearRgba::gray(finish.glow),
-                emissive_texture: Some(skin.clone()),
-                ..skin.clone().into()
-            })
-        };
-        assets.piece(piece).parts.iter().map(material).collect()
-    });
-
-    let mut matt = |image: &Handle<Image>, perceptual_roughness| {
-        MeshMaterial3d(materials.add(StandardMaterial {
-            perceptual_roughness,
-            reflectance: 0.15,
-            ..image.clone().into()
-        }))
-    };
+pub(super) fn spawn_scenery(
+    mut commands: Commands,
+    mut builder: DecalBuilder,
+    mut meshes: ResMut<Assets<Mesh>>,
+) {
+    let assets = Res::clone(&builder.assets);
+    let mat = assets.mat;
     let on_table = |height: f32, scale: f32| {
-        Transform::from_xyz(0.0, 0.0, height - assets.mat.thickness())
-            .with_scale(Vec3::splat(scale))
+        Transform::from_xyz(0.0, 0.0, height - mat.thickness()).with_scale(Vec3::splat(scale))
     };
-    commands.spawn((
-        ViewEntity,
-        Mesh3d(meshes.add(assets::shaded(assets.mat.shape(), |at| {
-            lighting::pool_of_light(at / assets.mat.half_width())
-        }))),
-        matt(&assets.mat_picture, 0.85),
-        NotShadowCaster,
-    ));
-    let wood = StandardMaterial { unlit: true, ..assets.table_picture.clone().into() };
-    let table = (Mesh3d(assets.table.clone()), MeshMaterial3d(materials.add(wood)));
-    commands.spawn((ViewEntity, table, on_table(0.0, assets.mat.half_width()), NotShadowCaster));
-    let shadow = MeshMaterial3d(materials.add(flat_on(assets.mat_shadow.clone(), Color::WHITE)));
-    let under_mat = on_table(0.01, 2.0 * assets.mat.shadow_half_width());
-    commands.spawn((ViewEntity, Mesh3d(shared.quad.clone()), shadow, under_mat, NotShadowCaster));
-}
-
-impl MaterialBuilder<'_> {
-    fn mark(&mut self, mark: Mark, color: MarkerColor) -> impl Bundle + use<> {
-        let material = self.shared.marks.entry((mark, color)).or_insert_with(|| {
-            self.materials
-                .add(flat_on(self.marks.picture(mark, &mut self.images), color.colour(mark)))
-        });
-        (MeshMaterial3d(material.clone()), Mesh3d(self.shared.quad.clone()), NotShadowCaster)
-    }
-
-    fn spark(&mut self, color: MarkerColor) -> impl Bundle + use<> {
-        let material = self.shared.sparks.entry(color).or_insert_with(|| {
-            let colour = color.colour(Mark::Chip);
-            self.materials
-                .add(StandardMaterial { emissive: colour.to_linear() * 0.4, ..colour.into() })
-        });
-        (MeshMaterial3d(material.clone()), Mesh3d(self.shared.chip.clone()), NotShadowCaster)
-    }
+    let solid =
+        prelit(mat.shape(), |at, normal| lighting::on_mat(at.xy() / mat.half_width(), normal));
+    let mut opaque = |image| MeshMaterial2d(builder.materials.add(BoardMaterial::opaque(image)));
+    commands.spawn((ViewEntity, Mesh2d(meshes.add(solid)), opaque(&assets.mat_picture)));
+    let table = (assets.table.clone(), opaque(&assets.table_picture));
+    commands.spawn((ViewEntity, table, on_table(0.0, mat.half_width())));
+    let shadow = builder.picture(&assets.mat_shadow, Color::WHITE);
+    commands.spawn((ViewEntity, shadow, on_table(0.01, 2.0 * mat.shadow_half_width())));
 }
 
 pub(super) fn spawn_visuals(
     mut commands: Commands,
     visuals: Query<(Entity, Ref<Visual>)>,
-    active: Res<ActiveView>,
-    mut builder: MaterialBuilder,
+    (active, models): (Res<ActiveView>, Res<Models>),
+    mut builder: DecalBuilder,
+    mut sparks: Local<HashMap<MarkerColor, Material>>,
 ) {
     for (entity, visual) in
         visuals.iter().filter(|(_, visual)| visual.is_added() || active.is_changed())
@@ -118,19 +61,21 @@ pub(super) fn spawn_visuals(
         let mut look = commands.spawn((ViewEntity, ChildOf(entity)));
         match *visual {
             Visual::Mark(mark, color) => _ = look.insert(builder.mark(mark, color)),
-            Visual::Spark(color) => _ = look.insert(builder.spark(color)),
+            Visual::Spark(color) => {
+                let material = sparks.entry(color).or_insert_with(|| {
+                    let lit =
+                        BoardMaterial::lit(None, color.colour(Mark::Chip), SPARK, &models.room);
+                    MeshMaterial2d(builder.materials.add(lit))
+                });
+                look.insert((models.chip.clone(), material.clone()));
+            }
             Visual::Piece(piece) => {
                 look.insert((PieceShadow, builder.mark(Mark::Blur, MarkerColor::Shadow)));
-                let materials = &builder.shared.pieces[piece as usize];
-                for ((mesh, ..), material) in
-                    builder.assets.piece(piece).parts.iter().zip(materials)
-                {
-                    commands.spawn((
-                        ViewEntity,
-                        Mesh3d(mesh.clone()),
-                        MeshMaterial3d(material.clone()),
-                        ChildOf(entity),
-                    ));
+                let model = &models.pieces[piece as usize];
+                let shadow = (CastShadow, builder.assets.quad.clone(), model.shadow.clone());
+                commands.spawn((ViewEntity, shadow, ChildOf(entity)));
+                for part in &model.parts {
+                    commands.spawn((ViewEntity, part.clone(), ChildOf(entity)));
                 }
             }
         }
@@ -139,26 +84,31 @@ pub(super) fn spawn_visuals(
 
 pub(super) fn pose(
     visuals: Query<(&Visual, &Pose)>,
-    mut entities: Query<(&ChildOf, &mut Transform, Has<PieceShadow>), With<ViewEntity>>,
+    mut entities: Query<
+        (&ChildOf, &mut Transform, Has<PieceShadow>, Has<CastShadow>),
+        With<ViewEntity>,
+    >,
 ) {
-    for (parent, mut transform, is_shadow) in &mut entities {
+    for (parent, mut transform, is_shadow, is_cast) in &mut entities {
         let Ok((visual, pose)) = visuals.get(parent.parent()) else { continue };
         // A scale of exactly 0 has no inverse, which lighting needs.
         let size = pose.size.max(Vec2::splat(1e-3));
         let lean = Quat::from_scaled_axis(pose.lean.perp().extend(0.0));
+        let height = pose.lift + FOOT_RADIUS * pose.lean.length().sin();
         let (translation, rotation, scale) = match *visual {
             Visual::Mark(mark, _) => {
                 (Vec3::Z * LAYER_HEIGHT * layer(mark), Quat::IDENTITY, size.extend(1.0))
             }
             Visual::Spark(_) => (Vec3::Z * pose.lift, lean, Vec3::splat(0.55 * size.x)),
+            Visual::Piece(_) if is_cast => {
+                transform.set_if_neq(cast_shadow(height, lean * Vec3::Z, size.x));
+                continue;
+            }
             Visual::Piece(_) if is_shadow => {
                 let middle = (0.25 * pose.lean).extend(SHADOW_LAYER * LAYER_HEIGHT);
                 (middle, Quat::IDENTITY, Vec3::splat(size.x * (0.96 - 0.5 * pose.lift).max(0.1)))
             }
-            Visual::Piece(_) => {
-                let raised_by_rim = FOOT_RADIUS * pose.lean.length().sin();
-                (Vec3::Z * (pose.lift + raised_by_rim), lean, Vec3::splat(size.x))
-            }
+            Visual::Piece(_) => (Vec3::Z * height, lean, Vec3::splat(size.x)),
         };
         transform.set_if_neq(Transform {
             translation,
@@ -166,4 +116,27 @@ pub(super) fn pose(
             scale,
         });
     }
+}
+
+/// Turns and stretches the picture of an upright piece's shadow, so that it runs from the foot's shadow to the top's.
+fn cast_shadow(height: f32, axis: Vec3, size: f32) -> Transform {
+    let run = axis.xy() + axis.z * SHADOW_FALL;
+    let way = run.normalize_or(Vec2::X);
+    let stretch = (run.length() / SHADOW_FALL.length()).max(0.7);
+    let middle = height * SHADOW_FALL + way * SHADOW_MIDDLE * stretch * size;
+    Transform {
+        translation: middle.extend(CAST_SHADOW_LAYER * LAYER_HEIGHT),
+        rotation: Quat::from_rotation_z(way.to_angle()),
+        scale: Vec3::new(stretch, 1.0, 1.0) * SHADOW_WIDTH * size,
+    }
+}
+
+#[test]
+fn a_shadow_falls_away_from_the_lamp_and_leaves_a_lifted_piece() {
+    let foot = |height| {
+        let in_picture = Vec3::NEG_X * SHADOW_MIDDLE / SHADOW_WIDTH;
+        cast_shadow(height, Vec3::Z, 1.0).transform_point(in_picture).xy()
+    };
+    assert!(foot(0.0).length() < 1e-5 && foot(0.5).distance(0.5 * SHADOW_FALL) < 1e-5);
+    assert!(cast_shadow(0.0, Vec3::NEG_X, 1.0).translation.x < 0.0, "it follows a fallen piece");
 }

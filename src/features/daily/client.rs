@@ -36,8 +36,8 @@ impl ApiCall {
         Some(Self(HttpTask::start(request)))
     }
 
-    pub fn poll(&mut self) -> Option<ApiResponse> {
-        let response = match self.0.poll()? {
+    pub fn poll(&mut self, redraw: &mut Redraw) -> Option<ApiResponse> {
+        let response = match self.0.poll(redraw).inspect(|_| redraw.request())? {
             Ok(response) => response,
             Err(cause) => return Some(ApiResponse::Failed(cause)),
         };

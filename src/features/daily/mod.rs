@@ -19,6 +19,7 @@ pub use standings::Standings;
 use tafl_daily::Daily;
 
 use crate::shell::prelude::*;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         attempts::plugin,
@@ -38,8 +39,20 @@ pub(super) fn plugin(app: &mut App) {
         label: || label!("daily-open"),
         callback: Callback::system(open),
     })
+    .add_systems(Update, follow_clock.in_set(Step::Io))
     .add_tools(&[Route::Game], fill_slots)
     .add_tools(&[Route::Home], add_card);
+}
+
+/// Wakes the app when a page that shows the time left, or the day, would change.
+fn follow_clock(screen: Res<State<Screen>>, clock: Res<WallClock>, mut redraw: ResMut<Redraw>) {
+    let period = match screen.0 {
+        Route::Daily => 60,
+        Route::Home | Route::Leaderboard | Route::Archive => 24 * 60 * 60,
+        _ => return,
+    };
+    let left = period - clock.get().timestamp().rem_euclid(period);
+    redraw.request_after(std::time::Duration::from_secs(left.unsigned_abs()));
 }
 
 fn fill_slots(session: Res<Session>, mut slots: ResMut<Slots>) {

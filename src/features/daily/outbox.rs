@@ -128,8 +128,11 @@ fn send(
     mut redraw: ResMut<Redraw>,
 ) {
     // A clock that is put back must not make the wait endless.
-    let is_paused = outbox.pause.is_some_and(|(since, wait)| (clock.get() - since).abs() < wait);
-    if outbox.sent.is_some() || is_paused || server.0.is_none() || dailies.is_reading() {
+    let left = outbox.pause.map(|(since, wait)| wait - (clock.get() - since).abs());
+    if let Some(left) = left.and_then(|left| left.to_std().ok()).filter(|left| !left.is_zero()) {
+        return redraw.request_after(left);
+    }
+    if outbox.sent.is_some() || server.0.is_none() || dailies.is_reading() {
         return;
     }
     let is_checked = std::mem::take(&mut outbox.is_checked);
@@ -171,12 +174,7 @@ fn receive(
     ),
 ) {
     let Some((_, call)) = &mut outbox.sent else { return };
-    let response = call.poll();
-    // With nobody watching, the next idle frame is soon enough.
-    if response.is_some() || navigator.is_board_covered() {
-        redraw.request();
-    }
-    let Some(response) = response else { return };
+    let Some(response) = call.poll(&mut redraw) else { return };
     let Some((OutboxRequest { secret, subject }, _)) = outbox.sent.take() else { return };
     let refusal = match response {
         ApiResponse::Done(_) => None,

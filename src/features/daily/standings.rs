@@ -54,8 +54,7 @@ fn fetch(
             ApiCall::start(&server, ehttp::Method::GET, &format!("dailies/{day}"), secret, None);
     }
     let Some(call) = &mut standings.call else { return };
-    redraw.request();
-    standings.answer = Some(match call.poll() {
+    standings.answer = Some(match call.poll(&mut redraw) {
         Some(ApiResponse::Done(body)) => {
             serde_json::from_str(&body).map_err(|_| t!("leaderboard-bad-answer"))
         }

@@ -25,10 +25,10 @@ fn draw(mut pages: Pages, mut slots: ResMut<Slots>, mut commands: Commands) {
         let filling = ((ui.clip_rect().height() - 2.0 * GAP) / rows - SPACING).clamp(132.0, 190.0);
         let (across, height) =
             if ui.available_width() >= TWO_ABREAST { (2, filling) } else { (1, 100.0) };
-        for (row, cards) in slots.cards.chunks(across).enumerate() {
-            for (column, (rect, card)) in
-                columns(widgets::row_of_height(ui, height), across, SPACING).zip(cards).enumerate()
-            {
+        // With an odd number, the first card has a row to itself.
+        for (row, cards) in slots.cards.rchunks(across).rev().enumerate() {
+            let cells = columns(widgets::row_of_height(ui, height), cards.len(), SPACING);
+            for (column, (rect, card)) in cells.zip(cards).enumerate() {
                 if draw_card(ui, rect, card, row + column == 0) {
                     card.callback.run(&mut commands);
                 }

@@ -2,70 +2,77 @@
 
 use bevy_egui::egui::{ColorImage, TextureHandle, TextureOptions};
 use tablut_art::{
-    Picture, Style,
-    mat::Mat,
-    piece::{self, PORTRAIT_FOOT, PORTRAIT_WIDTH},
+    Artwork, Detail, Style,
+    mat::{Mat, Motifs},
+    piece::{PORTRAIT_FOOT, PORTRAIT_WIDTH},
 };
 use tablut_save::Theme;
 use tafl_rules::{Piece, Variant};
 
-use crate::shell::prelude::*;
+use crate::{board::PictureTask, shell::prelude::*};
 
 /// The squares that a picture shows across.
 const SQUARES: f32 = 3.6;
-const MAT_RESOLUTION: u32 = 768;
 
-/// Painted when the page first opens.
+/// Loaded when the page first opens.
 pub struct Preview {
-    mat: TextureHandle,
+    mat: Texture,
     half_width: f32,
-    pieces: [TextureHandle; 3],
+    pieces: [Texture; 3],
 }
 
-impl Preview {
-    fn new(ui: &Ui, style: Style) -> Self {
-        let load = |picture: Picture| {
+struct Texture(PictureTask, Option<TextureHandle>);
+
+impl Texture {
+    fn paint(&mut self, ui: &Ui, rect: Rect, part: Rect) {
+        if let Some(picture) = self.0.poll() {
+            // egui has no mipmaps, and a portrait is drawn at well under half its size.
+            let picture = if picture.size <= 256 { picture.halved() } else { picture };
             let image = ColorImage::from_rgba_unmultiplied(
                 [picture.size as usize; 2],
                 picture.pixels.as_flattened(),
             );
-            ui.ctx().load_texture("theme", image, TextureOptions::LINEAR)
-        };
-        let (variant, portrait) =
-            (Variant::by_id("brandubh").unwrap_or_else(Variant::tablut), |kind| {
-                load(piece::portrait(&piece::model(style, kind)).halved())
-            });
+            self.1 = Some(ui.ctx().load_texture("theme", image, TextureOptions::LINEAR));
+        }
+        if let Some(texture) = &self.1 {
+            ui.painter().image(texture.id(), rect, part, Color32::WHITE);
+        }
+    }
+}
+
+impl Preview {
+    fn new(style: Style) -> Self {
+        let load = |artwork| Texture(PictureTask::start(artwork), None);
+        let variant = Variant::by_id("brandubh").unwrap_or_else(Variant::tablut);
         let mat = Mat::new(style, variant.layout().size(), false);
-        let pieces = [Piece::Attacker, Piece::King, Piece::Defender].map(portrait);
         Self {
-            mat: load(mat.picture_at(&variant, MAT_RESOLUTION)),
+            mat: load(Artwork::Mat(mat, Motifs::of(&variant), Detail::Small)),
             half_width: mat.half_width(),
-            pieces,
+            pieces: [Piece::Attacker, Piece::King, Piece::Defender]
+                .map(|piece| load(Artwork::Portrait(style, piece))),
         }
     }
 
-    fn paint(&self, ui: &Ui, rect: Rect) {
+    fn paint(&mut self, ui: &Ui, rect: Rect) {
         let square = (rect.width() / SQUARES).min(rect.height() / 1.3);
         let part =
             Rect::from_center_size(pos2(0.5, 0.5), rect.size() / square / (2.0 * self.half_width));
-        ui.painter().image(self.mat.id(), rect, part, Color32::WHITE);
-        for (file, piece) in [-1.0, 0.0, 1.0].into_iter().zip(&self.pieces) {
+        self.mat.paint(ui, rect, part);
+        for (file, piece) in [-1.0, 0.0, 1.0].into_iter().zip(&mut self.pieces) {
             let size = if file == 0.0 { 0.75 } else { 1.0 } * square;
             let middle = rect.center() + vec2(file * square, 0.26 * square - PORTRAIT_FOOT * size);
             let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
-            ui.painter().image(
-                piece.id(),
+            piece.paint(
+                ui,
                 Rect::from_center_size(middle, Vec2::splat(PORTRAIT_WIDTH * size)),
                 whole,
-                Color32::WHITE,
             );
         }
     }
 }
 
 pub fn choose(ui: &mut Ui, current: &mut Theme, previews: &mut Option<[Preview; 2]>) {
-    let previews = previews
-        .get_or_insert_with(|| [Style::Hide, Style::Glass].map(|style| Preview::new(ui, style)));
+    let previews = previews.get_or_insert_with(|| [Style::Hide, Style::Glass].map(Preview::new));
     let themes = [
         (Theme::Hide, label!("settings-theme-hide")),
         (Theme::Birka, label!("settings-theme-birka")),

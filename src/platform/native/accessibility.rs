@@ -5,7 +5,7 @@ use std::{thread, time::Duration};
 use bevy::{
     a11y::{AccessibilityRequested, ActionRequest},
     prelude::*,
-    winit::{EventLoopProxyWrapper, WinitUserEvent, accessibility::WinitActionRequestHandlers},
+    winit::accessibility::WinitActionRequestHandlers,
 };
 use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
 
@@ -22,7 +22,6 @@ const LOOK_EVERY: Duration = Duration::from_millis(50);
 fn wake_for_actions(
     requested: Res<AccessibilityRequested>,
     handlers: Res<WinitActionRequestHandlers>,
-    proxy: Res<EventLoopProxyWrapper>,
     mut watching: Local<bool>,
 ) {
     let Some(queue) = handlers.values().next().filter(|_| requested.get() && !*watching).cloned()
@@ -30,7 +29,6 @@ fn wake_for_actions(
         return;
     };
     *watching = true;
-    let proxy = proxy.clone();
     thread::spawn(move || {
         let mut was_waiting = false;
         loop {
@@ -38,7 +36,7 @@ fn wake_for_actions(
             let waiting = queue.lock().is_ok_and(|actions| !actions.is_empty());
             // One frame collects an action, and the next hands it to the panels.
             if std::mem::replace(&mut was_waiting, waiting) || waiting {
-                proxy.send_event(WinitUserEvent::WakeUp).ok();
+                super::wake();
             }
         }
     });

@@ -1,73 +1,42 @@
-use std::time::Duration;
+//! Plays sounds on a thread of its own. Bevy's audio would open the device at start-up.
 
-use bevy::{
-    audio::{AddAudioSource, ChannelCount, SampleRate, Source, Volume},
-    platform::collections::HashMap,
-    prelude::*,
-};
+use std::{collections::HashMap, num::NonZero, sync::mpsc, thread};
+
+use bevy::prelude::*;
+use rodio::{DeviceSinkBuilder, Source, buffer::SamplesBuffer};
 use tablut_art::Sound;
 
 use crate::{frame::Step, platform::PlaySound};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_audio_source::<Clip>().add_systems(Update, play.in_set(Step::Io));
+    app.add_systems(Update, send.in_set(Step::Io));
 }
 
-#[derive(Asset, TypePath)]
-struct Clip(Vec<f32>);
-
-struct Playing(std::vec::IntoIter<f32>);
-
-impl Decodable for Clip {
-    type Decoder = Playing;
-
-    fn decoder(&self) -> Playing {
-        Playing(self.0.clone().into_iter())
-    }
-}
-
-impl Iterator for Playing {
-    type Item = f32;
-
-    fn next(&mut self) -> Option<f32> {
-        self.0.next()
-    }
-}
-
-impl Source for Playing {
-    fn current_span_len(&self) -> Option<usize> {
-        None
-    }
-
-    fn channels(&self) -> ChannelCount {
-        ChannelCount::MIN
-    }
-
-    fn sample_rate(&self) -> SampleRate {
-        const { SampleRate::new(Sound::SAMPLE_RATE).unwrap() }
-    }
-
-    fn total_duration(&self) -> Option<Duration> {
-        None
-    }
-}
-
-fn play(
-    mut commands: Commands,
+fn send(
     mut requests: MessageReader<PlaySound>,
-    mut clips: ResMut<Assets<Clip>>,
-    mut made: Local<HashMap<Sound, Handle<Clip>>>,
-    unheard: Query<Entity, (With<AudioPlayer<Clip>>, Without<AudioSink>)>,
+    mut player: Local<Option<mpsc::Sender<PlaySound>>>,
 ) {
-    // With no sound device nothing ever starts to play, and the players would pile up.
-    unheard.iter().for_each(|player| commands.entity(player).despawn());
-    if made.is_empty() {
-        made.extend(Sound::ALL.map(|sound| (sound, clips.add(Clip(sound.samples())))));
+    for &request in requests.read() {
+        let player = player.get_or_insert_with(|| {
+            let (sender, receiver) = mpsc::channel();
+            thread::spawn(|| play(receiver));
+            sender
+        });
+        // With no sound device the thread has ended, and the game is silent.
+        player.send(request).ok();
     }
-    for PlaySound { sound, gain } in requests.read() {
-        commands.spawn((
-            AudioPlayer(made[sound].clone()),
-            PlaybackSettings::DESPAWN.with_volume(Volume::Linear(*gain)),
-        ));
+}
+
+fn play(requests: mpsc::Receiver<PlaySound>) {
+    const RATE: NonZero<u32> = NonZero::new(Sound::SAMPLE_RATE).unwrap();
+    let mut device = match DeviceSinkBuilder::open_default_sink() {
+        Ok(device) => device,
+        Err(error) => return warn!("There will be no sound: {error}"),
+    };
+    device.log_on_drop(false);
+    let mut clips = HashMap::new();
+    for PlaySound { sound, gain } in requests {
+        let make = || SamplesBuffer::new(NonZero::<u16>::MIN, RATE, sound.samples());
+        device.mixer().add(clips.entry(sound).or_insert_with(make).clone().amplify(gain));
     }
 }

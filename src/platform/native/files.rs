@@ -37,17 +37,14 @@ fn handle_requests(
         }
     }
     for request in requests.read().cloned() {
-        let chooser = AsyncFileDialog::new()
-            .add_filter(t!("file-filter"), &["otg", "txt", "json"])
-            .add_filter(t!("file-filter-all"), &["*"]);
         match request {
             FileRequest::OpenFile | FileRequest::SaveFile { .. } if dialog.is_some() => {}
             FileRequest::OpenFile => {
-                let choice = chooser.pick_file();
+                let choice = chooser().pick_file();
                 *dialog = Some(IoTaskPool::get().spawn(async { Some(read(choice.await?.path())) }));
             }
             FileRequest::SaveFile { name, text } => {
-                let choice = chooser.set_file_name(name).save_file();
+                let choice = chooser().set_file_name(name).save_file();
                 *dialog = Some(
                     IoTaskPool::get()
                         .spawn(async move { Some(write(choice.await?.path(), &text)) }),
@@ -73,6 +70,16 @@ fn handle_requests(
         redraw.request();
     }
     events.write_batch(arrived);
+}
+
+fn chooser() -> AsyncFileDialog {
+    // macOS merges the filters into one list, in which `*` is no wildcard, so it gets none.
+    if cfg!(target_os = "macos") {
+        return AsyncFileDialog::new();
+    }
+    AsyncFileDialog::new()
+        .add_filter(t!("file-filter"), &["otg", "txt", "json"])
+        .add_filter(t!("file-filter-all"), &["*"])
 }
 
 /// Reads one byte past the limit, which is enough to refuse a larger file.

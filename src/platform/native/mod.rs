@@ -5,14 +5,16 @@ pub mod files;
 mod reduced_motion;
 mod requirements;
 mod storage;
+mod wake;
 mod window_limit;
 
-use std::{env, path::PathBuf};
+use std::{env, path::PathBuf, thread};
 
 use bevy::{prelude::*, tasks::block_on};
 pub use storage::Storage;
 pub use tablut_save::Folder as Store;
 use tablut_save::{Folder, Resumed};
+pub(super) use wake::{set_alarm, wake};
 
 use super::Launch;
 
@@ -46,8 +48,13 @@ pub fn open(folder: PathBuf) -> Launch {
     }
 }
 
-/// A window has none.
-pub fn hide_loading_screen() {}
+/// Calls `receive` in the background, with the file if there is one, and then wakes the app.
+pub fn load_asset(path: Option<String>, receive: impl FnOnce(Option<&[u8]>) + Send + 'static) {
+    thread::spawn(move || {
+        receive(path.as_deref().and_then(tablut_baked::file));
+        wake();
+    });
+}
 
 /// Where a test wants its snapshots, if one has asked for them.
 pub fn probe_output() -> Option<impl Fn(String) + Send + Sync> {
@@ -58,6 +65,9 @@ pub fn probe_output() -> Option<impl Fn(String) + Send + Sync> {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((accessibility::plugin, audio::plugin, files::plugin))
-        .add_plugins((reduced_motion::plugin, window_limit::plugin));
+    app.add_plugins((accessibility::plugin, audio::plugin, files::plugin)).add_plugins((
+        wake::plugin,
+        reduced_motion::plugin,
+        window_limit::plugin,
+    ));
 }

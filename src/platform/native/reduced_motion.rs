@@ -1,16 +1,25 @@
 //! Asks the desktop, once, whether its user wants less motion. winit does not say.
 
-use std::process::Command;
-
-use bevy::{
-    prelude::*,
-    tasks::{IoTaskPool, Task, futures::check_ready},
+use std::{
+    process::Command,
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
+    thread,
 };
+
+use bevy::prelude::*;
 
 use crate::platform::Device;
 
+static IS_REDUCED: AtomicBool = AtomicBool::new(false);
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, ask).add_systems(First, receive.run_if(resource_exists::<Answer>));
+    thread::spawn(|| {
+        IS_REDUCED.store(ask(), Relaxed);
+        super::wake();
+    });
+    app.add_systems(First, |mut device: ResMut<Device>| {
+        device.set_if_neq(Device { reduced_motion: IS_REDUCED.load(Relaxed), ..*device });
+    });
 }
 
 /// A command, and how its output ends when motion is to be reduced.
@@ -22,22 +31,12 @@ const QUESTION: (&[&str], &str) = if cfg!(target_os = "macos") {
     (&["gsettings", "get", "org.gnome.desktop.interface", "enable-animations"], "false")
 };
 
-#[derive(Resource)]
-struct Answer(Task<bool>);
-
-fn ask(mut commands: Commands) {
-    commands.insert_resource(Answer(IoTaskPool::get().spawn(async {
-        let (words, reduced) = QUESTION;
-        let output = Command::new(words[0]).args(&words[1..]).output();
-        output.is_ok_and(|output| {
-            String::from_utf8_lossy(&output.stdout).trim_end().ends_with(reduced)
-        })
-    })));
-}
-
-fn receive(mut commands: Commands, mut answer: ResMut<Answer>, mut device: ResMut<Device>) {
-    if let Some(reduced) = check_ready(&mut answer.0) {
-        device.reduced_motion = reduced;
-        commands.remove_resource::<Answer>();
-    }
+fn ask() -> bool {
+    let (words, reduced) = QUESTION;
+    let mut command = Command::new(words[0]);
+    // CREATE_NO_WINDOW, or `reg` flashes a console.
+    #[cfg(windows)]
+    std::os::windows::process::CommandExt::creation_flags(&mut command, 0x0800_0000);
+    let output = command.args(&words[1..]).output();
+    output.is_ok_and(|output| String::from_utf8_lossy(&output.stdout).trim_end().ends_with(reduced))
 }

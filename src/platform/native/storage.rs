@@ -19,7 +19,10 @@ impl Storage {
     pub(super) fn new(folder: Folder) -> Self {
         let ((sender, jobs), (report, results)) = (mpsc::channel::<Job>(), mpsc::channel());
         let thread = thread::spawn(move || {
-            jobs.iter().filter_map(|job| job(&folder)).for_each(|result| _ = report.send(result));
+            jobs.iter().filter_map(|job| job(&folder)).for_each(|result| {
+                _ = report.send(result);
+                super::wake();
+            });
         });
         Self { worker: Some((sender, thread)), results: results.into() }
     }

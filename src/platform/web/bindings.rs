@@ -6,9 +6,11 @@ use wasm_bindgen_futures::js_sys::Promise;
 #[wasm_bindgen(raw_module = "./host.js")]
 extern "C" {
     pub fn asset(path: &str) -> Vec<u8>;
+    #[wasm_bindgen(catch, js_name = fetchAsset)]
+    pub async fn fetch_asset(path: Option<String>) -> Result<JsValue, JsValue>;
     pub fn language() -> String;
     #[wasm_bindgen(js_name = hideLoadingScreen)]
-    pub fn hide_loading_screen();
+    pub fn hide_loading_screen() -> Option<Vec<f32>>;
     pub fn fail(text: &str);
     #[wasm_bindgen(catch, js_name = fetchText)]
     pub async fn fetch_text(name: &str) -> Result<JsValue, JsValue>;
@@ -57,6 +59,8 @@ extern "C" {
 
     #[wasm_bindgen(js_name = updateMirror)]
     pub fn update_mirror(mirror: &str);
+    #[wasm_bindgen(js_name = guardFields)]
+    pub fn guard_fields(is_guarded: bool);
     #[wasm_bindgen(js_name = nextAction)]
     pub fn next_action() -> Option<String>;
     #[wasm_bindgen(js_name = nextTypedText)]
@@ -69,6 +73,8 @@ extern "C" {
     pub fn hold_offer(is_busy: bool);
     #[wasm_bindgen(js_name = wakeSoon)]
     pub fn wake_soon();
+    #[wasm_bindgen(js_name = setAlarm)]
+    pub fn set_alarm(seconds: Option<f64>);
     #[wasm_bindgen(js_name = onWake)]
     pub fn on_wake(wake: JsValue);
 

@@ -5,10 +5,13 @@ mod history;
 mod page;
 mod storage;
 
+use std::time::Duration;
+
 use bevy::prelude::*;
-pub use bindings::hide_loading_screen;
+pub(super) use bindings::wake_soon as wake;
 pub use storage::{Storage, Storage as Store};
 use tablut_save::Resumed;
+use wasm_bindgen_futures::js_sys::Uint8Array;
 
 use super::{FONT_PATHS, Launch};
 
@@ -24,6 +27,20 @@ pub fn launch(run: fn(Launch) -> AppExit) -> AppExit {
         run(Launch { resumed, storage: Some(storage), fonts, server });
     });
     AppExit::Success
+}
+
+/// Calls `receive` in a later task, with the file if it can be fetched, and then wakes the app.
+pub fn load_asset(path: Option<String>, receive: impl FnOnce(Option<&[u8]>) + Send + 'static) {
+    wasm_bindgen_futures::spawn_local(async move {
+        let file = bindings::fetch_asset(path).await.ok();
+        receive(file.map(|bytes| Uint8Array::from(bytes).to_vec()).as_deref());
+        wake();
+    });
+}
+
+/// Replaces the alarm that was set before.
+pub(super) fn set_alarm(delay: Option<Duration>) {
+    bindings::set_alarm(delay.map(|delay| delay.as_secs_f64()));
 }
 
 /// Where a test wants its snapshots, if one has asked for them.

@@ -11,13 +11,15 @@ use wasm_bindgen::closure::Closure;
 use super::bindings;
 use crate::{
     frame::{Redraw, Step},
-    platform::{Busy, Device, PlaySound, TypedText},
+    platform::{Busy, Device, DoubleTapGuard, EarlyTap, LoadingScreen, PlaySound, TypedText},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, let_page_wake_game)
         .add_systems(First, (read_device, read_move_field))
         .add_systems(Update, play_sounds.in_set(Step::Io))
+        .add_systems(PostUpdate, hide_loading_screen.run_if(resource_removed::<LoadingScreen>))
+        .add_systems(PostUpdate, guard_fields)
         .add_systems(Last, hold_update.run_if(resource_changed::<Busy>))
         .add_systems(Last, explain_exit.run_if(on_message::<AppExit>));
 }
@@ -52,6 +54,17 @@ fn play_sounds(mut requests: MessageReader<PlaySound>) {
             bindings::add_sound(id, &sound.samples(), Sound::SAMPLE_RATE);
         }
         bindings::play_sound(id, *gain);
+    }
+}
+
+fn hide_loading_screen(mut taps: MessageWriter<EarlyTap>, mut redraw: ResMut<Redraw>) {
+    taps.write_batch(bindings::hide_loading_screen().map(|at| EarlyTap(Vec2::from_slice(&at))));
+    redraw.request();
+}
+
+fn guard_fields(guard: Res<DoubleTapGuard>) {
+    if guard.is_changed() {
+        bindings::guard_fields(guard.0);
     }
 }
 

@@ -62,6 +62,7 @@ fn report(result: impl Future<Output = WriteResult> + 'static) {
     spawn_local(async {
         let result = result.await;
         RESULTS.with_borrow_mut(|results| results.push_back(result));
+        super::wake();
     });
 }
 

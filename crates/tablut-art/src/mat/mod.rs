@@ -6,15 +6,13 @@ mod ornament;
 use std::f32::consts::TAU;
 
 use glam::{Vec2, Vec3, vec2};
-use tafl_rules::{Square, Variant};
+pub use ornament::Motifs;
+use tafl_rules::Square;
 
 use crate::{
     Picture, Shape, Style, noise,
-    picture::{Canvas, ramp},
+    picture::{Canvas, ramp, rgb},
 };
-
-/// The largest texture that every WebGL2 device accepts.
-const RESOLUTION: u32 = 2048;
 
 /// The centre of a square on a board of this size.
 pub fn centre(square: Square, size: u8) -> Vec2 {
@@ -34,8 +32,13 @@ pub struct Mat {
 }
 
 impl Mat {
+    /// Whether a board of this size can be played on its points.
+    pub fn offers_points(size: u8) -> bool {
+        size == 19
+    }
+
     pub fn new(style: Style, size: u8, on_points: bool) -> Self {
-        let grid = f32::from(size) / 2.0;
+        let (grid, on_points) = (f32::from(size) / 2.0, on_points && Self::offers_points(size));
         Self { style, grid, border: 0.45 + grid / 12.0, on_points }
     }
 
@@ -67,24 +70,25 @@ impl Mat {
     }
 
     /// The mat from above, clear outside its edge.
-    pub fn picture(self, variant: &Variant) -> Picture {
-        self.picture_at(variant, RESOLUTION)
+    pub(crate) fn picture(self, motifs: &Motifs, resolution: u32) -> Picture {
+        let mut canvas = ground::paint(self, resolution);
+        ornament::add(self, motifs, &mut canvas);
+        canvas.picture
     }
 
-    /// The same, so many pixels wide.
-    pub fn picture_at(self, variant: &Variant, resolution: u32) -> Picture {
-        let mut canvas = ground::paint(self, resolution);
-        ornament::add(self, variant, &mut canvas);
-        canvas.picture
+    /// The mat's outline in one colour, which is quick to paint.
+    pub fn blank(self) -> Picture {
+        let colour = |at| rgb(0xc49d6e).extend(ramp(-0.05, 0.05, self.depth(at)));
+        Canvas::paint(96, self.half_width(), colour).picture
     }
 
     /// The soft shadow around the mat.
     pub fn shadow(self) -> Picture {
         let darkness = |at: Vec2| 0.75 * ramp(-0.42, 0.16, self.depth(at + vec2(-0.03, 0.07)));
-        Canvas::paint(256, self.shadow_half_width(), |at| Vec3::ZERO.extend(darkness(at))).picture
+        Canvas::paint(96, self.shadow_half_width(), |at| Vec3::ZERO.extend(darkness(at))).picture
     }
 
-    /// The mat as a solid with its playing surface at z = 0, mapped to [`Self::picture`].
+    /// The mat as a solid with its playing surface at z = 0, mapped to its picture.
     pub fn shape(self) -> Shape {
         // Each ring's distance in from the edge, and its share of the way down to the table.
         let rings = [(0.0, 1.0), (0.0, 0.55), (0.008, 0.16), (0.03, 0.04), (0.07, 0.0), (0.2, 0.0)];

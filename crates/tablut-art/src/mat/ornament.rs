@@ -40,22 +40,40 @@ impl Palette {
     }
 }
 
-pub(super) fn add(mat: Mat, variant: &Variant, canvas: &mut Canvas) {
+/// The squares that a variant marks, by their centres.
+#[derive(Clone, PartialEq)]
+pub struct Motifs(Vec<(Vec2, Motif)>);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Motif {
+    Throne,
+    Lattice,
+    Rosette,
+}
+
+impl Motifs {
+    pub fn of(variant: &Variant) -> Self {
+        let layout = variant.layout();
+        let motif = |square| match layout.piece_at(square) {
+            _ if variant.is_throne(square) || variant.is_corner(square) => Some(Motif::Throne),
+            Some(Piece::Attacker) => Some(Motif::Lattice),
+            piece => piece.map(|_| Motif::Rosette),
+        };
+        let marked = |square| Some((centre(square, layout.size()), motif(square)?));
+        Self(layout.squares().filter_map(marked).collect())
+    }
+}
+
+pub(super) fn add(mat: Mat, motifs: &Motifs, canvas: &mut Canvas) {
     let palette = Palette::of(mat.style);
-    let layout = variant.layout();
     grid(mat, &palette, canvas);
     border(mat, &palette, canvas);
-    for square in layout.squares() {
-        let at = centre(square, layout.size());
-
-        match layout.piece_at(square) {
-            _ if variant.is_throne(square) || variant.is_corner(square) => {
-                throne(at, &palette, canvas)
-            }
+    for &(at, motif) in &motifs.0 {
+        match motif {
+            Motif::Throne => throne(at, &palette, canvas),
             _ if mat.on_points => {}
-            Some(Piece::Attacker) => lattice(at, &palette, canvas),
-            Some(_) => rosette(at, &palette, canvas),
-            None => {}
+            Motif::Lattice => lattice(at, &palette, canvas),
+            Motif::Rosette => rosette(at, &palette, canvas),
         }
     }
 }

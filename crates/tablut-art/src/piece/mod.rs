@@ -4,11 +4,14 @@ mod carved;
 mod glass;
 mod lathe;
 mod portrait;
+mod shadow;
 
 use tafl_rules::Piece;
 
 use crate::{Picture, Shape, Style};
-pub use portrait::{PORTRAIT_FOOT, PORTRAIT_WIDTH, portrait};
+pub(crate) use portrait::portrait;
+pub use portrait::{PORTRAIT_FOOT, PORTRAIT_WIDTH};
+pub use shadow::{SHADOW_MIDDLE, SHADOW_WIDTH, shadow};
 
 /// A part of a piece that is all of one material.
 pub struct Part {
@@ -66,7 +69,10 @@ mod tests {
                 let (outline, picture) = (silhouette(&parts), portrait(&parts));
                 assert!(outline.iter().all(|&(_, radius)| radius < 0.4), "{style:?} {piece:?}");
                 let mut rows = picture.pixels.chunks(picture.size as usize);
-                let rim = [rows.next().unwrap(), rows.last().unwrap()].concat();
+                let mut rim = [rows.next().unwrap(), rows.last().unwrap()].concat();
+                let cast = shadow(&outline, 1.2);
+                let ends = cast.pixels.chunks(cast.size as usize);
+                rim.extend(ends.flat_map(|row| [row[0], row[row.len() - 1]]));
                 assert!(rim.iter().all(|pixel| pixel[3] == 0), "{style:?} {piece:?} is cropped");
                 outline[0].0
             });

@@ -19,7 +19,7 @@ const SIZE: usize = 512;
 const LEAN: f32 = 1.05;
 const OUTLINE_PIXELS: f32 = 5.0;
 
-pub fn portrait(parts: &[Part]) -> Picture {
+pub(crate) fn portrait(parts: &[Part]) -> Picture {
     let view = Mat3::from_rotation_x(-LEAN) * Mat3::from_rotation_z(0.26);
     let mut nearest = vec![f32::MIN; SIZE * SIZE];
     // Shading is the costly part, so it waits until what is seen at each pixel is known.

@@ -16,11 +16,17 @@ page-loading-percent = Loading… { $percent }%
 page-setting-up = Setting up the board…
 page-reload = Reload
 page-needs-javascript = Tablut needs JavaScript.
+page-too-old = This browser is too old for Tablut, which needs Safari 16, Firefox 119, or Chrome or Edge 103. On an iPad or an iPhone, update the system to version 16 or later.
 page-needs-webgl = Tablut needs WebGL2, which this browser does not offer. Try another browser, or turn on hardware acceleration in this one.
 page-crashed = Tablut has stopped. Reload the page to go on from your last move.
 page-context-lost = The browser has stopped drawing the board. Reload the page to go on from your last move.
 page-start-failed = Tablut could not start: { $cause }.
 page-read-failed = That cannot be read: { $cause }.
+page-tap-again = This browser needs one more tap.
+page-cancel = Cancel
+page-choose-file = Choose a file
+page-copy = Copy
+page-paste = Paste
 page-paste-prompt = Paste a game, a position or a rules string:
 page-copy-prompt = Copy this:
 

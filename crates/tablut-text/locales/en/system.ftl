@@ -33,6 +33,7 @@ file-saved = Saved as { $path }.
 copied = Copied.
 
 engine-in-foreground = The computer cannot think in the background ({ $cause }), so it will play more weakly.
+preparing-3d = Setting up the 3D board…
 no-3d = 3D cannot start on this device. The game goes on in 2D.
 no-renderer = This device can no longer draw the board.
 no-display = Tablut cannot open a window. It needs a desktop: on Linux that is X11 or XWayland, with DISPLAY set. The tafl command works without one.

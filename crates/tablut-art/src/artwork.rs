@@ -1,0 +1,90 @@
+//! The pictures that are too slow to paint while a player waits. `tablut-baked` paints them at build time.
+
+use tafl_rules::{Piece, Variant};
+
+use crate::{
+    Picture, Style,
+    mat::{Mat, Motifs},
+    piece, table,
+};
+
+#[derive(Clone, PartialEq)]
+pub enum Artwork {
+    Table(Detail),
+    Portrait(Style, Piece),
+    Mat(Mat, Motifs, Detail),
+}
+
+/// The small picture is shown until the large one has come.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum Detail {
+    Small,
+    Large,
+}
+
+impl Artwork {
+    pub fn paint(&self) -> Picture {
+        match self {
+            Self::Table(Detail::Small) => table::picture().halved(),
+            Self::Table(Detail::Large) => table::picture(),
+            Self::Portrait(style, kind) => piece::portrait(&piece::model(*style, *kind)),
+            Self::Mat(mat, motifs, Detail::Small) => mat.picture(motifs, 1024).halved(),
+            // The largest texture that every WebGL2 device accepts.
+            Self::Mat(mat, motifs, Detail::Large) => mat.picture(motifs, 2048),
+        }
+    }
+
+    /// Its path within `assets/`. A board that no built-in game has, has no file.
+    pub fn path(&self) -> Option<String> {
+        Self::built_in().into_iter().find(|(_, artwork)| artwork == self).map(|(path, _)| path)
+    }
+
+    /// Each with its path. Games that are played on the same board share a file.
+    pub fn built_in() -> Vec<(String, Self)> {
+        let mut all: Vec<(String, Self)> = Vec::new();
+        let mut add = |name: String, artwork: Self| {
+            if all.iter().all(|(_, other)| *other != artwork) {
+                all.push((format!("art/{name}.webp"), artwork));
+            }
+        };
+        for (folder, detail) in [("", Detail::Small), ("large/", Detail::Large)] {
+            add(format!("{folder}table"), Self::Table(detail));
+            for (theme, style) in [("hide", Style::Hide), ("glass", Style::Glass)] {
+                for (name, kind) in ["attacker", "defender", "king"].into_iter().zip(Piece::ALL) {
+                    add(format!("{theme}-{name}"), Self::Portrait(style, kind));
+                }
+                for variant in Variant::all() {
+                    for (suffix, on_points) in [("", false), ("-points", true)] {
+                        let mat = Mat::new(style, variant.layout().size(), on_points);
+                        let name = format!("{folder}{theme}-{}{suffix}", variant.id());
+                        add(name, Self::Mat(mat, Motifs::of(variant), detail));
+                    }
+                }
+            }
+        }
+        all
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_board_has_a_file_if_a_built_in_game_is_played_on_it() {
+        let path = |variant: &Variant| {
+            let mat = Mat::new(Style::Hide, variant.layout().size(), false);
+            Artwork::Mat(mat, Motifs::of(variant), Detail::Large).path()
+        };
+        let tablut = Variant::tablut();
+        let renamed = tablut.with_rules("Ours", tablut.rules().clone()).unwrap();
+        assert_eq!(path(&renamed).unwrap(), "art/large/hide-tablut.webp");
+        assert_eq!(
+            path(&Variant::by_id("fetlar").unwrap()),
+            path(&Variant::by_id("copenhagen").unwrap())
+        );
+        let tiny =
+            Variant::new("Tiny", "/2t2/5/t1K1t/5/2t2/".parse().unwrap(), tablut.rules().clone());
+        assert_eq!(path(&tiny.unwrap()), None);
+    }
+}

@@ -1,0 +1,93 @@
+// A tinted picture. With LIT it is the skin of a piece under one lamp and in a room: Lambert for the body, GGX for the gloss.
+
+#import bevy_sprite::{mesh2d_functions, mesh2d_view_bindings::view}
+
+struct Shading {
+    color: vec4<f32>,
+    lamp_from: vec3<f32>,
+    roughness: f32,
+    lamp: vec3<f32>,
+    metallic: f32,
+    glow: f32,
+    specular: f32,
+    room_brightness: f32,
+}
+
+@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> shading: Shading;
+@group(#{MATERIAL_BIND_GROUP}) @binding(1) var picture: texture_2d<f32>;
+@group(#{MATERIAL_BIND_GROUP}) @binding(2) var picture_sampler: sampler;
+@group(#{MATERIAL_BIND_GROUP}) @binding(3) var room: texture_cube<f32>;
+@group(#{MATERIAL_BIND_GROUP}) @binding(4) var room_sampler: sampler;
+
+struct Vertex {
+    @builtin(instance_index) instance: u32,
+    @location(0) position: vec3<f32>,
+    @location(1) normal: vec3<f32>,
+    @location(2) uv: vec2<f32>,
+    @location(4) color: vec4<f32>,
+}
+
+struct Fragment {
+    @builtin(position) position: vec4<f32>,
+    @location(0) uv: vec2<f32>,
+    @location(1) color: vec4<f32>,
+#ifdef LIT
+    @location(2) normal: vec3<f32>,
+    @location(3) to_eye: vec3<f32>,
+#endif
+}
+
+@vertex
+fn vertex(in: Vertex) -> Fragment {
+    let world_from_local = mesh2d_functions::get_world_from_local(in.instance);
+    let position = world_from_local * vec4(in.position, 1.0);
+    var out: Fragment;
+    out.position = view.clip_from_world * position;
+    out.uv = in.uv;
+    out.color = in.color * shading.color;
+#ifdef LIT
+    // A piece is scaled evenly, so its normals need no matrix of their own.
+    out.normal = (world_from_local * vec4(in.normal, 0.0)).xyz;
+    out.to_eye = view.world_position - position.xyz;
+#endif
+    return out;
+}
+
+@fragment
+fn fragment(in: Fragment) -> @location(0) vec4<f32> {
+    let color = in.color * textureSample(picture, picture_sampler, in.uv);
+#ifdef LIT
+    return vec4(lit(color.rgb, normalize(in.normal), normalize(in.to_eye)), 1.0);
+#else
+    return color;
+#endif
+}
+
+#ifdef LIT
+const MATT_LEVEL: f32 = 4.0;
+
+// The room has y up, and the board z.
+fn room_light(towards: vec3<f32>, roughness: f32) -> vec3<f32> {
+    return shading.room_brightness * textureSampleLevel(room, room_sampler, towards.xzy, roughness * MATT_LEVEL).rgb;
+}
+
+fn fresnel(head_on: vec3<f32>, grazing: f32, cosine: f32) -> vec3<f32> {
+    return mix(head_on, max(head_on, vec3(grazing)), pow(1.0 - cosine, 5.0));
+}
+
+fn lit(albedo: vec3<f32>, normal: vec3<f32>, eye: vec3<f32>) -> vec3<f32> {
+    let halfway = normalize(eye + shading.lamp_from);
+    let to_lamp = saturate(dot(normal, shading.lamp_from));
+    let to_eye = clamp(dot(normal, eye), 1e-3, 1.0);
+    let to_halfway = saturate(dot(normal, halfway));
+
+    let body = albedo * (1.0 - shading.metallic);
+    let head_on = mix(vec3(shading.specular), albedo, shading.metallic);
+    let alpha = shading.roughness * shading.roughness;
+    let spread = alpha / (1.0 + to_halfway * to_halfway * (alpha * alpha - 1.0));
+    let visibility = 0.5 / mix(2.0 * to_lamp * to_eye, to_lamp + to_eye, alpha);
+    let glint = spread * spread * visibility * fresnel(head_on, 1.0, saturate(dot(eye, halfway)));
+    let reflection = room_light(reflect(-eye, normal), shading.roughness) * fresnel(head_on, 1.0 - shading.roughness, to_eye);
+    return (body + glint) * shading.lamp * to_lamp + body * room_light(normal, 1.0) + reflection + albedo * shading.glow;
+}
+#endif
