@@ -16,11 +16,16 @@ build_web() {
     wasm_cargo rustc --locked --target "$WASM" --profile web --bin tablut -- ${linking[@]+"${linking[@]}"}
 
   rm -rf "$parts"
-  bind_to_js web/tablut.wasm "$parts"
+  if [[ $kind == dist ]] && find_wasm_opt; then
+    bind_to_js web/tablut.wasm "$parts"
+    shrink "$parts/tablut_bg.wasm"
+  else
+    [[ $kind == web ]] || say "With wasm-opt from Binaryen 120 or later on PATH, this build would be a little smaller."
+    bind_to_js web/tablut.wasm "$parts" --remove-name-section
+  fi
   build_worker "$parts"
   cp -R web/*.* assets crates/tafl-engine/nets crates/tafl-coach/puzzles "$parts"
   if [[ $kind == dist ]]; then
-    shrink "$parts"
     [[ -z ${TABLUT_SERVER:-} ]] || printf '{ "url": "%s" }\n' "$TABLUT_SERVER" >"$parts/server.json"
     flags=(--compress ${TABLUT_URL:+--address "$TABLUT_URL"})
   fi
@@ -31,21 +36,20 @@ build_web() {
 # Takes the folder to write.
 build_worker() {
   wasm_cargo build --locked --target "$WASM" --profile worker --package tafl-worker
-  bind_to_js worker/tafl_worker.wasm "$1"
+  bind_to_js worker/tafl_worker.wasm "$1" --remove-name-section
   RUSTFLAGS="${RUSTFLAGS:-} -C target-feature=+simd128" \
     wasm_cargo build --locked --target "$WASM" --profile worker-simd --package tafl-worker
-  bind_to_js worker-simd/tafl_worker.wasm "$1" --out-name tafl_worker_simd
+  bind_to_js worker-simd/tafl_worker.wasm "$1" --remove-name-section --out-name tafl_worker_simd
 }
 
 bind_to_js() {
-  wasm-bindgen --target web --no-typescript --remove-name-section --remove-producers-section \
+  wasm-bindgen --target web --no-typescript --remove-producers-section \
     --out-dir "$2" "${@:3}" "$(wasm_target_dir)/$WASM/$1"
 }
 
+# Copies of a generic function compress best when they stay alike and side by side, so none is inlined, and they
+# are sorted by name.
 shrink() {
-  if find_wasm_opt; then
-    wasm-opt -Oz "$1/tablut_bg.wasm" -o "$1/tablut_bg.wasm"
-  else
-    say "With wasm-opt from Binaryen 120 or later on PATH, this build would be a little smaller."
-  fi
+  wasm-opt -Oz --skip-pass=inlining-optimizing --skip-pass=reorder-functions --reorder-functions-by-name --strip-debug \
+    "$1" -o "$1"
 }

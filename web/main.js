@@ -14,8 +14,8 @@ async function start() {
   if (typeof WebAssembly === "undefined") throw new Error(t("page-no-webassembly"));
   // Compiling the game and asking for a WebGL context would both hold up the loading screen.
   if (!document.hidden) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  const [game, wasm] = await Promise.all([import("./tablut.js"), download()]);
-  const limit = largestTexture();
+  // The first WebGL context is slow to make, so it is made while the game is on its way.
+  const [game, wasm, limit] = await Promise.all([import("./tablut.js"), download(), largestTexture()]);
   if (limit === undefined) {
     fail(t("page-needs-webgl"));
     return;
@@ -24,8 +24,8 @@ async function start() {
   keepGesturesOnCanvas();
   recoverFromLostContext();
   await game.default({ module_or_path: wasm });
-  prepareWorker();
   await loadingScreenHidden;
+  prepareWorker();
   keepForOffline().catch((error) => console.warn(`Tablut will not work offline: ${describeError(error)}`));
 }
 

@@ -128,7 +128,9 @@ test("a new digit of the countdown reaches the GPU in the frame that first shows
     await game.shows("11 h 11 min");
     await page.evaluate(() => (Date.stoppedAt = "2026-12-03T15:23:00Z"));
     const { frame } = await game.shows("8 h 37 min");
-    await game.until((seen, shown) => seen.frame > shown + 1, frame);
+    // An upload that was a frame late would come now.
+    await page.keyboard.press("Shift");
+    await game.until((seen, shown) => seen.frame > shown, frame);
     assert.equal(await page.evaluate(() => globalThis.lastUpload), frame);
   });
 });

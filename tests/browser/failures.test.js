@@ -50,7 +50,7 @@ test("where 3D will not compile, the game says so and carries on in 2D", () => {
   const before = () => {
     const shaderSource = WebGL2RenderingContext.prototype.shaderSource;
     WebGL2RenderingContext.prototype.shaderSource = function (shader, source) {
-      shaderSource.call(this, shader, source.includes("perceptual_roughness") ? "broken" : source);
+      shaderSource.call(this, shader, source.includes("fresnel") ? "broken" : source);
     };
   };
   return withGame({ viewport: PHONE, settings: TWO_PLAYERS, before, expectedErrors: /shader|wgpu|rendering error/i }, async (game) => {

@@ -70,7 +70,7 @@ test("the page stays responsive while Hard thinks, and undo cancels it", () => {
   });
 });
 
-test("with nothing moving it draws no frame at all", () =>
+test("with nothing moving it draws no frame at all, and the first tap afterwards counts", () =>
   withGame({ viewport: PHONE, settings: TWO_PLAYERS }, async (game, page) => {
     await game.tap("e3-b3");
     await game.afterPlies(1);
@@ -78,6 +78,8 @@ test("with nothing moving it draws no frame at all", () =>
     const frame = async () => (await game.see()).frame;
     const framesInAWhile = async () => -(await frame()) + (await page.waitForTimeout(5000).then(frame));
     assert.ok((await framesInAWhile()) === 0 || (await framesInAWhile()) === 0 || (await framesInAWhile()) === 0);
+    await game.press("Undo");
+    await game.afterPlies(0);
   }));
 
 test("sound starts with the first touch, and reduced motion follows the system", () => {

@@ -113,8 +113,10 @@ class Game {
     return this.until(() => this.evaluate(() => document.querySelector("#loading-screen, #curtain").hidden));
   }
 
+  /** Firefox's driver would reload past the service worker. */
   async reload() {
-    await this.send("POST", "/refresh", {});
+    await this.evaluate(() => (globalThis.isLeaving = setTimeout(() => location.reload())));
+    await poll(() => this.evaluate(() => !globalThis.isLeaving && document.readyState === "complete").catch(() => {}), "a reload");
     return this.ready();
   }
 
@@ -134,7 +136,9 @@ class Game {
     return this.until((seen) => seen.moves.length === moves.length + 2);
   }
 
+  /** In a small window the view is in the board's menu. */
   async press(name) {
+    if (name.startsWith("View: ") && "Board and rules" in (await this.until(() => true)).controls) await this.press("Board and rules");
     const { controls, frame } = await this.until((seen) => name in seen.controls);
     const [left, top, width, height] = controls[name];
     await this.tapAt([left + width / 2, top + height / 2]);

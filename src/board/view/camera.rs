@@ -36,7 +36,8 @@ pub(super) fn frame_board(
         let rotation = Quat::from_rotation_z(orbit.yaw);
         *transform =
             Transform::from_translation(rotation * off_centre.extend(0.0)).with_rotation(rotation);
-        *projection = OrthographicProjection { scale, ..OrthographicProjection::default_2d() }.into();
+        *projection =
+            OrthographicProjection { scale, ..OrthographicProjection::default_2d() }.into();
         camera.sub_camera_view = None;
         return;
     }

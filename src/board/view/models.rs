@@ -99,7 +99,7 @@ pub(super) fn draw_progress(
     ui.painter().rect_filled(card, 14.0, theme::PANEL);
     let mut rest = card.shrink2(vec2(16.0, 12.0));
     let mut bar = cut_bottom(&mut rest, 6.0, 6.0);
-    widgets::fitted(&ui, rest, CENTER, &t!("preparing-3d"), theme::small(15.0));
+    widgets::line(&ui, rest, CENTER, &t!("preparing-3d"), theme::small(15.0));
     ui.painter().rect_filled(bar, 3.0, theme::BORDER);
     bar.set_width(bar.width() * (models.pieces.len() + 1) as f32 / (Piece::ALL.len() + 1) as f32);
     ui.painter().rect_filled(bar, 3.0, theme::GOLD);

@@ -1,9 +1,11 @@
-//! The linker of the optimised web build: `rust-lld`, less the constructors of Bevy's reflection.
+//! The linker of the optimised web build: `rust-lld`, less two things that the game never reads and
+//! no Cargo feature leaves out.
 //!
 //! bevy_egui turns on Bevy's automatic reflection, which gives every type a constructor that adds it
-//! to a list. The game never reads that list, but it keeps megabytes of code from being dropped, and
-//! no feature of ours can turn it off again. Any other crate's constructors stay.
+//! to a list, and so keeps megabytes of code from being dropped. Any other crate's constructors stay.
 //! <https://github.com/bevyengine/bevy/pull/15030> <https://github.com/bevyengine/bevy/issues/20038>
+//!
+//! encoding_rs links the tables of all its encodings, though `Record::decode` names none from East Asia.
 
 use std::{env, error::Error, fs, process::Command};
 
@@ -20,9 +22,8 @@ const INIT_FUNCS: u8 = 6;
 fn main() -> Result<()> {
     let arguments: Vec<_> = env::args().skip(1).collect();
     for path in arguments.iter().filter(|argument| argument.ends_with(".o")) {
-        let lean =
-            without_reflection(&fs::read(path)?).map_err(|error| format!("{path}: {error}"))?;
-        fs::write(path, lean)?;
+        let lean = without_reflection(&fs::read(path)?).and_then(without_east_asian_tables);
+        fs::write(path, lean.map_err(|error| format!("{path}: {error}"))?)?;
     }
     let status = Command::new("rust-lld").args(arguments).status()?;
     status.success().then_some(()).ok_or_else(|| "rust-lld failed".into())
@@ -83,6 +84,65 @@ fn lean_linking(linking: LinkingSectionReader, object: &[u8]) -> Result<Vec<u8>>
         }
     }
     Ok(lean)
+}
+
+fn is_east_asian_table(symbol: &str) -> bool {
+    let path = format!("{:#}", rustc_demangle::demangle(symbol));
+    path.strip_prefix("encoding_rs::data::").is_some_and(|name| name != "SINGLE_BYTE_DATA")
+}
+
+/// Fills them with zeros, which compress to nothing and move no address.
+fn without_east_asian_tables(mut object: Vec<u8>) -> Result<Vec<u8>> {
+    let (mut segment_starts, mut symbols) = (Vec::new(), Vec::new());
+    for payload in Parser::new(0).parse_all(&object) {
+        match payload? {
+            Payload::DataSection(segments) => {
+                for segment in segments {
+                    segment_starts.push(segment.map(|it| it.range.end - it.data.len())?);
+                }
+            }
+            Payload::CustomSection(section) => {
+                let KnownCustom::Linking(linking) = section.as_known() else { continue };
+                for part in linking {
+                    if let Linking::SymbolTable(table) = part? {
+                        symbols = table.into_iter().collect::<wasmparser::Result<_>>()?;
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+    let tables = symbols.into_iter().filter_map(|symbol| match symbol {
+        SymbolInfo::Data { name, symbol, .. } if is_east_asian_table(name) => symbol,
+        _ => None,
+    });
+    for table in tables.collect::<Vec<_>>() {
+        let start = segment_starts[table.index as usize] + table.offset as usize;
+        object[start..][..table.size as usize].fill(0);
+    }
+    Ok(object)
+}
+
+#[test]
+fn only_the_east_asian_tables_are_emptied() {
+    let object = |bytes: [u8; 6]| {
+        let mut table = wasm_encoder::SymbolTable::new();
+        let names = [
+            "_ZN11encoding_rs4data16SINGLE_BYTE_DATAE",
+            "_ZN11encoding_rs4data13BIG5_LOW_BITSE",
+            "_ZN5other4data13BIG5_LOW_BITSE",
+        ];
+        for (offset, name) in [0, 2, 4].into_iter().zip(names) {
+            let place = wasm_encoder::DataSymbolDefinition { index: 1, offset, size: 2 };
+            table.data(0, name, Some(place));
+        }
+        let mut module = Module::new();
+        module.section(wasm_encoder::DataSection::new().passive([7; 6]).passive(bytes));
+        module.section(wasm_encoder::LinkingSection::new().symbol_table(&table));
+        module.finish()
+    };
+    let lean = without_east_asian_tables(object([1, 2, 3, 4, 5, 6])).unwrap();
+    assert_eq!(lean, object([1, 2, 0, 0, 5, 6]));
 }
 
 #[test]
