@@ -51,9 +51,9 @@ function noteMoments() {
 /** Runs in the page. The longest time for which its thread has been too busy to run a timer. */
 function watchForFreezes() {
   let last = performance.now();
-  globalThis.longestFreeze = 0;
+  window.longestFreeze = 0;
   setInterval(() => {
-    globalThis.longestFreeze = Math.max(globalThis.longestFreeze, performance.now() - last);
+    window.longestFreeze = Math.max(window.longestFreeze, performance.now() - last);
     last = performance.now();
   }, 10);
 }
@@ -86,7 +86,7 @@ async function freezeInChromium(game) {
   await game.page.evaluate(watchForFreezes);
   await game.page.keyboard.press("v");
   await game.until(isIn3d);
-  return [await game.page.evaluate(() => globalThis.longestFreeze / 1000)];
+  return [await game.page.evaluate(() => window.longestFreeze / 1000)];
 }
 
 async function freezeThroughWebDriver(game) {
@@ -94,7 +94,7 @@ async function freezeThroughWebDriver(game) {
   await game.evaluate(watchForFreezes);
   await game.type("#game", "v");
   await game.until(isIn3d);
-  return [await game.evaluate(() => globalThis.longestFreeze / 1000)];
+  return [await game.evaluate(() => window.longestFreeze / 1000)];
 }
 
 const [loads, freezes] = [new Map(), new Map()];

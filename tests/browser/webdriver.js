@@ -88,7 +88,7 @@ class Game {
     return value;
   }
 
-  /** Runs a function in the page. */
+  /** Runs a function in the page. In Firefox, what it sets on `globalThis` is lost, so it must use `window`. */
   evaluate(script, ...args) {
     return this.send("POST", "/execute/sync", { script: `return (${script})(...arguments)`, args });
   }
@@ -115,8 +115,8 @@ class Game {
 
   /** Firefox's driver would reload past the service worker. */
   async reload() {
-    await this.evaluate(() => (globalThis.isLeaving = setTimeout(() => location.reload())));
-    await poll(() => this.evaluate(() => !globalThis.isLeaving && document.readyState === "complete").catch(() => {}), "a reload");
+    await this.evaluate(() => (window.isLeaving = setTimeout(() => location.reload())));
+    await poll(() => this.evaluate(() => !window.isLeaving && document.readyState === "complete").catch(() => {}), "a reload");
     return this.ready();
   }
 
