@@ -23,10 +23,10 @@ let server;
  * @returns {Promise<WebAssembly.Module>}
  */
 export async function download() {
-  const keep = async (/** @type {string} */ name) => downloaded.set(name, new Uint8Array(await (await counted(name)).arrayBuffer()));
+  const keep = async (/** @type {string} */ name) => downloaded.set(name, new Uint8Array(await new Response(counted(await get(name))).arrayBuffer()));
   // The game can paint a picture that does not come.
   const others = [findServer(), ...FONTS.map(keep), Promise.allSettled(PICTURES.map(keep))];
-  const [module] = await Promise.all([WebAssembly.compileStreaming(counted(WASM)), ...others]);
+  const [module] = await Promise.all([compile(), ...others]);
   return module;
 }
 
@@ -56,11 +56,10 @@ async function get(name) {
 }
 
 /**
- * A response whose bytes move the progress bar. It is typed as wasm, whatever the server said.
- * @param {string} name
- * @returns {Promise<Response>}
+ * @param {Response} response
+ * @returns {ReadableStream<Uint8Array> | undefined} its body, which moves the progress bar as it is read
  */
-async function counted(name) {
+function counted({ body }) {
   /** @type {TransformStream<Uint8Array, Uint8Array>} */
   const counter = new TransformStream({
     transform(chunk, controller) {
@@ -69,8 +68,17 @@ async function counted(name) {
       controller.enqueue(chunk);
     },
   });
-  const body = (await get(name)).body?.pipeThrough(counter);
-  return new Response(body, { headers: { "Content-Type": "application/wasm" } });
+  return body?.pipeThrough(counter);
+}
+
+/** @returns {Promise<WebAssembly.Module>} */
+async function compile() {
+  const response = await get(WASM);
+  counted(response.clone())?.pipeTo(new WritableStream()).catch(() => {});
+  // A browser keeps compiled code only for the very response that it fetched, which must be typed as wasm.
+  const headers = { "Content-Type": "application/wasm" };
+  const isTyped = response.headers.get("Content-Type") === headers["Content-Type"];
+  return WebAssembly.compileStreaming(isTyped ? response : new Response(response.body, { headers }));
 }
 
 /**

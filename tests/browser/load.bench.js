@@ -109,7 +109,8 @@ async function measure(build, site, url) {
     if (speed === "Loopback") note(freezes, `Chromium | ${build}`, await visit(profile, link, freezeInChromium));
     await rm(profile, { recursive: true });
   }
-  for (const name of Object.keys(BROWSERS)) {
+  // The released build often crashes in WebKit as it starts.
+  for (const name of Object.keys(BROWSERS).filter((name) => name !== "WebKit" || build !== "Released")) {
     await withBrowser(name, async (game) => note(freezes, `${name} | ${build}`, await freezeThroughWebDriver(game)), site);
   }
 }

@@ -77,14 +77,13 @@ mod tests {
             Artwork::Mat(mat, Motifs::of(variant), Detail::Large).path()
         };
         let tablut = Variant::tablut();
-        let renamed = tablut.with_rules("Ours", tablut.rules().clone()).unwrap();
+        let renamed = tablut.with_rules("Ours", *tablut.rules()).unwrap();
         assert_eq!(path(&renamed).unwrap(), "art/large/hide-tablut.webp");
         assert_eq!(
             path(&Variant::by_id("fetlar").unwrap()),
             path(&Variant::by_id("copenhagen").unwrap())
         );
-        let tiny =
-            Variant::new("Tiny", "/2t2/5/t1K1t/5/2t2/".parse().unwrap(), tablut.rules().clone());
+        let tiny = Variant::new("Tiny", "/2t2/5/t1K1t/5/2t2/".parse().unwrap(), *tablut.rules());
         assert_eq!(path(&tiny.unwrap()), None);
     }
 }

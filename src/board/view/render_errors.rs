@@ -86,12 +86,11 @@ fn check_pipelines(mut commands: Commands, pipelines: Res<Pipelines>, mut redraw
 fn end_loading(
     mut commands: Commands,
     (pipelines, pictures): (Res<Pipelines>, Res<Pictures>),
+    frames: Res<FrameCount>,
     mut redraw: ResMut<Redraw>,
-    mut frames_drawn: Local<u8>,
 ) {
-    const ENOUGH: u8 = 3;
-    *frames_drawn = if pipelines.are_waiting() { 0 } else { ENOUGH.min(*frames_drawn + 1) };
-    if *frames_drawn < ENOUGH {
+    // Pipelines are asked for, and the panels measured, in the first frames.
+    if frames.0 < 2 || pipelines.are_waiting() {
         redraw.request();
     } else if !pictures.are_pending() {
         commands.remove_resource::<LoadingScreen>();
