@@ -65,6 +65,10 @@ impl Board {
         square.file() < self.size && square.rank() < self.size
     }
 
+    pub(crate) fn centre(&self) -> Square {
+        Square::new(self.size / 2, self.size / 2)
+    }
+
     /// Every square, file by file.
     pub fn squares(&self) -> impl Iterator<Item = Square> + use<> {
         let size = self.size;
@@ -75,11 +79,6 @@ impl Board {
     #[inline]
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
         self.cells[square.cell()]
-    }
-
-    #[inline]
-    pub(crate) fn side_at(&self, square: Square) -> Option<Side> {
-        self.piece_at(square).map(Piece::side)
     }
 
     /// Every piece with its square, file by file.

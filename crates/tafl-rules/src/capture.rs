@@ -1,6 +1,4 @@
-use crate::{
-    Board, Move, Piece, Side, Square, Throne, ThroneAgainstKing, Variant, square::Direction,
-};
+use crate::{Board, Move, Piece, Side, Square, Variant, square::Direction};
 
 /// A piece that a move takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +14,8 @@ pub struct Capture {
 enum Trap {
     /// Held from these two squares.
     Between(Square, Square),
-    Surrounded,
+    /// Held from every side that a board of this size has.
+    Surrounded(u8),
 }
 
 impl Capture {
@@ -24,7 +23,10 @@ impl Capture {
     pub fn captors(&self) -> Vec<Square> {
         match self.trap {
             Trap::Between(first, second) => vec![first, second],
-            Trap::Surrounded => self.square.neighbours().into(),
+            Trap::Surrounded(size) => {
+                let sides = self.square.neighbours().into_iter();
+                sides.filter(|side| side.file().max(side.rank()) < size).collect()
+            }
         }
     }
 }
@@ -62,30 +64,32 @@ impl<'a> Landing<'a> {
 
     #[inline]
     fn trap(&self, victim: Piece, square: Square, behind: Square) -> Option<Trap> {
+        let terrain = self.variant.terrain();
         if victim == Piece::King && self.variant.is_stronghold(square) {
-            let closes = |side: Square| {
-                side == self.to
-                    || self.is_anvil(side)
-                    || (self.variant.is_throne(side)
-                        && self.variant.rules().throne_against_king != ThroneAgainstKing::Never)
-            };
-            return square.neighbours().into_iter().all(closes).then_some(Trap::Surrounded);
+            let closes =
+                |side| side == self.to || self.is_ally(side) || terrain.closing.contains(side);
+            let is_surrounded = square.neighbours().into_iter().all(closes);
+            return is_surrounded.then_some(Trap::Surrounded(self.board.size()));
         }
-        (self.is_anvil(behind) || self.throne_takes(victim, behind))
-            .then_some(Trap::Between(self.to, behind))
+        let is_held = self.is_ally(behind)
+            || (terrain.backing.contains(behind) && self.square_takes(victim, behind));
+        is_held.then_some(Trap::Between(self.to, behind))
     }
 
-    #[inline]
-    fn throne_takes(&self, victim: Piece, behind: Square) -> bool {
+    /// Whether `behind` stands in for the second piece.
+    fn square_takes(&self, victim: Piece, behind: Square) -> bool {
         let rules = self.variant.rules();
-        self.variant.is_throne(behind)
-            && match victim {
-                Piece::Attacker => rules.throne == Throne::Hostile,
-                Piece::Defender => {
-                    rules.throne == Throne::Hostile && self.board.piece_at(behind).is_none()
-                }
-                Piece::King => rules.throne_against_king == ThroneAgainstKing::Always,
-            }
+        self.variant.terrain().hostile[victim as usize].contains(behind)
+            || (victim == Piece::Defender
+                && match self.board.piece_at(behind) {
+                    None => self.variant.is_throne(behind) && rules.throne_takes_defenders(),
+                    Some(Piece::King) if rules.linnaean_capture => {
+                        let sides = behind.neighbours().into_iter();
+                        behind == self.board.centre()
+                            && sides.filter(|&side| self.is_ally(side)).count() == 3
+                    }
+                    Some(_) => false,
+                })
     }
 
     fn shieldwall(&self, along: Direction, found: &mut impl FnMut(Capture)) {

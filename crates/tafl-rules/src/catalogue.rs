@@ -3,7 +3,7 @@
 use crate::{
     Goal, KingStrength, Repetition, Rules,
     Side::{Attackers, Defenders},
-    Throne,
+    Throne, ThroneAgainstDefenders,
 };
 
 const TABLUT: &str = "/3ttt3/4t4/4T4/t3T3t/ttTTKTTtt/t3T3t/4T4/4t4/3ttt3/";
@@ -37,7 +37,7 @@ pub(crate) struct Entry {
 }
 
 /// Tablut, the default, comes first.
-pub(crate) const GAMES: [Entry; 9] = [
+pub(crate) const GAMES: [Entry; 12] = [
     Entry {
         id: "tablut",
         name: "Tablut",
@@ -104,6 +104,40 @@ pub(crate) const GAMES: [Entry; 9] = [
             king: KingStrength::Strong,
             armed_king: false,
             throne: Throne::None,
+            ..UNLIMITED
+        },
+    },
+    Entry {
+        id: "tablut-2026",
+        name: "Tablut, 2026",
+        summary: "The federation’s new reading: the throne blocks and takes attackers only.",
+        layout: TABLUT,
+        rules: Rules {
+            crosses_throne: [false, true, true],
+            throne_against_defenders: ThroneAgainstDefenders::Never,
+            ..UNLIMITED
+        },
+    },
+    Entry {
+        id: "market",
+        name: "Market Tablut",
+        summary: "As taught at Viking markets: no throne, and two take the king anywhere.",
+        layout: TABLUT,
+        rules: Rules { king: KingStrength::Weak, throne: Throne::None, ring: false, ..UNLIMITED },
+    },
+    Entry {
+        id: "ashton",
+        name: "Ashton Tablut",
+        summary: "Bologna’s tournament game: the attackers start in camps that nobody may enter.",
+        layout: TABLUT,
+        rules: Rules {
+            camps: true,
+            king_returns: false,
+            crosses_throne: [false; 3],
+            throne_against_defenders: ThroneAgainstDefenders::Always,
+            ring: false,
+            repetition: Repetition::Draw,
+            repetition_count: 2,
             ..UNLIMITED
         },
     },

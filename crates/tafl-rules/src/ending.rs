@@ -28,7 +28,9 @@ impl Position {
         {
             return end(Some(Attackers), Reason::Ring);
         }
-        if rules.repetition != Repetition::Allowed && self.occurrences() >= 3 {
+        if self.occurrences() >= rules.repetition_count.max(2).into()
+            && rules.repetition != Repetition::Allowed
+        {
             let winner = match rules.repetition {
                 Repetition::AttackersWin => Some(Attackers),
                 Repetition::MoverLoses => Some(self.to_move()),

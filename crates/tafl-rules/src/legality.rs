@@ -1,4 +1,4 @@
-use crate::{Move, Position, Side, Square, square::Direction};
+use crate::{Move, Piece, Position, Side, Square, reach, square::Direction};
 
 /// The rule that a move breaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -37,6 +37,15 @@ pub enum IllegalMove {
     /// A soldier enters a corner.
     #[error("only the king may stop on a corner")]
     Corner,
+    /// The piece crosses a throne that is closed to it.
+    #[error("this piece may not cross the throne")]
+    AcrossThrone,
+    /// The piece enters a camp at this square.
+    #[error("{0} is a camp, which no piece may enter")]
+    Camp(Square),
+    /// The piece moves more than this many squares.
+    #[error("it is too far: this piece moves at most {0} {unit}", unit = if *.0 == 1 { "square" } else { "squares" })]
+    TooFar(u8),
 }
 
 impl Position {
@@ -49,16 +58,17 @@ impl Position {
         if let Some(outside) = [from, to].into_iter().find(|&square| !board.contains(square)) {
             return Err(IllegalMove::OffBoard(outside));
         }
-        if board.side_at(from).ok_or(IllegalMove::NoPiece(from))? != self.to_move() {
+        let piece = board.piece_at(from).ok_or(IllegalMove::NoPiece(from))?;
+        if piece.side() != self.to_move() {
             return Err(IllegalMove::WrongSide(self.to_move()));
         }
         if self.destinations(from).contains(to) {
             return Ok(());
         }
-        Err(self.why_unreachable(from, to))
+        Err(self.why_unreachable(piece, from, to))
     }
 
-    fn why_unreachable(&self, from: Square, to: Square) -> IllegalMove {
+    fn why_unreachable(&self, piece: Piece, from: Square, to: Square) -> IllegalMove {
         let Some(direction) = Direction::between(from, to) else {
             return if from == to { IllegalMove::Pass } else { IllegalMove::NotStraight };
         };
@@ -69,14 +79,11 @@ impl Position {
             }
             square = square.step(direction);
         }
-        if self.board().piece_at(to).is_some() {
-            IllegalMove::Occupied(to)
-        } else if !self.variant().is_throne(to) {
-            IllegalMove::Corner
-        } else if self.board().king() == Some(from) {
-            IllegalMove::NoReturn
-        } else {
-            IllegalMove::Throne
-        }
+        let (rules, terrain) = (self.variant().rules().normalised(), self.variant().terrain());
+        let regions = [&terrain.thrones, &terrain.corners, &terrain.camps];
+        reach::ray(self.board(), &rules, regions, piece, from, direction)
+            .find(|&(square, _)| square == to && self.board().piece_at(to).is_none())
+            .and_then(|(_, rule)| rule.err())
+            .unwrap_or(IllegalMove::Occupied(to))
     }
 }

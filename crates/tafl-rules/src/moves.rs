@@ -1,4 +1,4 @@
-use crate::{Board, Piece, Position, Side, Square, square::take_lowest, terrain::Region};
+use crate::{Board, Position, Side, Square, square::take_lowest, terrain::Region};
 
 /// A piece's move from one square to another. Reads and prints as `e3-h3`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -36,14 +36,9 @@ pub struct Destinations {
 }
 
 impl Destinations {
-    /// The empty squares in line with `origin`, as if `lifted` were empty and `barrier` were not.
+    /// The empty squares in line with `origin` and within `reach`, as if `lifted` were empty.
     #[inline]
-    pub(crate) fn sliding(
-        board: &Board,
-        origin: Square,
-        lifted: Square,
-        barrier: Option<&Region>,
-    ) -> Self {
+    pub(crate) fn sliding(board: &Board, origin: Square, lifted: Square, reach: [u32; 2]) -> Self {
         let (file, rank) = (origin.file(), origin.rank());
         let mut on_rank =
             board.on_rank(Side::Attackers, rank) | board.on_rank(Side::Defenders, rank);
@@ -51,15 +46,10 @@ impl Destinations {
             board.on_file(Side::Attackers, file) | board.on_file(Side::Defenders, file);
         on_rank &= !(u32::from(lifted.rank() == rank) << lifted.file());
         on_file &= !(u32::from(lifted.file() == file) << lifted.rank());
-        if let Some(barrier) = barrier {
-            on_rank |= barrier.along_rank(origin);
-            on_file |= barrier.along_file(origin);
-        }
-        let wall = u32::MAX << board.size();
         Self {
             origin,
-            along_rank: slide(on_rank | wall, file),
-            along_file: slide(on_file | wall, rank),
+            along_rank: slide(on_rank, file) & reach[0],
+            along_file: slide(on_file, rank) & reach[1],
         }
     }
 
@@ -72,13 +62,6 @@ impl Destinations {
     pub(crate) fn within(mut self, region: &Region) -> Self {
         self.along_rank &= region.along_rank(self.origin);
         self.along_file &= region.along_file(self.origin);
-        self
-    }
-
-    #[inline]
-    fn outside(mut self, region: &Region) -> Self {
-        self.along_rank &= !region.along_rank(self.origin);
-        self.along_file &= !region.along_file(self.origin);
         self
     }
 
@@ -131,13 +114,10 @@ impl Position {
     /// The squares that the piece on `from` could move to, whoever's turn it is.
     #[inline]
     pub fn destinations(&self, from: Square) -> Destinations {
-        let (board, terrain) = (self.board(), self.variant().terrain());
-        let slide = |barrier| Destinations::sliding(board, from, from, barrier);
+        let (board, reach) = (self.board(), &self.variant().terrain().reach);
         match board.piece_at(from) {
             None => Destinations::none(from),
-            Some(Piece::King) if self.variant().rules().king_returns => slide(None),
-            Some(Piece::King) => slide(None).outside(&terrain.thrones),
-            Some(_) => slide(Some(&terrain.corners)).outside(&terrain.thrones),
+            Some(piece) => Destinations::sliding(board, from, from, reach.of(piece, from)),
         }
     }
 

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::{Destinations, Position, Square};
+use crate::{Destinations, Piece, Position, Square};
 
 /// What is called when the king threatens to escape. It restricts no move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,8 +33,10 @@ impl Position {
     /// The escape squares that the king could reach in one move if he stood on `square`.
     #[inline]
     pub fn roads_from(&self, square: Square) -> Destinations {
-        Destinations::sliding(self.board(), square, self.board().king().unwrap_or(square), None)
-            .within(&self.variant().terrain().escapes)
+        let (board, terrain) = (self.board(), self.variant().terrain());
+        let reach = terrain.reach.of(Piece::King, square);
+        Destinations::sliding(board, square, board.king().unwrap_or(square), reach)
+            .within(&terrain.escapes)
     }
 
     /// Raichi or tuichu, if the king has a road.

@@ -1,4 +1,6 @@
-use crate::Side;
+use std::num::NonZeroU8;
+
+use crate::{Piece, Side};
 
 /// Everything in which one tafl game differs from another, apart from its layout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +30,23 @@ pub struct Rules {
     pub exit_fort: bool,
     /// The game is drawn once each side has made this many moves.
     pub move_limit: Option<u16>,
+    /// Which occurrence of a position [`Self::repetition`] applies to: the third in most games.
+    pub repetition_count: u8,
+    /// Which pieces may cross the empty throne, in the order of [`Piece::ALL`]. A king who may not
+    /// cannot stop there either.
+    pub crosses_throne: [bool; 3],
+    /// When a hostile throne helps to capture a defending soldier.
+    pub throne_against_defenders: ThroneAgainstDefenders,
+    /// Whether the edge counts as an attacker against a [`KingStrength::Strong`] king. The throne
+    /// then counts if it is hostile to defenders, whatever [`Self::throne_against_king`] says.
+    pub edge_against_king: bool,
+    /// Whether a defender is taken against the king, while the king is on the centre square with
+    /// attackers on his other three sides.
+    pub linnaean_capture: bool,
+    /// Whether the attackers' start squares are camps, which help to capture and which nobody enters.
+    pub camps: bool,
+    /// The most squares that a piece may move, in the order of [`Piece::ALL`].
+    pub speed_limits: [Option<NonZeroU8>; 3],
 }
 
 /// Where the king escapes.
@@ -74,6 +93,18 @@ pub enum ThroneAgainstKing {
     Always,
 }
 
+/// When a hostile throne helps to capture a defending soldier.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ThroneAgainstDefenders {
+    /// Never.
+    Never,
+    /// While the king is not on it.
+    WhenEmpty,
+    /// Even with the king on it.
+    Always,
+}
+
 /// What happens when a position stands for the third time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Repetition {
@@ -104,5 +135,39 @@ impl Rules {
         shieldwall: false,
         exit_fort: false,
         move_limit: Some(80),
+        repetition_count: 3,
+        crosses_throne: [true; 3],
+        throne_against_defenders: ThroneAgainstDefenders::WhenEmpty,
+        edge_against_king: false,
+        linnaean_capture: false,
+        camps: false,
+        speed_limits: [None; 3],
     };
+
+    /// Whether the empty throne helps to capture a defending soldier.
+    pub fn throne_takes_defenders(&self) -> bool {
+        self.throne == Throne::Hostile
+            && self.throne_against_defenders != ThroneAgainstDefenders::Never
+    }
+
+    /// The same game, with one value for each field that the others leave without effect.
+    pub fn normalised(mut self) -> Self {
+        let usual = Self::TABLUT;
+        self.king_returns &= self.crosses_throne[Piece::King as usize];
+        self.edge_against_king &= self.king == KingStrength::Strong;
+        if self.throne != Throne::Hostile {
+            self.throne_against_defenders = usual.throne_against_defenders;
+        }
+        if self.edge_against_king {
+            self.throne_against_king = match self.throne_takes_defenders() {
+                true => ThroneAgainstKing::AsFourth,
+                false => ThroneAgainstKing::Never,
+            };
+        }
+        if self.throne == Throne::None {
+            (self.king_returns, self.crosses_throne) = (usual.king_returns, usual.crosses_throne);
+            self.throne_against_king = usual.throne_against_king;
+        }
+        self
+    }
 }

@@ -1,7 +1,7 @@
 //! The few moves that matter in a fight, found without going through all the others.
 
 use crate::{
-    Move, Piece, Position, Side, Square,
+    Move, Piece, Position, Rules, Side, Square,
     square::{Direction, bits},
 };
 
@@ -28,7 +28,7 @@ impl Position {
         Direction::ALL.into_iter().find_map(|direction| {
             let (to, behind) = (king.step(direction), king.step(direction.reversed()));
             let backed = board.piece_at(behind) == Some(Piece::Attacker)
-                || variant.terrain().reserved.contains(behind);
+                || variant.terrain().backing.contains(behind);
             if !backed || !board.contains(to) || board.piece_at(to).is_some() {
                 return None;
             }
@@ -54,9 +54,9 @@ impl Position {
             return;
         }
         let (board, side) = (self.board(), self.to_move());
-        let (reserved, last) = (&self.variant().terrain().reserved, board.size() - 1);
-        let shieldwall = self.variant().rules().shieldwall;
-        let anvils = |rank: u8| board.on_rank(side, rank) | reserved.on_rank(rank);
+        let (backing, last) = (&self.variant().terrain().backing, board.size() - 1);
+        let Rules { shieldwall, edge_against_king, .. } = *self.variant().rules();
+        let anvils = |rank: u8| board.on_rank(side, rank) | backing.on_rank(rank);
         let enemies = |rank: u8| board.on_rank(!side, rank);
         for rank in 0..=last {
             // Rows beyond the board are empty, and those below it wrap round to them.
@@ -69,6 +69,9 @@ impl Position {
             if shieldwall {
                 targets |= (enemies(below) | enemies(rank + 1)) & (1 | 1 << last);
                 targets |= if rank == 0 || rank == last { here << 1 | here >> 1 } else { 0 };
+            }
+            if edge_against_king {
+                targets |= here << 1 | here >> 1 | enemies(below) | enemies(rank + 1);
             }
             targets &= !(here | board.on_rank(side, rank)) & ((2 << last) - 1);
             for file in bits(targets) {

@@ -1,4 +1,7 @@
-use crate::{Board, Goal, KingStrength, Rules, Square, Throne, square::GRID};
+use crate::{
+    Board, Goal, KingStrength, Piece, Rules, Square, Throne, ThroneAgainstDefenders,
+    ThroneAgainstKing, reach::Reach, square::GRID,
+};
 
 /// A set of squares that can be read along a rank or along a file.
 #[derive(Clone, Debug, Default)]
@@ -70,8 +73,15 @@ impl SpecialSquares {
 pub(crate) struct Terrain {
     pub(crate) thrones: Region,
     pub(crate) corners: Region,
-    /// Thrones and corners together.
-    pub(crate) reserved: Region,
+    pub(crate) camps: Region,
+    /// By its victim, the squares that stand in for the second piece whatever is on them.
+    pub(crate) hostile: [Region; 3],
+    /// The squares that count as an attacker against a king who must be surrounded. Some may be off
+    /// the board.
+    pub(crate) closing: Region,
+    /// Every square that can help in a capture without a piece of the mover's on it.
+    pub(crate) backing: Region,
+    pub(crate) reach: Reach,
     pub(crate) escapes: Region,
     /// Where the king must be surrounded to be taken.
     pub(crate) strongholds: Region,
@@ -81,10 +91,51 @@ impl Terrain {
     pub(crate) fn new(board: &Board, rules: &Rules, special: &SpecialSquares) -> Self {
         let is_throne = |square| special.thrones.contains(&square);
         let is_corner = |square| special.corners.contains(&square);
+        let is_camp = |square| rules.camps && board.piece_at(square) == Some(Piece::Attacker);
+        // Ashton's a5, e1, i5 and e9.
+        let is_deep_in_camp = |square: Square| {
+            square.neighbours().into_iter().all(|next| is_camp(next) || !board.contains(next))
+        };
+        let hostile = Piece::ALL.map(|victim| {
+            let throne_takes = match victim {
+                Piece::Attacker => rules.throne == Throne::Hostile,
+                Piece::Defender => rules.throne_against_defenders == ThroneAgainstDefenders::Always,
+                Piece::King => rules.throne_against_king == ThroneAgainstKing::Always,
+            };
+            Region::matching(board, |square| {
+                is_corner(square)
+                    || (is_throne(square) && throne_takes)
+                    || (is_camp(square) && !(victim == Piece::Attacker && is_deep_in_camp(square)))
+            })
+        });
+        let mut closing = Region::matching(board, |square| {
+            is_corner(square)
+                || (is_throne(square) && rules.throne_against_king != ThroneAgainstKing::Never)
+        });
+        let mut backing = Region::matching(board, |square| {
+            is_throne(square)
+                || is_corner(square)
+                || is_camp(square)
+                || (rules.linnaean_capture && square == board.centre())
+        });
+        if rules.edge_against_king {
+            let around = board.squares().flat_map(Square::neighbours);
+            for outside in around.filter(|&square| !board.contains(square)) {
+                closing.insert(outside);
+                backing.insert(outside);
+            }
+        }
+        let (thrones, corners) =
+            (Region::matching(board, is_throne), Region::matching(board, is_corner));
+        let camps = Region::matching(board, is_camp);
         Self {
-            thrones: Region::matching(board, is_throne),
-            corners: Region::matching(board, is_corner),
-            reserved: Region::matching(board, |square| is_throne(square) || is_corner(square)),
+            reach: Reach::new(board, rules, [&thrones, &corners, &camps]),
+            thrones,
+            corners,
+            camps,
+            hostile,
+            closing,
+            backing,
             escapes: Region::matching(board, |square| match rules.goal {
                 Goal::Edge => square.neighbours().into_iter().any(|next| !board.contains(next)),
                 Goal::Corner => is_corner(square),

@@ -34,7 +34,7 @@ struct Definition {
     terrain: Terrain,
 }
 
-static BUILT_IN: LazyLock<[Variant; 9]> = LazyLock::new(|| {
+static BUILT_IN: LazyLock<[Variant; 12]> = LazyLock::new(|| {
     catalogue::GAMES.map(|catalogue::Entry { id, name, summary, layout, rules }| {
         let layout = layout.parse().expect("built-in layouts are well written");
         let plain = Variant::new(name, layout, rules).expect("built-in layouts suit their rules");
@@ -45,8 +45,8 @@ static BUILT_IN: LazyLock<[Variant; 9]> = LazyLock::new(|| {
 /// Variants are equal if they play the same, whatever they are called.
 impl PartialEq for Variant {
     fn eq(&self, other: &Self) -> bool {
-        (self.layout(), self.rules(), self.special_squares())
-            == (other.layout(), other.rules(), other.special_squares())
+        (self.rules().normalised(), self.special_squares(), self.layout())
+            == (other.rules().normalised(), other.special_squares(), other.layout())
     }
 }
 
@@ -104,7 +104,7 @@ impl Variant {
                 return Err(SetupError::OffBoard(outside));
             }
         }
-        let terrain = Terrain::new(&layout, &rules, &special);
+        let terrain = Terrain::new(&layout, &rules.normalised(), &special);
         let (id, name, summary) = (Self::HOUSE, name.to_owned(), "House rules.");
         let variant =
             Self(Arc::new(Definition { id, name, summary, layout, rules, special, terrain }));
@@ -173,6 +173,12 @@ impl Variant {
     #[inline]
     pub fn is_corner(&self, square: Square) -> bool {
         self.terrain().corners.contains(square)
+    }
+
+    /// Whether this square is part of a camp.
+    #[inline]
+    pub fn is_camp(&self, square: Square) -> bool {
+        self.terrain().camps.contains(square)
     }
 
     /// Whether the king wins by reaching this square.

@@ -1,6 +1,6 @@
 //! The line being searched: what each of its plies needs to know of those before.
 
-use tafl_rules::{Move, Position, Repetition, Side, Square};
+use tafl_rules::{Move, Position, Reason, Repetition, Side, Square};
 
 use super::{MAX_PLY, Search, picker::Wanted};
 use crate::score::{self, INFINITE};
@@ -108,7 +108,7 @@ impl Search<'_> {
         self.clock.count_node();
         self.frames[ply].best_line.length = 0;
         if let Some(outcome) = self.position.outcome() {
-            self.repetitions_met += u64::from(self.position.occurrences() > 2);
+            self.repetitions_met += u64::from(outcome.reason == Reason::Repetition);
             Some(score::of_outcome(outcome, self.position.to_move(), ply))
         } else if ply >= MAX_PLY {
             Some(self.evaluate(ply))

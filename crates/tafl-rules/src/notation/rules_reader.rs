@@ -1,10 +1,10 @@
 //! Reads OpenTafl's rules strings, and the few entries that this crate adds to them.
 
-use std::{collections::BTreeMap, str::FromStr};
+use std::{collections::BTreeMap, num::NonZeroU8, str::FromStr};
 
 use crate::{
     Board, BoardError, Goal, KingStrength, Piece, Repetition, Rules, SetupError, Side,
-    SpecialSquares, Square, Throne, ThroneAgainstKing, Variant,
+    SpecialSquares, Square, Throne, ThroneAgainstDefenders, ThroneAgainstKing, Variant,
 };
 
 const LONGEST: usize = 8192;
@@ -45,14 +45,12 @@ pub enum VariantError {
 type Result<T> = std::result::Result<T, VariantError>;
 
 /// Entries that are supported with one value alone: key, value, and what any other asks for.
-const FIXED: [(&str, &str, &str); 7] = [
+const FIXED: [(&str, &str, &str); 5] = [
     ("ber", "n", "berserk moves"),
     ("kj", "n", "a jumping king"),
     ("afor", "", "the attackers' fortress squares"),
     ("dfor", "", "the defenders' fortress squares"),
-    ("linc", "n", "the Linnaean capture"),
     ("swf", "y", "shieldwalls closed from the front"),
-    ("spd", "-1", "speed limits"),
 ];
 
 /// These concern only special pieces and fortresses, which are refused where they occur.
@@ -131,7 +129,7 @@ impl<'a> Entries<'a> {
         self.check_corners(!special.corners.is_empty())?;
         self.throne(&mut rules, !special.thrones.is_empty())?;
         let name = self.0.remove("name").filter(|name| !name.is_empty()).unwrap_or("House rules");
-        Ok(Variant::with_special_squares(&quoted(name).replace('_', " "), layout, rules, special)?)
+        Ok(Variant::with_special_squares(&quoted(name).replace('_', " "), layout, rules.normalised(), special)?)
     }
 
     fn layout(&mut self) -> Result<Board> {
@@ -160,6 +158,7 @@ impl<'a> Entries<'a> {
         let limit = self.0.remove("limit").map(|value| {
             value.parse().ok().filter(|&moves| moves > 0).ok_or_else(|| entry_error("limit", value))
         });
+        let edge_against_king = self.0.get("ks").is_some_and(|it| it.eq_ignore_ascii_case("m"));
         Ok(Rules {
             first: self
                 .choice("atkf", &[("y", Ok(Side::Attackers)), ("n", Ok(Side::Defenders))])?,
@@ -173,7 +172,7 @@ impl<'a> Entries<'a> {
                     ("t", Ok(StrongOnThrone)),
                     ("w", Ok(Weak)),
                     ("n", Ok(Weak)),
-                    ("m", Err("a king who can be taken against the edge")),
+                    ("m", Ok(Strong)),
                 ],
             )?,
             armed_king: self
@@ -196,8 +195,34 @@ impl<'a> Entries<'a> {
             )?,
             exit_fort: self.choice("efe", &[yes_no[1], yes_no[0]])?,
             move_limit: limit.transpose()?,
+            repetition_count: self.0.remove("occ").map_or(Ok(3), |value| {
+                value.parse().ok().filter(|&count| count > 1).ok_or_else(|| entry_error("occ", value))
+            })?,
+            edge_against_king,
+            linnaean_capture: self.choice("linc", &[yes_no[1], yes_no[0]])?,
+            camps: self.choice("camps", &[yes_no[1], yes_no[0]])?,
+            speed_limits: self.speed_limits()?,
             ..Rules::TABLUT
         })
+    }
+
+    fn speed_limits(&mut self) -> Result<[Option<NonZeroU8>; 3]> {
+        let value = self.0.remove("spd").unwrap_or_default();
+        let limit = |word: &str| match word {
+            "-1" => Some(None),
+            _ => word.parse().ok().map(NonZeroU8::new),
+        };
+        let limits: Option<Vec<_>> = value.split_terminator(',').map(limit).collect();
+        match limits.as_deref() {
+            Some([]) => Ok([None; 3]),
+            Some(&[all]) => Ok([all; 3]),
+            Some(&[attackers, defenders]) => Ok([attackers, defenders, defenders]),
+            // Each side's half begins with its soldier, and has the king fourth.
+            Some(all) if matches!(all.len(), 8 | 10 | 12) => {
+                Ok([0, all.len() / 2, all.len() / 2 + 3].map(|index| all[index]))
+            }
+            _ => Err(entry_error("spd", value)),
+        }
     }
 
     fn check_corners(&mut self, exist: bool) -> Result<()> {
@@ -227,17 +252,21 @@ impl<'a> Entries<'a> {
         if may_stop[0] || may_stop[1] {
             return unsupported("a throne that soldiers may stop on", "cens");
         }
-        if may_cross != [true; 3] {
-            return unsupported("a throne that cannot be crossed", "cenp");
-        }
-        if hostile != hostile_to_defenders {
-            return unsupported("a throne that is hostile to one side only", "cenhe");
+        if hostile_to_defenders && !hostile {
+            return unsupported("a throne that is hostile to the defenders only", "cenhe");
         }
         // An armed king on the throne takes attackers himself, whatever it does.
-        if when_held[1] || (!rules.armed_king && when_held[0] != hostile) {
+        if (when_held[1] && !hostile_to_defenders) || (!rules.armed_king && when_held[0] != hostile)
+        {
             return unsupported("this hostility of the occupied throne", "cenh");
         }
         rules.throne = if hostile { Throne::Hostile } else { Throne::Plain };
+        rules.throne_against_defenders = match (hostile_to_defenders, when_held[1]) {
+            (false, _) => ThroneAgainstDefenders::Never,
+            (true, false) => ThroneAgainstDefenders::WhenEmpty,
+            (true, true) => ThroneAgainstDefenders::Always,
+        };
+        rules.crosses_throne = may_cross;
         rules.king_returns = may_stop[2] && may_enter[2];
         rules.throne_against_king = match rules.king {
             _ if !hostile_to_king => ThroneAgainstKing::Never,

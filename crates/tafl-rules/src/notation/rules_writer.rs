@@ -3,8 +3,8 @@
 use std::fmt;
 
 use crate::{
-    Board, Goal, KingStrength, Position, Repetition, Rules, Side, SpecialSquares, Square, Throne,
-    ThroneAgainstKing, Variant,
+    Board, Goal, KingStrength, Piece, Position, Repetition, Rules, Side, SpecialSquares, Square, Throne,
+    ThroneAgainstDefenders, ThroneAgainstKing, Variant,
 };
 
 impl fmt::Display for Variant {
@@ -19,13 +19,14 @@ impl fmt::Display for Variant {
 
 impl Variant {
     /// The nearest rules string that OpenTafl reads. Its notation cannot say that repetition loses
-    /// for the defenders, that there is a move limit, or that the king is strong on the throne alone.
+    /// for the defenders or comes sooner, that there are camps or a move limit, or that the king is
+    /// strong on the throne alone.
     pub fn nearest_rules_string(&self) -> String {
         self.write(self.layout(), self.rules().first, false)
     }
 
     pub(crate) fn write(&self, start: &Board, first: Side, exact: bool) -> String {
-        let (rules, special) = (self.rules(), self.special_squares());
+        let (rules, special) = (&self.rules().normalised(), self.special_squares());
         let usual =
             SpecialSquares::usual(start.size(), &Rules { goal: Goal::Corner, ..Rules::TABLUT });
         let name: String = self
@@ -55,7 +56,7 @@ impl Variant {
         }
         add(!rules.armed_king, "ka:n");
         match rules.king {
-            KingStrength::Strong => {}
+            KingStrength::Strong => add(rules.edge_against_king, "ks:m"),
             KingStrength::StrongNearThrone => add(true, "ks:c"),
             KingStrength::StrongOnThrone if exact => add(true, "ks:t"),
             KingStrength::StrongOnThrone | KingStrength::Weak => add(true, "ks:w"),
@@ -65,6 +66,10 @@ impl Variant {
         throne_entries(rules, exact, &mut add);
         add(rules.shieldwall, "sw:s");
         add(rules.exit_fort, "efe:y");
+        add(rules.linnaean_capture, "linc:y");
+        add(rules.speed_limits != [None; 3], &format!("spd:{}", speeds(rules)));
+        add(exact && rules.camps, "camps:y");
+        add(exact && rules.repetition_count != 3, &format!("occ:{}", rules.repetition_count.max(2)));
         add(
             exact && rules.move_limit.is_some(),
             &format!("limit:{}", rules.move_limit.unwrap_or_default()),
@@ -92,10 +97,27 @@ fn throne_entries(rules: &Rules, exact: bool, add: &mut impl FnMut(bool, &str)) 
         rules.throne_against_king != ThroneAgainstKing::Never && (exact || !spares_weak_king);
     let hostile = rules.throne == Throne::Hostile;
     add(!hostile, "cenh:");
-    let (soldiers, king) = (if hostile { "tT" } else { "" }, if against_king { "K" } else { "" });
-    add(!(hostile && against_king), &format!("cenhe:{soldiers}{king}"));
+    add(rules.throne_against_defenders == ThroneAgainstDefenders::Always, "cenh:tT");
+    let victims = [hostile, rules.throne_takes_defenders(), against_king];
+    add(victims != [true; 3], &format!("cenhe:{}", letters(victims)));
+    add(rules.crosses_throne != [true; 3], &format!("cenp:{}", letters(rules.crosses_throne)));
     add(exact && spares_weak_king, "pin:n");
     add(!rules.king_returns, "cens:");
+}
+
+fn letters(listed: [bool; 3]) -> String {
+    Piece::ALL.into_iter().filter(|&piece| listed[piece as usize]).map(Piece::letter).collect()
+}
+
+/// One number or twelve, since OpenTafl drops a list of two.
+fn speeds(rules: &Rules) -> String {
+    let [attacker, defender, king] =
+        rules.speed_limits.map(|limit| limit.map_or(-1, |squares| i16::from(squares.get())));
+    if attacker == defender && defender == king {
+        return king.to_string();
+    }
+    let all = [[attacker; 6], [defender, defender, defender, king, defender, defender]];
+    all.as_flattened().iter().map(|speed| format!("{speed},")).collect()
 }
 
 fn list(squares: &[Square]) -> String {

@@ -48,7 +48,7 @@ fn last_captures(position: &Position) -> String {
 #[test]
 fn named_cases_hold_in_all_eight_orientations() {
     let cases: Vec<Case> = rows(include_str!("../data/cases.jsonl"));
-    assert_eq!(cases.len(), 68);
+    assert_eq!(cases.len(), 88);
     for (case, symmetry) in
         cases.iter().flat_map(|case| Symmetry::ALL.map(|symmetry| (case, symmetry)))
     {
@@ -77,7 +77,7 @@ fn named_cases_hold_in_all_eight_orientations() {
 #[test]
 fn recorded_games_replay_ply_for_ply() {
     let games: Vec<RecordedGame> = rows(include_str!("../data/games.jsonl"));
-    assert_eq!(games.len(), 148);
+    assert_eq!(games.len(), 184);
     for (index, game) in games.into_iter().enumerate() {
         let mut position = Position::new(Variant::by_id(&game.variant).unwrap());
         for (ply, (mv, captures)) in game.moves.into_iter().zip(game.captures).enumerate() {
@@ -94,7 +94,7 @@ fn recorded_games_replay_ply_for_ply() {
 #[test]
 fn perft_counts_match() {
     let lines: Vec<_> = include_str!("../data/perft.tsv").lines().skip(1).collect();
-    assert_eq!(lines.len(), 19);
+    assert_eq!(lines.len(), 22);
     for line in lines {
         let [variant, board, to_move, depth, nodes] = line.split('\t').collect::<Vec<_>>()[..]
         else {

@@ -86,12 +86,10 @@ fn what_is_not_supported_is_refused_by_name() {
         ("kj:r", "a jumping king"),
         ("afor:a2,", "fortress squares"),
         ("dfor:c2", "fortress squares"),
-        ("spd:3,4", "speed limits"),
-        ("linc:y", "the Linnaean capture"),
-        ("ks:m", "against the edge"),
+        ("spd:3,4,5", "\"spd:3,4,5\" is not understood"),
         ("ka:h", "only by moving"),
         ("sw:w", "weak shieldwalls"),
-        ("cenp:K", "cannot be crossed"),
+        ("cenhe:T", "hostile to the defenders only"),
         ("corh:t", "corners with rules of their own"),
         ("magic:y", "\"magic:y\" is not understood"),
         ("esc:q", "\"esc:q\" is not understood"),
@@ -115,4 +113,77 @@ fn a_change_of_rules_leaves_a_moved_throne_where_it_is() {
     rules.first = !rules.first;
     let changed = variant.with_rules("Other", rules).unwrap();
     assert_eq!(changed.special_squares().thrones, ["d4".parse().unwrap()]);
+}
+
+/// What the last move takes, which a search must foresee too.
+fn taken(rules: &str, moves: &str) -> String {
+    let mut position = play(rules, moves).unwrap().position().clone();
+    let captures = names(position.last_ply().unwrap().captures.iter().map(|it| it.square));
+    let (last, mut is_foreseen) = (position.undo().unwrap(), false);
+    position.for_each_capture(|mv, _| is_foreseen |= mv == last);
+    assert_eq!(is_foreseen, !captures.is_empty(), "{rules}");
+    let takes_king = position.board().king().is_some_and(|king| captures == king.to_string());
+    assert_eq!(position.threat_to_king().is_some_and(|mv| mv.to == last.to), takes_king, "{rules}");
+    captures
+}
+
+#[test]
+fn only_the_landing_behind_the_defender_makes_a_linnaean_capture() {
+    let closed = "start:/7/t6/3T3/2tKt2/3t3/7/7/";
+    assert_eq!(taken(&format!("dim:7 linc:y {closed}"), "a2-d2"), "d3");
+    assert_eq!(taken(&format!("dim:7 linc:y cen: {closed}"), "a2-d2"), "d3");
+    assert_eq!(taken(&format!("dim:7 {closed}"), "a2-d2"), "");
+    assert_eq!(taken("dim:7 linc:y start:/7/3t3/3T3/2tKt2/t6/7/7/", "a5-d5"), "");
+    assert_eq!(taken("dim:7 linc:y start:/7/t6/3T3/2tKt2/7/7/7/", "a2-d2"), "");
+    assert_eq!(taken("dim:7 linc:y start:/t6/2T4/1tKt3/2t4/7/7/7/ cor: esc:e", "a1-c1"), "");
+}
+
+#[test]
+fn a_middleweight_king_falls_when_every_side_on_the_board_is_hostile() {
+    for (entries, moves, captures) in [
+        ("start:/2tKt2/t6/7/7/7/7/7/", "a2-d2", "d1"),
+        ("start:/7/7/t6/K6/t6/1t5/7/", "b6-b4", "a4"),
+        ("start:/1Kt4/t6/7/7/7/7/7/", "a2-b2", "b1"),
+        ("start:/7/t6/2tKt2/7/7/7/7/", "a2-d2", "d3"),
+        ("cenh: cenhe:K start:/7/t6/2tKt2/7/7/7/7/", "a2-d2", ""),
+        ("start:/2tK3/4t2/7/7/7/7/7/", "e2-e1", ""),
+    ] {
+        assert_eq!(taken(&format!("dim:7 ks:m {entries}"), moves), captures, "{entries}");
+    }
+    let game = play("dim:7 ks:m start:/2tKt2/t6/7/7/7/7/7/", "a2-d2").unwrap();
+    assert_eq!(names(game.position().last_ply().unwrap().captures[0].captors()), "c1 d2 e1");
+}
+
+#[test]
+fn speed_limits_are_read_in_every_length_of_list_and_written_back() {
+    for (list, counts) in [
+        ("-1", [12, 12, 12]),
+        ("0", [12, 12, 12]),
+        ("1", [4, 4, 4]),
+        ("1,2,", [4, 6, 8]),
+        ("1,9,9,9,2,9,9,-1", [4, 6, 12]),
+        ("1,9,9,9,9,2,9,9,-1,9", [4, 6, 12]),
+        ("2,9,9,9,9,9,-1,9,9,1,9,9,", [6, 12, 4]),
+    ] {
+        let text = format!("dim:7 esc:e cor: spd:{list} start:/7/1t5/7/3K3/7/5T1/7/");
+        let variant: Variant = text.parse().unwrap();
+        let position = Game::new(variant.clone()).position().clone();
+        let reach = ["b2", "f6", "d4"].map(|from| position.destinations(from.parse().unwrap()));
+        assert_eq!(reach.map(|squares| squares.len()), counts, "{list}");
+        assert_eq!(position.roads().len(), if counts[2] == 12 { 4 } else { 0 }, "{list}");
+        assert_eq!(variant.nearest_rules_string().parse(), Ok(variant), "{list}");
+    }
+}
+
+#[test]
+fn a_move_that_the_newer_rules_forbid_is_refused_by_name() {
+    let (ashton, open) = ("ashton", "start:/7/7/1K5/t6/7/7/7/");
+    for (rules, moves, message) in [
+        (ashton, "e3-c3 d1-c1 c3-d3 c1-d1", "d1 is a camp"),
+        (&format!("dim:7 cenp:TK {open}"), "a4-g4", "may not cross the throne"),
+        (&format!("dim:7 spd:2 {open}"), "a4-e4", "moves at most 2 squares"),
+    ] {
+        let error = play(rules, moves).unwrap_err();
+        assert!(error.contains(message), "{error}");
+    }
 }
