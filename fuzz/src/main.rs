@@ -6,7 +6,7 @@ use std::{fmt::Display, str::FromStr};
 use tablut_save::{
     Attempt, Backup, Change, CurrentGame, Identity, Progress, SavedGame, Settings, Stored, link,
 };
-use tafl_rules::{Board, Game, Move, Record, Square, Variant};
+use tafl_rules::{Board, Game, Move, Reader, Reading, Record, Square, Variant};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     stored::<SavedGame>(bytes);
@@ -47,7 +47,15 @@ fn notation<T: FromStr + Display + PartialEq>(text: &str) {
 fn record(text: &str) {
     let fallback = Game::new(Variant::tablut());
     Record::read_without_repetition(text, &fallback).ok();
-    if let Ok(record) = Record::read(text, &fallback) {
+    let reader = Reader::new(fallback.clone());
+    let entries = Record::split(text).unwrap_or_default();
+    let records = entries.iter().flat_map(|entry| match reader.read(&entry.text) {
+        Reading::Whole(record) | Reading::Assumed(record) | Reading::Partial(record, _) => vec![record],
+        Reading::Ambiguous(records) => records,
+        _ => Vec::new(),
+    });
+    for record in records {
+        record.replays_in_opentafl();
         let written = record.to_string();
         let again =
             Record::read(&written, &fallback).unwrap_or_else(|error| panic!("{error}\n{written}"));
@@ -63,6 +71,6 @@ fn summary(game: &Game) -> impl PartialEq + std::fmt::Debug + use<> {
         position.hash(),
         position.plies(),
         game.nodes().len(),
-        game.outcome(),
+        game.result(),
     )
 }

@@ -7,7 +7,7 @@ use indicatif::ProgressBar;
 use serde_json::json;
 use tafl_coach::{Answer, Review};
 use tafl_engine::Engine;
-use tafl_rules::{Game, Record};
+use tafl_rules::{Game, Reader, Record};
 
 use crate::{Result, input, output};
 
@@ -24,13 +24,14 @@ pub struct Analyse {
 }
 
 impl Analyse {
-    pub fn run(&self, start: &Game, json: bool, out: &mut impl Write) -> Result {
+    pub fn run(&self, reader: &Reader, json: bool, out: &mut impl Write) -> Result {
         let mut record = match &self.file {
             Some(path) => {
-                let read = input::read_text(path).and_then(|text| Ok(Record::read(&text, start)?));
-                read.map_err(|error| format!("{}: {error}", path.display()))?
+                let read =
+                    input::read_text(path).and_then(|text| input::read_game(reader, &text, 0));
+                read.map_err(|error| format!("{}: {error}", path.display()))?.record
             }
-            None => Record::from(start.clone()),
+            None => Record::from(reader.fallback.clone()),
         };
         if record.game.position().plies() == 0 {
             return Err("the game has no moves to review".into());
@@ -45,7 +46,7 @@ impl Analyse {
             format!("{}\n", json!({ "chances": chances, "faults": review.bad_moves() }))
         } else {
             review.annotate(&mut record);
-            record.to_string()
+            output::otg(&record)
         };
         let Some(path) = &self.output else { return Ok(out.write_all(text.as_bytes())?) };
         output::write(path, &text)

@@ -45,7 +45,7 @@ pub fn joined(moves: &[Move], joint: &str) -> String {
 
 impl Best {
     pub fn run(&self, game: &Game, json: bool, out: &mut impl Write) -> Result {
-        if let Some(outcome) = game.outcome() {
+        if let Some(outcome) = game.result() {
             return Err(format!("the game is over: {outcome}").into());
         }
         let Computer { level, seed, thinking } = self.computer;

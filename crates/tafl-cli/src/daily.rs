@@ -31,7 +31,7 @@ impl Query {
             return Err("the Daily is always Tablut, from its usual start".into());
         }
 
-        let reply = daily.reply(position).filter(|_| game.outcome().is_none());
+        let reply = daily.reply(position).filter(|_| game.result().is_none());
         let (number, side, generation) = (daily.number(), daily.side(), daily.generation());
         if json {
             return Ok(writeln!(

@@ -13,6 +13,8 @@ pub fn draw(game: &Game) -> String {
             let empty =
                 if position.variant().is_throne(square) || position.variant().is_corner(square) {
                     '+'
+                } else if position.variant().is_camp(square) {
+                    '#'
                 } else {
                     '.'
                 };
@@ -22,7 +24,7 @@ pub fn draw(game: &Game) -> String {
     }
     let letters = files.map(|file| format!(" {}", Square::new(file, 0).file_letter()));
     lines.push(format!("  {}", String::from_iter(letters)));
-    lines.push(match (game.outcome(), position.call()) {
+    lines.push(match (game.result(), position.call()) {
         (Some(outcome), _) => format!("Game over: {outcome}."),
         (None, Some(call)) => format!("The {} move: {call}!", position.to_move()),
         (None, None) => format!("The {} move.", position.to_move()),

@@ -4,6 +4,7 @@ mod analyse;
 mod arena;
 mod bench;
 mod best;
+mod bologna;
 mod daily;
 mod diagram;
 mod input;
@@ -63,6 +64,8 @@ enum Command {
     Bench,
     /// Speak OpenTafl's engine protocol on standard input and output
     Engine(best::Computer),
+    /// Play one game on a server of Bologna's Tablut Challenge
+    Bologna(bologna::Bologna),
     /// List the games
     Variants,
 }
@@ -75,7 +78,7 @@ fn main() -> ExitCode {
     if error.downcast_ref().is_some_and(|io: &io::Error| io.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
-    _ = writeln!(io::stderr(), "tafl: {error}");
+    output::note(&error.to_string());
     ExitCode::FAILURE
 }
 
@@ -83,19 +86,20 @@ fn run(Arguments { command, start, json }: Arguments, out: &mut impl Write) -> R
     match command {
         Command::Perft { depth } => {
             let game = start.game()?;
-            let resigned = game.resigned().is_some() && depth > 0;
-            let count = if resigned { 0 } else { game.position().perft(depth) };
+            let has_ended = game.declared().is_some() && depth > 0;
+            let count = if has_ended { 0 } else { game.position().perft(depth) };
             if !json {
                 writeln!(out, "{}", diagram::draw(&game))?;
             }
             Ok(writeln!(out, "{count}")?)
         }
-        Command::Replay(replay) => replay.run(&start, json, out),
-        Command::Analyse(analyse) => analyse.run(&start.game()?, json, out),
+        Command::Replay(replay) => replay.run(start.reader()?, json, out),
+        Command::Analyse(analyse) => analyse.run(&start.reader()?, json, out),
         Command::Puzzles => puzzles::list(json, out),
         Command::Variants => variants::list(json, out),
         Command::Match(contest) => contest.run(&start.game()?, json, out),
         Command::Daily(query) => query.run(&start.game()?, json, out),
+        Command::Bologna(player) => player.run(json, out),
         Command::Bench => bench::run(json, out),
         Command::Engine(computer) => {
             protocol::serve(&computer, start.game()?.position().clone(), out)

@@ -1,4 +1,4 @@
-//! Writes new files, and replaces none.
+//! Writes notes for the user, and new files. It replaces no file.
 
 use std::{
     fs::{self, File},
@@ -6,7 +6,24 @@ use std::{
     path::Path,
 };
 
+use tafl_rules::Record;
+
 use crate::Result;
+
+/// On standard error, which may be closed.
+pub fn note(text: &str) {
+    _ = writeln!(io::stderr(), "tafl: {text}");
+}
+
+/// A record's text, with a note if OpenTafl would not replay it.
+pub fn otg(record: &Record) -> String {
+    if !record.replays_in_opentafl() {
+        note(
+            "warning: OpenTafl cannot play these rules, and may not replay this record as it was played",
+        );
+    }
+    record.to_string()
+}
 
 /// Fails now, before any long work, if [`write`] would fail later.
 pub fn check(path: &Path) -> Result {

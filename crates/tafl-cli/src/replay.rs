@@ -2,13 +2,13 @@ use std::{fmt::Display, io::Write, path::PathBuf};
 
 use clap::Args;
 use serde::Serialize;
-use tafl_rules::{Board, Game, Reason, Record, Side, Square};
+use tafl_rules::{Board, Game, Reader, Record, Side, Square, Variant};
 
-use crate::{Result, diagram, input, start::Start};
+use crate::{Result, diagram, input, output};
 
 #[derive(Args)]
 pub struct Replay {
-    /// An .otg record or a list of moves, or - for standard input
+    /// A record, a list of moves or a file of many games, or - for standard input
     file: PathBuf,
     /// Play on when a position stands for the third time
     #[arg(long)]
@@ -28,8 +28,10 @@ struct Summary<'a> {
     position: &'a Board,
     to_move: Side,
     result: Option<String>,
-    reason: Option<Reason>,
+    reason: Option<String>,
     scores: Option<Scores>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    assumed: Option<Variant>,
 }
 
 #[derive(Serialize)]
@@ -39,48 +41,77 @@ struct Scores {
 }
 
 impl Replay {
-    pub fn run(&self, start: &Start, json: bool, out: &mut impl Write) -> Result {
-        let start = start.game()?;
-        let read = if self.no_repetition { Record::read_without_repetition } else { Record::read };
-        let mut replay = |text: &str, line: Option<usize>| -> Result {
-            let record = read(text, &start).map_err(|mut error| {
-                error.line = line.or(error.line);
-                error
-            })?;
-            let report = match (json, self.otg) {
-                (true, _) => serde_json::to_string(&Summary::of(&record.game))?,
-                (false, true) => record.to_string().trim_end().to_owned(),
+    pub fn run(&self, mut reader: Reader, json: bool, out: &mut impl Write) -> Result {
+        reader.ignores_repetition = self.no_repetition;
+        let report = |text: &str, lines_before: usize| -> Result<String> {
+            let input::ReadGame { record, assumed } =
+                input::read_game(&reader, text, lines_before)?;
+            Ok(match (json, self.otg) {
+                (true, _) => serde_json::to_string(&Summary::of(&record.game, assumed))?,
+                (false, true) => output::otg(&record).trim_end().to_owned(),
                 (false, false) => describe(&record.game),
-            };
-            Ok(writeln!(out, "{report}")?)
+            })
         };
-        let unreadable =
-            |cause: &dyn Display| format!("cannot read {}: {cause}", self.file.display());
-        if !self.each_line {
-            return replay(
-                &input::read_text(&self.file).map_err(|cause| unreadable(&cause))?,
-                None,
-            );
+        if self.each_line { self.lines(report, out) } else { self.games(report, out) }
+    }
+
+    fn unreadable(&self, cause: impl Display) -> String {
+        format!("cannot read {}: {cause}", self.file.display())
+    }
+
+    /// One bad game does not keep the others of its file from being read.
+    fn games(
+        &self,
+        report: impl Fn(&str, usize) -> Result<String>,
+        out: &mut impl Write,
+    ) -> Result {
+        let entries = input::read_text(&self.file).and_then(|text| Ok(Record::split(&text)?));
+        let (entries, mut refused) = (entries.map_err(|cause| self.unreadable(cause))?, 0);
+        for (number, entry) in (1..).zip(&entries) {
+            match report(&entry.text, entry.lines_before) {
+                Ok(text) => {
+                    writeln!(out, "{}{text}", if self.otg && number > 1 { "\n" } else { "" })?
+                }
+                Err(error) if entries.len() == 1 => return Err(error),
+                Err(error) => {
+                    output::note(&format!("game {number}: {error}"));
+                    refused += 1;
+                }
+            }
         }
+        match refused {
+            0 => Ok(()),
+            _ => Err(format!("{refused} of {} games could not be read", entries.len()).into()),
+        }
+    }
+
+    fn lines(
+        &self,
+        report: impl Fn(&str, usize) -> Result<String>,
+        out: &mut impl Write,
+    ) -> Result {
+        let mut replay = |text: &str, number: usize| -> Result {
+            Ok(writeln!(out, "{}", report(text, number - 1)?)?)
+        };
         let lines = input::open(&self.file).and_then(Record::decode_lines);
         let (mut title, mut has_begun) = (None, false);
-        for (number, line) in (1..).zip(lines.map_err(|cause| unreadable(&cause))?) {
+        for (number, line) in (1..).zip(lines.map_err(|cause| self.unreadable(cause))?) {
             let line = line.map_err(|cause| format!("line {number}: {cause}"))?;
             has_begun = has_begun || !Record::is_title(&line);
             if has_begun {
-                replay(&line, Some(number))?;
+                replay(&line, number)?;
             } else {
                 title.get_or_insert(line);
             }
         }
         // A title with nothing under it is text that is no game.
-        title.filter(|_| !has_begun).map_or(Ok(()), |title| replay(&title, Some(1)))
+        title.filter(|_| !has_begun).map_or(Ok(()), |title| replay(&title, 1))
     }
 }
 
 impl<'a> Summary<'a> {
-    fn of(game: &'a Game) -> Self {
-        let (position, outcome) = (game.position(), game.outcome());
+    fn of(game: &'a Game, assumed: Option<Variant>) -> Self {
+        let (position, outcome) = (game.position(), game.result());
         let captures = position.history().map(|ply| {
             let mut squares: Vec<_> = ply.captures.iter().map(|capture| capture.square).collect();
             squares.sort();
@@ -92,8 +123,9 @@ impl<'a> Summary<'a> {
             captures: captures.collect(),
             position: position.board(),
             to_move: position.to_move(),
-            result: outcome.map(|end| end.winner.map_or("draw".into(), |side| side.to_string())),
-            reason: outcome.map(|end| end.reason),
+            result: outcome.map(|end| end.winner().map_or("draw".into(), |side| side.to_string())),
+            reason: outcome.and_then(|end| end.reason()),
+            assumed,
             scores: points(Side::Attackers)
                 .zip(points(Side::Defenders))
                 .map(|(attackers, defenders)| Scores { attackers, defenders }),

@@ -1,4 +1,7 @@
-use crate::{IllegalMove, Move, Outcome, Position, Reason, Side, Variant, tree::Tree};
+use crate::{
+    Declaration, GameResult, IllegalMove, Move, Outcome, Position, Reason, Side, Variant,
+    tree::Tree,
+};
 
 /// A tree of moves, with one line of it on the board. A move that is taken back stays in the
 /// tree as a variation.
@@ -10,7 +13,7 @@ pub struct Game {
     nodes: Vec<(usize, Move)>,
     current: usize,
     position: Position,
-    resigned: Option<Side>,
+    declared: Option<Declaration>,
 }
 
 /// Why a list of nodes is not a game.
@@ -48,7 +51,9 @@ impl Game {
             (tree.add(parent, mv) == index + 1).then_some(()).ok_or(TreeError::Duplicate(mv))
         });
         let (start, mut illegal) = (start.rewound_to(0), Vec::new());
-        tree.walk(start.clone(), |node, played| illegal.extend(played.err().map(|it| (node, it))));
+        tree.walk(start.clone(), |node, _, played| {
+            illegal.extend(played.err().map(|it| (node, it)))
+        });
         if let Some((node, rule)) = illegal.into_iter().min_by_key(|&(node, _)| node) {
             return Err(TreeError::Illegal(nodes[node - 1].1, rule));
         }
@@ -62,7 +67,7 @@ impl Game {
         tree: Tree,
         current: usize,
     ) -> Result<Self, TreeError> {
-        let mut game = Self { nodes: tree.nodes, current: 0, position: start, resigned: None };
+        let mut game = Self { nodes: tree.nodes, current: 0, position: start, declared: None };
         game.go_to(current)?;
         Ok(game)
     }
@@ -90,12 +95,22 @@ impl Game {
 
     /// The side that has resigned, if one has.
     pub fn resigned(&self) -> Option<Side> {
-        self.resigned
+        if let Some(Declaration::Resignation(side)) = self.declared { Some(side) } else { None }
     }
 
-    /// How the game ended, by rule or by resignation.
+    /// The ending that the board does not show, if there is one.
+    pub fn declared(&self) -> Option<Declaration> {
+        self.declared
+    }
+
+    /// How the game ended, in any way.
+    pub fn result(&self) -> Option<GameResult> {
+        self.declared.map(GameResult::Declared).or(self.position.outcome().map(GameResult::Ruled))
+    }
+
+    /// How the game ended, by rule or by resignation. [`Self::result`] has the other endings too.
     pub fn outcome(&self) -> Option<Outcome> {
-        match self.resigned {
+        match self.resigned() {
             Some(loser) => Some(Outcome { winner: Some(!loser), reason: Reason::Resignation }),
             None => self.position.outcome(),
         }
@@ -120,15 +135,20 @@ impl Game {
 
     /// Ends the game as a loss for `side`.
     pub fn resign(&mut self, side: Side) -> Result<(), IllegalMove> {
+        self.declare(Declaration::Resignation(side))
+    }
+
+    /// Ends the game in a way that the board does not show.
+    pub fn declare(&mut self, ending: Declaration) -> Result<(), IllegalMove> {
         self.ensure_playing()?;
-        self.resigned = Some(side);
+        self.declared = Some(ending);
         Ok(())
     }
 
-    /// Takes back the last move, and any resignation after it.
+    /// Takes back the last move, and any ending that was declared after it.
     pub fn undo(&mut self) -> Option<Move> {
         let mv = self.position.undo()?;
-        self.resigned = None;
+        self.declared = None;
         self.current = self.nodes[self.current - 1].0;
         Some(mv)
     }
@@ -158,7 +178,7 @@ impl Game {
             }
         }
         for mv in descent.into_iter().rev() {
-            self.resigned = None;
+            self.declared = None;
             self.position.play_unchecked(mv);
         }
         self.current = node;
@@ -166,7 +186,7 @@ impl Game {
     }
 
     fn ensure_playing(&self) -> Result<(), IllegalMove> {
-        self.outcome().map_or(Ok(()), |_| Err(IllegalMove::GameOver))
+        self.result().map_or(Ok(()), |_| Err(IllegalMove::GameOver))
     }
 }
 
@@ -174,6 +194,6 @@ impl From<Position> for Game {
     /// A game whose only line is the position's history.
     fn from(position: Position) -> Self {
         let nodes = position.history().map(|ply| ply.mv).enumerate().collect();
-        Self { nodes, current: position.plies(), position, resigned: None }
+        Self { nodes, current: position.plies(), position, declared: None }
     }
 }

@@ -41,7 +41,8 @@
 //!
 //! [`Square`], [`Move`], [`Board`] and [`Variant`] read and print in OpenTafl's notation, and
 //! serialise as that text. A [`Record`] is an `.otg` file: a game with its tags, comments and
-//! variations. No text makes a reader panic, and every error names its cause.
+//! variations. A [`Reader`] takes the formats of other sites and programs too, and finds the game that
+//! a text does not name. No text makes a reader panic, and every error names its cause.
 //!
 //! ```
 //! use tafl_rules::{Game, Variant};
@@ -66,6 +67,7 @@ mod piece;
 mod position;
 mod reach;
 mod record;
+mod result;
 mod ring;
 mod road;
 mod rules;
@@ -86,9 +88,12 @@ pub use notation::{BoardError, NotationError, VariantError};
 pub use outcome::{Outcome, Reason};
 pub use piece::{Piece, Side};
 pub use position::{Ply, Position};
-pub use record::{Record, RecordError};
+pub use record::{Entry, Reader, Reading, Record, RecordError};
+pub use result::{Declaration, GameResult};
 pub use road::Call;
-pub use rules::{Goal, KingStrength, Repetition, Rules, Throne, ThroneAgainstDefenders, ThroneAgainstKing};
+pub use rules::{
+    Goal, KingStrength, Repetition, Rules, Throne, ThroneAgainstDefenders, ThroneAgainstKing,
+};
 pub use score::Score;
 pub use square::Square;
 pub use symmetry::Symmetry;

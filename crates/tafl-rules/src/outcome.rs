@@ -2,7 +2,7 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use crate::Side;
+use crate::{GameResult, Side};
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,9 +57,6 @@ impl Serialize for Reason {
 
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.winner {
-            Some(side) => write!(f, "the {side} win ({})", self.reason),
-            None => write!(f, "a draw ({})", self.reason),
-        }
+        GameResult::Ruled(*self).fmt(f)
     }
 }

@@ -62,7 +62,7 @@ impl Game {
     /// A side's score, once the game has ended.
     pub fn score(&self, side: Side) -> Option<Score> {
         let position = self.position();
-        Some(match self.outcome()?.winner {
+        Some(match self.result()?.winner() {
             None => Score::Draw,
             Some(winner) if winner == side => {
                 let moves = position.history().filter(|ply| ply.piece.side() == side).count();

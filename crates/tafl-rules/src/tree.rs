@@ -20,6 +20,13 @@ impl Tree {
         Self { nodes: Vec::new(), numbers: HashMap::new(), plies: vec![0] }
     }
 
+    /// The tree of a game's nodes.
+    pub(crate) fn of(nodes: &[(usize, Move)]) -> Self {
+        let mut tree = Self::new();
+        nodes.iter().for_each(|&(parent, mv)| _ = tree.add(parent, mv));
+        tree
+    }
+
     /// The node after this move, which is added unless it is there.
     pub(crate) fn add(&mut self, parent: usize, mv: Move) -> usize {
         *self.numbers.entry((parent, mv)).or_insert_with(|| {
@@ -33,22 +40,22 @@ impl Tree {
         self.plies[node]
     }
 
-    /// Calls `visit` with each node and its position, or the rule that its move breaks. Nodes after
-    /// an illegal move are left out.
+    /// Calls `visit` with each node and its position, or the position before and the rule that its
+    /// move breaks. Nodes after an illegal move are left out.
     pub(crate) fn walk(
         &self,
         mut position: Position,
-        mut visit: impl FnMut(usize, Result<&Position, IllegalMove>),
+        mut visit: impl FnMut(usize, &Position, Result<(), IllegalMove>),
     ) {
         let mut children = children(&self.nodes);
-        visit(0, Ok(&position));
+        visit(0, &position, Ok(()));
         let mut waiting = std::mem::take(&mut children[0]);
         while let Some(node) = waiting.pop() {
             while position.plies() >= self.plies[node] {
                 position.undo();
             }
             let played = position.play(self.nodes[node - 1].1);
-            visit(node, played.map(|()| &position));
+            visit(node, &position, played);
             if played.is_ok() {
                 waiting.append(&mut children[node]);
             }

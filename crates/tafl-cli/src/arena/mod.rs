@@ -67,7 +67,7 @@ pub struct Match {
 
 impl Match {
     pub fn run(&self, game: &Game, json: bool, out: &mut impl Write) -> Result {
-        if let Some(outcome) = game.outcome() {
+        if let Some(outcome) = game.result() {
             return Err(format!("the game is over: {outcome}").into());
         }
         let searchers = [&self.a, &self.b].iter().filter(|entrant| entrant.is_hard()).count();

@@ -8,6 +8,8 @@ use tafl_rules::Side;
 const MOVES_TO_COME: u64 = 25;
 /// Kept back for the move's way to the host: a twentieth of the time, and no more than this.
 const MOST_RESERVE_MS: u64 = 250;
+/// Kept in hand before the moment at which the game would be lost. OpenTafl's clock ticks every 250 ms.
+const SAFETY_MS: u64 = 300;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clock {
@@ -34,7 +36,9 @@ impl Clock {
         let cushion = if periods > 0 { self.overtime_ms } else { 0 };
         let share =
             if in_overtime { millis } else { (millis / MOVES_TO_COME).saturating_add(cushion) };
-        share - (share / 20).min(MOST_RESERVE_MS)
+        let periods_to_come = periods.saturating_sub(in_overtime.into());
+        let until_lost = periods_to_come.saturating_mul(self.overtime_ms).saturating_add(millis);
+        (share - (share / 20).min(MOST_RESERVE_MS)).min(until_lost.saturating_sub(SAFETY_MS))
     }
 }
 
@@ -73,8 +77,17 @@ mod tests {
         let times =
             |text: &str| Side::ALL.map(|side| text.parse::<Clock>().unwrap().millis_for_move(side));
         assert_eq!(times("50000 25000 0 0 0"), [1900, 950]);
-        assert_eq!(times("50000 4000* 10 3 1 "), [11_750, 3800]);
+        assert_eq!(times("50000 4000* 10 3 1 "), [11_750, 3700]);
         assert_eq!(times(&for_each_move(100)), [95, 95]);
         assert_eq!(times("-1* 0 10 0 0"), [0, 0]);
+    }
+
+    #[test]
+    fn time_is_kept_in_hand_where_a_late_move_would_lose() {
+        let times =
+            |text: &str| Side::ALL.map(|side| text.parse::<Clock>().unwrap().millis_for_move(side));
+        assert_eq!(times("1000* 1000* 1 1 0"), [700, 700]);
+        assert_eq!(times("200* 100 1 1 1"), [0, 800]);
+        assert_eq!(times("1000* 305 1 2 0"), [950, 5]);
     }
 }

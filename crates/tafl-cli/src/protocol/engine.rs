@@ -19,6 +19,7 @@ use super::{EXACT_RULES, clock::Clock, lines, split};
 use crate::{
     Result,
     best::{Computer, joined},
+    output,
 };
 
 /// The specification sends `clock` just after `play`, and OpenTafl itself just before.
@@ -38,6 +39,12 @@ struct Session<'a> {
     clock: Option<Clock>,
     /// Whether the last move in `position` is one that the host has yet to accept.
     proposed: bool,
+    /// From the environment. It overrules the host's rules.
+    exact_rules: Option<Variant>,
+    /// Whether the host has asked for a move or told of one. An error before that crashes OpenTafl.
+    has_begun: bool,
+    /// An error in the rules or the position, which answers every request for a move until they are replaced.
+    setup_error: Option<String>,
 }
 
 /// Set by the thread that reads the input, while the session may be searching.
@@ -67,6 +74,9 @@ impl Signals {
 
 pub fn serve(computer: &Computer, start: Position, out: &mut impl Write) -> Result {
     computer.thinking.check_memory(1)?;
+    let exact_rules = env::var(EXACT_RULES).ok().filter(|text| !text.is_empty());
+    let exact_rules: Option<Variant> = (exact_rules.map(|text| text.parse()).transpose())
+        .map_err(|error| format!("{EXACT_RULES}: {error}"))?;
     let signals = Arc::new(Signals::default());
     let listener = signals.clone();
     let input = lines::read(io::stdin(), move |line| listener.overhear(line));
@@ -77,40 +87,75 @@ pub fn serve(computer: &Computer, start: Position, out: &mut impl Write) -> Resu
         input,
         read_ahead: None,
         signals,
-        position: start,
+        position: exact_rules.as_ref().map_or(start.clone(), |exact| under(exact, Some(&start))),
         clock: None,
         proposed: false,
+        exact_rules,
+        has_begun: false,
+        setup_error: None,
     };
     writeln!(out, "hello")?;
     loop {
         out.flush()?;
         let line = match session.read_ahead.take().map(Ok).or_else(|| session.input.recv().ok()) {
             Some(line) => line?,
-            None => return Ok(()),
+            None => break,
         };
         let (command, arguments) = split(&line);
         if command == "goodbye" {
             return Ok(());
         }
-        match session.obey(command, arguments) {
-            Ok(Some(answer)) => writeln!(out, "{answer}")?,
-            Ok(None) => {}
-            Err(cause) => {
-                let code = if matches!(command, "clock" | "analyze") { 0 } else { -1 };
-                let cause = cause
-                    .to_string()
-                    .replace('×', "x")
-                    .replace(|letter: char| !letter.is_ascii(), "?");
-                writeln!(out, "error {code} {command}: {cause}")?;
-            }
-        }
+        session.answer(command, arguments).map_or(Ok(()), |answer| writeln!(out, "{answer}"))?;
     }
+    // A script that pipes commands in is told what a host never asked for.
+    let untold = session.setup_error.filter(|_| !session.has_begun);
+    Ok(untold.map_or(Ok(()), |error| writeln!(out, "{error}"))?)
+}
+
+/// A game of `variant` from this start, or else from its own.
+fn under(variant: &Variant, start: Option<&Position>) -> Position {
+    let from =
+        |it: &Position| Position::from_setup(variant.clone(), it.board().clone(), it.to_move());
+    start.and_then(|start| from(start).ok()).unwrap_or_else(|| Position::new(variant.clone()))
+}
+
+/// The layout and the first side of a rules string, whatever else it asks for.
+fn start_of(rules: &str) -> Option<Position> {
+    let is_of_start =
+        |entry: &&str| ["dim:", "start", "atkf:"].iter().any(|it| entry.starts_with(it));
+    let entries: Vec<_> = rules.split_whitespace().filter(is_of_start).collect();
+    format!("esc:e cor: cen: {}", entries.join(" ")).parse().ok().map(Position::new)
 }
 
 impl Session<'_> {
+    fn answer(&mut self, command: &str, arguments: &str) -> Option<String> {
+        let needs_setup = matches!(command, "play" | "analyze" | "opponent-move" | "move");
+        self.has_begun = needs_setup || (self.has_begun && command != "rules");
+        // A new position does not mend the rules.
+        let is_mended = |error: &mut String| match command {
+            "position" => !error.starts_with("error -1 rules"),
+            other => other == "rules",
+        };
+        self.setup_error.take_if(is_mended);
+        if needs_setup && self.setup_error.is_some() {
+            return self.setup_error.clone().filter(|_| matches!(command, "play" | "analyze"));
+        }
+        self.obey(command, arguments).unwrap_or_else(|cause| {
+            let code = if matches!(command, "clock" | "analyze") { 0 } else { -1 };
+            let cause = cause.to_string().replace('×', "x").replace(|it: char| !it.is_ascii(), "?");
+            let error = format!("error {code} {command}: {cause}");
+            if self.has_begun || code == 0 {
+                return Some(error);
+            }
+            output::note(&format!("{command}: {cause}"));
+            self.setup_error.get_or_insert(error);
+            None
+        })
+    }
+
     fn obey(&mut self, command: &str, arguments: &str) -> Result<Option<String>> {
         match command {
-            "rules" => self.begin(arguments.parse()?)?,
+            "rules" => self.begin(arguments)?,
             "position" => self.set_board(arguments.parse()?, self.position.to_move())?,
             "side" => self.set_side(arguments)?,
             "clock" => self.clock = Some(arguments.parse()?),
@@ -134,9 +179,11 @@ impl Session<'_> {
         Ok(None)
     }
 
-    fn begin(&mut self, told: Variant) -> Result {
-        let variant = env::var(EXACT_RULES).map_or(Ok(told.clone()), |exact| exact.parse())?;
-        self.position = Position::from_setup(variant, told.layout().clone(), told.rules().first)?;
+    fn begin(&mut self, rules: &str) -> Result {
+        self.position = match &self.exact_rules {
+            Some(exact) => under(exact, start_of(rules).as_ref()),
+            None => Position::new(rules.parse()?),
+        };
         (self.engine, self.clock, self.proposed) = (self.computer.thinking.engine(), None, false);
         Ok(())
     }

@@ -1,6 +1,8 @@
 mod arena;
+mod bologna;
 mod coach;
 mod protocol;
+mod records;
 mod released;
 #[cfg(target_os = "linux")]
 mod stress;
@@ -15,8 +17,11 @@ use serde_json::{Value, json};
 const TAFL: &str = env!("CARGO_BIN_EXE_tafl");
 
 fn tafl(arguments: &[&str], input: &[u8]) -> Output {
-    let mut child = Command::new(TAFL)
-        .args(arguments)
+    piped(Command::new(TAFL).args(arguments), input)
+}
+
+fn piped(command: &mut Command, input: &[u8]) -> Output {
+    let mut child = command
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())
@@ -133,11 +138,11 @@ fn best_gives_the_same_legal_move_for_the_same_nodes() {
 }
 
 #[test]
-fn variants_lists_the_nine_games_with_rules_that_can_be_given_back() {
+fn variants_lists_the_twelve_games_with_rules_that_can_be_given_back() {
     let games = json_lines(&["variants", "--json"], b"");
     assert_eq!(
         (games.len(), &games[0]["id"], &games[3]["size"]),
-        (9, &json!("tablut"), &json!(19))
+        (12, &json!("tablut"), &json!(19))
     );
     let rules = games[6]["rules"].as_str().unwrap();
     assert_eq!(printed(&["perft", "2", "--json", "--variant", rules], b""), "960\n");

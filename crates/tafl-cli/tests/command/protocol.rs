@@ -1,8 +1,10 @@
 //! `tafl engine`, against each section of OpenTafl's specification that speaks to an engine.
 
+use std::process::Command;
+
 use tafl_rules::{Game, Variant};
 
-use crate::printed;
+use crate::{TAFL, piped, printed};
 
 const RULES: &str = "rules dim:9 name:Tablut esc:e atkf:n ks:c cor: start:/3ttt3/4t4/4T4/t3T3t/ttTTKTTtt/t3T3t/4T4/4t4/3ttt3/";
 
@@ -59,24 +61,56 @@ fn goodbye_ends_a_search_and_then_the_program() {
 
 #[test]
 fn bad_commands_get_errors_and_the_engine_goes_on() {
-    let commands = [
-        "rules dim:9 ber:c start:/9/",
-        "position /7/7/7/3K3/7/7/7/",
-        "clock soon",
-        "dance é",
-        "",
-        "play defenders",
-    ];
+    let small = "position /7/7/7/3K3/7/7/7/";
+    let commands = ["clock soon", "dance é", "", "play defenders", small, "play attackers"];
     let said = answers(&["--level", "easy"], &commands);
     let starts = [
-        "error -1 rules: ",
-        "error -1 position: the position is 7x7",
         "error 0 clock: ",
         "error 0 unknown command",
+        "move ",
+        "error -1 position: the position is 7x7",
         "move ",
     ];
     assert_eq!(said.len(), starts.len());
     said.iter().zip(starts).for_each(|(line, start)| assert!(line.starts_with(start), "{line}"));
+}
+
+#[test]
+fn an_error_in_the_rules_waits_until_a_move_is_asked_for() {
+    let berserk = RULES.replace("ks:c", "ber:c");
+    assert_eq!(answers(&[], &[&berserk, "side defenders", "goodbye"]), [""; 0]);
+    let commands = [&berserk, "play defenders", "finish 2", RULES, "play defenders"];
+    let said = answers(&["--level", "easy"], &commands);
+    assert_eq!(said[0], "error -1 rules: unsupported rule: berserk moves (ber:c)");
+    assert!(said.len() == 2 && said[1].starts_with("move "));
+}
+
+#[test]
+fn it_plays_opentafls_own_tablut() {
+    let rules = RULES.replace("atkf:n", "nj:n cenp:tcnkTCNK cens: cenh: cenhe:tcnkTCNK linc:y");
+    assert!(answers(&["--level", "easy"], &[&rules, "play attackers"])[0].starts_with("move "));
+}
+
+#[test]
+fn the_rules_in_the_environment_overrule_the_hosts() {
+    // The king on c2 can reach an edge at once, and no corner.
+    let open = "start:/9/2K6/9/9/9/9/9/t8/9/";
+    for (exact, told, expected) in [
+        ("ashton", format!("rules dim:9 atkf:n ber:c afor:e2, {open}"), "move c2-"),
+        ("ashton", format!("rules dim:9 atkf:n esc:c {open}"), "move c2-"),
+        ("brandubh", RULES.to_owned(), "move "),
+    ] {
+        let side = if exact == "ashton" { "defenders" } else { "attackers" };
+        let mut command = Command::new(TAFL);
+        command.args(["engine", "--nodes", "500"]).env("TAFL_RULES", exact);
+        let output = piped(&mut command, format!("{told}\nplay {side}\n").as_bytes());
+        let said = String::from_utf8(output.stdout).unwrap();
+        let mv = said.lines().nth(1).filter(|line| line.starts_with(expected)).expect(&said);
+        let start =
+            if exact == "ashton" { &open[6..] } else { "/3t3/3t3/3T3/ttTKTtt/3T3/3t3/3t3/" };
+        let flags = ["replay", "-", "--variant", exact, "--position", start];
+        assert_eq!(printed(&flags, &mv.as_bytes()[5..]).contains("escape"), exact == "ashton");
+    }
 }
 
 #[test]

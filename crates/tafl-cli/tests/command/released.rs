@@ -31,8 +31,15 @@ struct Case {
     files: Vec<String>,
 }
 
+/// The release wrote a nested variation at an address that OpenTafl reads as another.
+const CORRECTION: [&str; 2] = [
+    r#""1b.1.2a. e4-b4 a4-a3","","1b.1.2a.1.1a. e4-h4""#,
+    r#""1b.1.1b.1.1a. e4-h4","","1b.1.2a. e4-b4 a4-a3""#,
+];
+
 fn cases() -> impl Iterator<Item = Case> {
-    include_str!("../released/calls.jsonl").lines().map(|line| serde_json::from_str(line).unwrap())
+    let lines = include_str!("../released/calls.jsonl").lines();
+    lines.map(|line| serde_json::from_str(&line.replace(CORRECTION[0], CORRECTION[1])).unwrap())
 }
 
 #[test]

@@ -15,7 +15,7 @@ impl NotationError {
     /// Enough to find the place, without echoing a whole file that has no spaces in it.
     const QUOTED_LETTERS: usize = 40;
 
-    fn new(text: &str, expected: &'static str) -> Self {
+    pub(crate) fn new(text: &str, expected: &'static str) -> Self {
         Self { text: text.chars().take(Self::QUOTED_LETTERS).collect(), expected }
     }
 

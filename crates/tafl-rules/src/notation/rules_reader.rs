@@ -129,7 +129,12 @@ impl<'a> Entries<'a> {
         self.check_corners(!special.corners.is_empty())?;
         self.throne(&mut rules, !special.thrones.is_empty())?;
         let name = self.0.remove("name").filter(|name| !name.is_empty()).unwrap_or("House rules");
-        Ok(Variant::with_special_squares(&quoted(name).replace('_', " "), layout, rules.normalised(), special)?)
+        Ok(Variant::with_special_squares(
+            &quoted(name).replace('_', " "),
+            layout,
+            rules.normalised(),
+            special,
+        )?)
     }
 
     fn layout(&mut self) -> Result<Board> {
@@ -196,7 +201,11 @@ impl<'a> Entries<'a> {
             exit_fort: self.choice("efe", &[yes_no[1], yes_no[0]])?,
             move_limit: limit.transpose()?,
             repetition_count: self.0.remove("occ").map_or(Ok(3), |value| {
-                value.parse().ok().filter(|&count| count > 1).ok_or_else(|| entry_error("occ", value))
+                value
+                    .parse()
+                    .ok()
+                    .filter(|&count| count > 1)
+                    .ok_or_else(|| entry_error("occ", value))
             })?,
             edge_against_king,
             linnaean_capture: self.choice("linc", &[yes_no[1], yes_no[0]])?,

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use crate::{
-    Board, Goal, KingStrength, Piece, Position, Repetition, Rules, Side, SpecialSquares, Square, Throne,
-    ThroneAgainstDefenders, ThroneAgainstKing, Variant,
+    Board, Goal, KingStrength, Piece, Position, Repetition, Rules, Side, SpecialSquares, Square,
+    Throne, ThroneAgainstDefenders, ThroneAgainstKing, Variant,
 };
 
 impl fmt::Display for Variant {
@@ -69,7 +69,10 @@ impl Variant {
         add(rules.linnaean_capture, "linc:y");
         add(rules.speed_limits != [None; 3], &format!("spd:{}", speeds(rules)));
         add(exact && rules.camps, "camps:y");
-        add(exact && rules.repetition_count != 3, &format!("occ:{}", rules.repetition_count.max(2)));
+        add(
+            exact && rules.repetition_count != 3,
+            &format!("occ:{}", rules.repetition_count.max(2)),
+        );
         add(
             exact && rules.move_limit.is_some(),
             &format!("limit:{}", rules.move_limit.unwrap_or_default()),

@@ -1,4 +1,4 @@
-use crate::{Move, Square};
+use crate::{Move, Side, Square};
 
 /// The hyphen, and what word processors put in its place.
 const DASHES: [char; 6] = ['-', '\u{2010}', '\u{2011}', '–', '—', '−'];
@@ -19,10 +19,19 @@ pub(crate) struct Branch {
 }
 
 /// A move with all that may be written about it.
+#[derive(Clone)]
 pub(crate) struct WrittenMove {
     pub(crate) mv: Move,
     pub(crate) by_king: bool,
     pub(crate) captures: Vec<Square>,
+    /// The side whose move it is said to be.
+    pub(crate) side: Option<Side>,
+}
+
+impl From<Move> for WrittenMove {
+    fn from(mv: Move) -> Self {
+        Self { mv, by_king: false, captures: Vec::new(), side: None }
+    }
 }
 
 pub(crate) fn is_separator(letter: char) -> bool {
@@ -38,12 +47,12 @@ impl<'a> Scanner<'a> {
         self.take_while(is_separator);
     }
 
-    /// `12.`, `12...` or `12)`, or a bare `12` if `is_due` says that it is this move's number.
-    pub(crate) fn move_number(&mut self, is_due: impl Fn(usize) -> bool) -> Option<usize> {
+    /// `12.`, `12...`, `12)` or a bare `12`, and whether it is marked as a move's number.
+    pub(crate) fn move_number(&mut self) -> Option<(usize, bool)> {
         self.attempt(|scanner| {
             let number = scanner.number()?;
-            let marked = scanner.dots() || scanner.eat(")");
-            (marked || (scanner.at_boundary() && is_due(number))).then_some(number)
+            let is_marked = scanner.dots() || scanner.eat(")");
+            (is_marked || scanner.at_boundary()).then_some((number, is_marked))
         })
     }
 
@@ -70,7 +79,7 @@ impl<'a> Scanner<'a> {
         !self.take_while(|letter| matches!(letter, '.' | '…')).is_empty()
     }
 
-    fn number(&mut self) -> Option<usize> {
+    pub(crate) fn number(&mut self) -> Option<usize> {
         self.attempt(|scanner| scanner.take_while(|letter| letter.is_ascii_digit()).parse().ok())
     }
 
@@ -80,19 +89,42 @@ impl<'a> Scanner<'a> {
         matches!(self.rest.as_bytes(), [file, rank, ..] if file.is_ascii_alphabetic() && rank.is_ascii_digit())
     }
 
-    /// `---`
-    pub(crate) fn resignation(&mut self) -> bool {
-        self.attempt(|scanner| (scanner.eat("---") && scanner.at_boundary()).then_some(()))
-            .is_some()
+    /// The first of these words that stands next, in either case.
+    pub(crate) fn word(&mut self, words: &[&str]) -> bool {
+        words.iter().any(|word| {
+            self.attempt(|scanner| (scanner.eat(word) && scanner.at_boundary()).then_some(()))
+                .is_some()
+        })
+    }
+
+    /// A side's name or its colour.
+    pub(crate) fn side(&mut self) -> Option<Side> {
+        let (side, _) = [
+            (Side::Attackers, ["black", "attackers", "attacker"]),
+            (Side::Defenders, ["white", "defenders", "defender"]),
+        ]
+        .into_iter()
+        .find(|(_, names)| names.iter().any(|name| self.eat(name)))?;
+        Some(side)
     }
 
     /// `e3-h3`, `e3h3` or `Ke5 - e3xd3/f3+?!`, in either case.
     pub(crate) fn written_move(&mut self) -> Option<WrittenMove> {
-        self.attempt(|scanner| {
-            let by_king = scanner.king_prefix();
+        self.move_with(|scanner| {
             let from = scanner.square()?;
             scanner.joint(&DASHES);
-            let to = scanner.square()?;
+            Some(Move { from, to: scanner.square()? })
+        })
+    }
+
+    /// As [`Self::written_move`], with another way to read the two squares.
+    pub(crate) fn move_with(
+        &mut self,
+        squares: impl FnOnce(&mut Self) -> Option<Move>,
+    ) -> Option<WrittenMove> {
+        self.attempt(|scanner| {
+            let by_king = scanner.king_prefix();
+            let mv = squares(scanner)?;
             let mut captures = Vec::new();
             while scanner.joint(&['x', 'X', '×']) || (!captures.is_empty() && scanner.joint(&['/']))
             {
@@ -102,11 +134,7 @@ impl<'a> Scanner<'a> {
             scanner.annotation();
             ["++", "+", "--", "-"].into_iter().any(|mark| scanner.eat(mark));
             scanner.annotation();
-            scanner.at_boundary().then_some(WrittenMove {
-                mv: Move { from, to },
-                by_king,
-                captures,
-            })
+            scanner.at_boundary().then_some(WrittenMove { mv, by_king, captures, side: None })
         })
     }
 
@@ -116,13 +144,23 @@ impl<'a> Scanner<'a> {
     }
 
     pub(crate) fn square(&mut self) -> Option<Square> {
+        self.attempt(|scanner| Some(Square::new(scanner.file()?, scanner.rank()?)))
+    }
+
+    pub(crate) fn file(&mut self) -> Option<u8> {
+        let letter = self.rest.bytes().next().filter(u8::is_ascii_alphabetic)?;
+        self.rest = &self.rest[1..];
+        Some(letter.to_ascii_lowercase() - b'a')
+    }
+
+    pub(crate) fn rank(&mut self) -> Option<u8> {
         self.attempt(|scanner| {
-            let letter = scanner.rest.bytes().next().filter(u8::is_ascii_alphabetic)?;
-            scanner.rest = &scanner.rest[1..];
-            let rank: u8 = scanner.take_while(|digit| digit.is_ascii_digit()).parse().ok()?;
-            let file = letter.to_ascii_lowercase() - b'a';
-            (1..=26).contains(&rank).then(|| Square::new(file, rank - 1))
+            scanner.number().filter(|rank| (1..=26).contains(rank)).map(|rank| rank as u8 - 1)
         })
+    }
+
+    pub(crate) fn dash(&mut self) -> bool {
+        self.rest.strip_prefix(DASHES).inspect(|rest| self.rest = rest).is_some()
     }
 
     /// One of these letters, with any spaces around it, if a square follows.
@@ -145,10 +183,12 @@ impl<'a> Scanner<'a> {
     }
 
     fn at_boundary(&self) -> bool {
-        self.rest.chars().next().is_none_or(|letter| is_separator(letter) || letter == '[')
+        // A list or a result may end in a full stop.
+        let rest = self.rest.strip_prefix('.').unwrap_or(self.rest);
+        rest.chars().next().is_none_or(|letter| is_separator(letter) || "[{".contains(letter))
     }
 
-    fn eat(&mut self, word: &str) -> bool {
+    pub(crate) fn eat(&mut self, word: &str) -> bool {
         let found = self.rest.get(..word.len()).is_some_and(|head| head.eq_ignore_ascii_case(word));
         if found {
             self.rest = &self.rest[word.len()..];
@@ -163,7 +203,7 @@ impl<'a> Scanner<'a> {
         taken
     }
 
-    fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+    pub(crate) fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
         let mut ahead = *self;
         let found = read(&mut ahead)?;
         *self = ahead;

@@ -1,8 +1,9 @@
 use std::fmt;
 
-use super::Record;
+use super::{Record, transcript::Line};
 use crate::{
-    BoardError, IllegalMove, Move, NotationError, Outcome, SetupError, Square, VariantError,
+    BoardError, GameResult, IllegalMove, Move, NotationError, Outcome, SetupError, Side, Square,
+    VariantError,
 };
 
 /// Where a record went wrong, and how.
@@ -12,7 +13,9 @@ pub struct RecordError {
     pub line: Option<usize>,
     /// The faulty move's place in the game, counting both sides' moves from 1.
     pub(super) number: Option<usize>,
-    pub(super) problem: Problem,
+    pub(super) problem: Box<Problem>,
+    /// The format or the game that the text was taken for, where a reader might expect another.
+    pub(super) read_as: Option<String>,
 }
 
 impl fmt::Display for RecordError {
@@ -20,9 +23,11 @@ impl fmt::Display for RecordError {
         match (self.line, self.number) {
             (Some(line), Some(number)) => write!(f, "line {line}, move {number}: ")?,
             (Some(line), None) => write!(f, "line {line}: ")?,
-            (None, _) => {}
+            (None, Some(number)) => write!(f, "move {number}: ")?,
+            (None, None) => {}
         }
-        self.problem.fmt(f)
+        self.problem.fmt(f)?;
+        self.read_as.iter().try_for_each(|name| write!(f, " (read as {name})"))
     }
 }
 
@@ -31,7 +36,11 @@ impl std::error::Error for RecordError {}
 impl Problem {
     /// As an error of the whole text.
     pub(super) fn unplaced(self) -> RecordError {
-        RecordError { line: None, number: None, problem: self }
+        self.at(None)
+    }
+
+    pub(super) fn at(self, line: Line) -> RecordError {
+        RecordError { line, number: None, problem: self.into(), read_as: None }
     }
 }
 
@@ -39,22 +48,37 @@ impl Problem {
 pub(super) enum Problem {
     #[error("it is larger than the limit of {} MiB", Record::MAX_BYTES >> 20)]
     TooLarge,
+    #[error(
+        "it is larger than the limit of {} MiB for a game, and {} MiB for a file of many",
+        Record::MAX_BYTES >> 20,
+        Record::MAX_FILE_BYTES >> 20
+    )]
+    FileTooLarge,
     #[error("it has more than the limit of {} moves", Record::MAX_MOVES)]
     TooManyMoves,
     #[error("its variations are nested deeper than the limit of {}", Record::MAX_NESTING)]
     TooDeep,
     #[error("it is not text")]
     NotText,
-    #[error("a [ is never closed")]
-    Unclosed,
+    #[error("a {0} is never closed")]
+    Unclosed(char),
     #[error("the {0} tag stands twice")]
     RepeatedTag(&'static str),
     #[error("this tag comes after the moves, and a record holds only one game")]
     SecondGame,
-    #[error("a result is 1, -1, 0 or ?")]
-    UnknownResult,
+    #[error("a result is {0}")]
+    UnknownResult(&'static str),
     #[error("the result tag does not agree with the moves, by which {0}")]
-    WrongResult(Outcome),
+    WrongResult(GameResult),
+    #[error("the record gives two results that do not agree")]
+    TwoResults,
+    /// A sentence about what one format needs or lacks.
+    #[error("{0}")]
+    Format(String),
+    #[error("{0} is illegal: the game is over: {1}")]
+    AfterEnd(Move, Outcome),
+    #[error("{0} is written as a move of the {1}, but it is not their turn")]
+    OutOfTurn(Move, Side),
     #[error("this variation branches from a move that the record does not have")]
     NoSuchBranch,
     #[error("the game cannot stand after a move that the record does not have")]

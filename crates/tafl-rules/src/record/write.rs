@@ -3,21 +3,22 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::{
-    Record,
-    header::{EXACT_RULES, STANDS_AFTER, START_COMMENT},
+    Record, ending,
+    formats::otg::{self, EXACT_RULES, STANDS_AFTER, START_COMMENT},
+    opentafl,
 };
-use crate::{Piece, Position, Reason, Side, Variant, tree};
+use crate::{Piece, Ply, Position, Reason, Side, Variant, tree};
 
 impl Display for Record {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let start = self.game.position().rewound_to(0);
         let (children, end) = (tree::children(self.game.nodes()), self.game.current_node());
         // OpenTafl cannot open a variation that branches after the last move, so moves taken back
-        // at the end continue the main line, and a tag says where the game stands. A game that was
-        // resigned must end where it did, so there a variation repeats the last move instead.
+        // at the end continue the main line, and a tag says where the game stands. A game with a
+        // declared ending must end where it did, so there a variation repeats the last move instead.
         let mut main_line = self.game.line();
         let repeated = Some(end)
-            .filter(|&end| end > 0 && self.game.resigned().is_some() && !children[end].is_empty());
+            .filter(|&end| end > 0 && self.game.declared().is_some() && !children[end].is_empty());
         let taken_back: Vec<_> =
             onward(&children, end).skip(1).filter(|_| repeated.is_none()).collect();
         if !taken_back.is_empty() {
@@ -32,25 +33,30 @@ impl Display for Record {
 
 impl Record {
     fn write_tags(&self, f: &mut Formatter<'_>, start: &Position) -> fmt::Result {
-        let mut tag = |name: &str, value: &str| writeln!(f, "[{name}:{}]", unbracketed(value));
+        let mut tag = |name: &str, value: &str| {
+            writeln!(f, "[{name}:{}]", opentafl::escaped_tag(&unbracketed(value)))
+        };
         let variant = start.variant();
         let is_foreign_name = |name: &str| name == "variant" && variant.id() != Variant::HOUSE;
-        for (name, value) in
-            self.tags.iter().filter(|(name, _)| name != "result" && !is_foreign_name(name))
-        {
-            tag(name, value)?;
+        let mut termination = ending::termination(&self.game, self.tag(ending::TERMINATION));
+        for (name, value) in &self.tags {
+            match name.as_str() {
+                ending::TERMINATION => termination.take().map_or(Ok(()), |text| tag(name, text))?,
+                name if name == "result" || is_foreign_name(name) => {}
+                _ => tag(name, value)?,
+            }
         }
-        match self.game.outcome().map(|outcome| outcome.winner) {
-            Some(Some(Side::Attackers)) => tag("result", "1"),
-            Some(Some(Side::Defenders)) => tag("result", "-1"),
-            Some(None) => tag("result", "0"),
-            None => tag("result", self.tag("result").unwrap_or("?")),
+        termination.map_or(Ok(()), |text| tag(ending::TERMINATION, text))?;
+        match (self.game.result(), self.tag("result")) {
+            // A game that was stored before a draw could be declared has only the tag.
+            (None, Some(value)) => tag("result", value),
+            _ => tag("result", otg::result_tag(&self.game)),
         }?;
         if let Some(comment) = self.comments.get(&0) {
             tag(START_COMMENT, comment)?;
         }
         // OpenTafl takes the start and the first mover from the rules string.
-        let nearest = variant.write(start.board(), start.to_move(), false);
+        let nearest = self.opentafl_rules();
         if variant.id() != Variant::HOUSE {
             tag("variant", variant.id())?;
         } else if variant.to_string() != nearest {
@@ -100,33 +106,38 @@ impl Writer<'_> {
             };
             self.turn(f, &label, &moves, skips_first && turn == 0, address.is_empty())?;
             for step in steps {
-                let next = nodes[step + 1];
-                // Other choices for a variation's first move are its sisters, and belong to its parent.
-                if step > 0 || address.is_empty() {
-                    let second = (step + offset) % 2 == 1;
-                    let others = self.children[nodes[step]].iter().filter(|&&child| child != next);
-                    let repeated = self.repeated.filter(|&node| node == next);
-                    for (number, &child) in (1..).zip(others.chain(&repeated)) {
-                        let address = format!(
-                            "{address}{}{}.{number}.",
-                            turn + 1,
-                            if second { 'b' } else { 'a' }
-                        );
-                        self.line(
-                            f,
-                            &address,
-                            &[nodes[step]]
-                                .into_iter()
-                                .chain(onward(self.children, child))
-                                .collect::<Vec<_>>(),
-                            second,
-                        )?;
-                    }
+                let letter = if (step + offset) % 2 == 1 { 'b' } else { 'a' };
+                let name = format!("{address}{}{letter}.", turn + 1);
+                // An address names the move that is replaced off the main line, and within a variation
+                // the move before it. Other choices for a variation's first move belong to its parent.
+                if address.is_empty() {
+                    self.variations(f, &name, &nodes[step..], letter == 'b')?;
+                    self.play(nodes[step + 1]);
+                } else {
+                    self.play(nodes[step + 1]);
+                    self.variations(f, &name, &nodes[step + 1..], letter == 'a')?;
                 }
-                self.play(next);
             }
         }
         self.rewind(plies_before);
+        Ok(())
+    }
+
+    /// Writes the other choices for the first move of `nodes`, which begin where the position stands.
+    fn variations(
+        &mut self,
+        f: &mut Formatter<'_>,
+        name: &str,
+        nodes: &[usize],
+        skips_first: bool,
+    ) -> fmt::Result {
+        let &[node, next, ..] = nodes else { return Ok(()) };
+        let others = self.children[node].iter().copied().filter(|&child| child != next);
+        let repeated = self.repeated.filter(|&node| node == next);
+        for (number, child) in (1..).zip(others.chain(repeated)) {
+            let line: Vec<_> = [node].into_iter().chain(onward(self.children, child)).collect();
+            self.line(f, &format!("{name}{number}."), &line, skips_first)?;
+        }
         Ok(())
     }
 
@@ -142,9 +153,10 @@ impl Writer<'_> {
         write!(f, "\n{label}{}", if skips_first { " ....." } else { "" })?;
         for &node in moves {
             self.play(node);
-            self.position
-                .last_ply()
-                .map_or(Ok(()), |ply| write!(f, " {ply}{}", mark(&self.position, ply.piece)))?;
+            if let Some(ply) = self.position.last_ply() {
+                let captures = &ply.captures[..ply.captures.len().min(opentafl::MOST_CAPTURES)];
+                write!(f, " {}{}", Ply { captures, ..ply }, mark(&self.position, ply.piece))?;
+            }
         }
         self.rewind(plies_before);
         let comments: Vec<_> = moves
@@ -154,12 +166,13 @@ impl Writer<'_> {
                 _ => "",
             })
             .collect();
+        let written = |text: &str| opentafl::escaped_comment(&unbracketed(text));
         match comments[..] {
             [] | [""] | ["", ""] => writeln!(f),
             [first, second] => {
-                writeln!(f, "\n[{}|{}]", unbracketed(first).replace('|', "/"), unbracketed(second))
+                writeln!(f, "\n[{}|{}]", written(first).replace('|', "/"), written(second))
             }
-            [only, ..] => writeln!(f, "\n[{}|]", unbracketed(only)),
+            [only, ..] => writeln!(f, "\n[{}|]", written(only)),
         }
     }
 

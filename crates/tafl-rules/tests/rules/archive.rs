@@ -12,10 +12,17 @@ fn replay(id: &str) -> (usize, String) {
     let folder = std::env::var("TAFL_ARCHIVE").expect("TAFL_ARCHIVE names the archive's folder");
     let (mut plies, mut endings) = (0, BTreeMap::new());
     for line in std::fs::read_to_string(format!("{folder}/{id}.csv")).unwrap().lines() {
-        let moves = line.split(',').next().unwrap().trim_end_matches("timeout");
-        let game = Record::read_without_repetition(moves, &Game::new(Variant::by_id(id).unwrap()))
+        let game = Record::read_without_repetition(line, &Game::new(Variant::by_id(id).unwrap()))
             .expect(line)
             .game;
+        let (moves, winner) = (line.split(',').next().unwrap(), line.rsplit(',').next().unwrap());
+        let result = game.result().map_or("Ongoing", |result| match result.winner() {
+            Some(side) => ["Black", "White"][side as usize],
+            None => "Draw",
+        });
+        assert!(winner.is_empty() || winner == result, "{line}");
+        let reason = game.result().and_then(|result| result.reason());
+        assert_eq!(reason.is_some_and(|it| it == "timeout"), moves.ends_with("timeout"), "{line}");
         for (ply, text) in game.position().history().zip(moves.split_whitespace()) {
             let mut written: Vec<_> =
                 text.split('x').skip(1).map(|square| square.parse().unwrap()).collect();

@@ -1,5 +1,6 @@
 mod archive;
 mod explanations;
+mod formats;
 mod game;
 mod notation;
 mod properties;

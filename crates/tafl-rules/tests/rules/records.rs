@@ -12,8 +12,13 @@ fn resaved(text: &str) -> String {
 
 #[test]
 fn an_annotated_record_is_written_back_as_it_was_read() {
-    let text = ANNOTATED.replace("[result:1]", "[result:?]");
-    assert_eq!(resaved(&text), text);
+    // The file has the address that the release wrote for its nested variation.
+    let released = ANNOTATED.replace("[result:1]", "[result:?]");
+    let text = released.replace(
+        "1b.1.2a. e4-b4 a4-a3\n\n1b.1.2a.1.1a. e4-h4",
+        "1b.1.1b.1.1a. e4-h4\n\n1b.1.2a. e4-b4 a4-a3",
+    );
+    assert_eq!([resaved(&released), resaved(&text)], [text.clone(), text]);
     let record = read(ANNOTATED).unwrap();
     assert_eq!((record.game.position().plies(), record.game.nodes().len()), (5, 9));
     assert_eq!(
