@@ -11,5 +11,5 @@ fuzz() {
   RUSTFLAGS=${flags[*]} cargo build --release --manifest-path fuzz/Cargo.toml --target "$host" --target-dir "$folder"
   mkdir -p "$folder/corpus"
   "$folder/$host/release/tablut-fuzz" -max_total_time="$1" -max_len=2048 -timeout=5 -artifact_prefix="$folder/" \
-    "$folder/corpus" fuzz/seeds crates/tablut-save/tests/fixtures
+    "$folder/corpus" fuzz/seeds crates/tablut-save/tests/fixtures crates/tafl-cli/tests/records
 }

@@ -102,7 +102,7 @@ impl Probe<'_, '_> {
             legal_moves: session.playable().legal_moves().collect(),
             to_move: session.present().to_move(),
             thinking: opponent.search.is_some(),
-            reason: session.outcome().map(|outcome| outcome.reason),
+            reason: session.tree().outcome().map(|outcome| outcome.reason),
             held: selection.held,
             shown_plies: session.shown().plies(),
             arrow: self.annotations.arrow,

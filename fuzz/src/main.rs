@@ -50,7 +50,9 @@ fn record(text: &str) {
     let reader = Reader::new(fallback.clone());
     let entries = Record::split(text).unwrap_or_default();
     let records = entries.iter().flat_map(|entry| match reader.read(&entry.text) {
-        Reading::Whole(record) | Reading::Assumed(record) | Reading::Partial(record, _) => vec![record],
+        Reading::Whole(record) | Reading::Assumed(record) | Reading::Partial(record, _) => {
+            vec![record]
+        }
         Reading::Ambiguous(records) => records,
         _ => Vec::new(),
     });

@@ -148,8 +148,8 @@ fn bubble(
 }
 
 fn far_status(painter: &Painter, rect: egui::Rect, session: &Session) {
-    let text = match (session.outcome(), session.present().call()) {
-        (Some(outcome), _) => text::verdict(session, outcome),
+    let text = match (session.result(), session.present().call()) {
+        (Some(result), _) => text::verdict(session, result),
         (None, Some(call)) => sentences([terms::call(call), text::whose_turn(session)]),
         (None, None) => text::whose_turn(session),
     };

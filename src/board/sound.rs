@@ -47,10 +47,10 @@ fn cue_game(
     if forward && shown.last_ply().is_some_and(|ply| !ply.captures.is_empty()) {
         cues.push((landing + STRIKE, Sound::Capture));
     }
-    let outcome = session.outcome().filter(|_| session.is_over() && !session.permissions().branch);
-    let tune = match (event, outcome, shown.call()) {
-        (GameEvent::Moved | GameEvent::Resigned, Some(outcome), _) => {
-            let person_won = outcome.winner.is_some_and(|side| session.seat(side) == Seat::Local);
+    let result = session.result().filter(|_| session.is_over() && !session.permissions().branch);
+    let tune = match (event, result, shown.call()) {
+        (GameEvent::Moved | GameEvent::Resigned, Some(result), _) => {
+            let person_won = result.winner().is_some_and(|side| session.seat(side) == Seat::Local);
             if person_won { Sound::Victory } else { Sound::Defeat }
         }
         (_, _, Some(Call::Raichi)) if forward => Sound::Raichi,

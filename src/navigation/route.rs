@@ -40,6 +40,8 @@ pub enum Route {
     ConfirmAnalysis,
     GameDetails,
     LibraryFilter,
+    ChooseImport,
+    BulkImport,
     Shortcuts,
 }
 

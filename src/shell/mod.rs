@@ -16,6 +16,7 @@ mod shortcuts;
 pub mod side_panel;
 mod slots;
 mod thumbnail;
+pub mod variant_card;
 
 use bevy::prelude::*;
 pub use callback::Callback;

@@ -16,6 +16,8 @@ pub fn thumbnail(ui: &Ui, rect: Rect, variant: &Variant, board: &Board) {
         let own = Rect::from_center_size(centre, Vec2::splat(cell));
         if variant.is_throne(square) || variant.is_corner(square) {
             painter.rect_filled(own, 0.0, theme::DANGER);
+        } else if variant.is_camp(square) {
+            painter.rect_filled(own, 0.0, theme::DANGER.gamma_multiply(0.55));
         }
         match board.piece_at(square) {
             Some(Piece::Attacker) => {

@@ -35,7 +35,7 @@ pub fn play_game(game: &mut Driver, number: u64) {
     request(game, Request::NewGame(GameSetup::new(&variant, TWO_PLAYERS)));
     lively_game(&variant, number).history().for_each(|ply| request(game, Request::Move(ply.mv)));
     game.settle();
-    assert!(game.game().outcome().is_some());
+    assert!(game.game().result().is_some());
     request(game, Request::NewGame(GameSetup::new(&Variant::tablut(), TWO_PLAYERS)));
     game.settle();
     game.heard();

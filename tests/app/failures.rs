@@ -64,8 +64,8 @@ fn a_second_window_cannot_play_the_daily_over_again() {
     third.press("Daily");
     let attempts =
         &third.resource::<tablut::features::daily::Dailies>().attempts.as_ref().unwrap().by_day;
-    let counted: Vec<_> = attempts.values().map(|it| it.game.game.outcome()).collect();
-    assert_eq!(counted, [first.game().outcome()]);
+    let counted: Vec<_> = attempts.values().map(|it| it.game.game.result()).collect();
+    assert_eq!(counted, [first.game().result()]);
 }
 
 #[test]

@@ -57,7 +57,7 @@ fn shortcuts_work_and_dialogs_hold_them_back() {
     let seen = game.see();
     assert!(seen.settings.view == View::ThreeD && seen.settings.muted && seen.reason.is_some());
     type_keys(&mut game, "n⏎");
-    assert_eq!((game.moves().as_str(), game.game().outcome()), ("", None));
+    assert_eq!((game.moves().as_str(), game.game().result()), ("", None));
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod driver;
 mod effects;
 mod endurance;
 mod failures;
+mod imports;
 mod input;
 mod keyboard;
 mod layout;

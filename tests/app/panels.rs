@@ -109,7 +109,7 @@ fn resigning_asks_first_and_a_rematch_follows() {
     game.tap("e3-c3 d1-d3 e4-e3 f1-f2");
     game.press("Resign");
     game.press("Keep playing");
-    assert_eq!(game.game().outcome(), None);
+    assert_eq!(game.game().result(), None);
     game.press("Resign");
     game.press("The king’s side resigns");
     game.activate("result-score");
@@ -145,7 +145,7 @@ fn two_players_at_one_device_are_asked_who_resigns() {
         game.tap("e3-a3");
         game.press("Resign");
         game.key(bevy::prelude::KeyCode::Enter, bevy::input::keyboard::Key::Enter);
-        assert!(game.shows("Who resigns?") && game.game().outcome().is_none());
+        assert!(game.shows("Who resigns?") && game.game().result().is_none());
         game.press(button);
         assert!(game.shows(verdict));
     }

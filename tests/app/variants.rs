@@ -22,7 +22,8 @@ fn every_variant_is_picked_and_played_against_the_computer_in_both_views() {
     let mut game = Setup::first_visit().with(|it| it.trust_small_squares = true).start();
     for (variant, view) in Variant::all().iter().zip(["View: 2D", "View: 3D"].into_iter().cycle()) {
         open_picker(&mut game);
-        game.press(variant.name());
+        game.try_activate("variants-more");
+        game.activate(&format!("variant/{}", variant.id()));
         game.press("Start");
         game.press(view);
         game.settle();
@@ -44,7 +45,53 @@ fn every_variant_is_picked_and_played_against_the_computer_in_both_views() {
             "{mv}"
         );
     }
-    assert_eq!(game.restart().see().settings.variant.id(), "sea-battle");
+    assert_eq!(game.restart().see().settings.variant.id(), "ashton");
+}
+
+#[test]
+fn a_newcomer_is_offered_a_short_list_with_tablut_first() {
+    let mut game = Setup::first_visit().start();
+    open_picker(&mut game);
+    assert!(game.control("Tablut").x < game.control("Copenhagen").x && !game.shows("Ashton"));
+    game.press("More games");
+    assert!(game.shows("Other readings of Tablut") && game.shows("Ashton Tablut"));
+}
+
+#[test]
+fn the_rules_of_the_newer_games_are_explained() {
+    for (id, text) in [
+        ("ashton", "No piece may stop on a camp"),
+        ("ashton", "for the second time is a draw"),
+        ("tablut-2026", "An attacker may not cross it"),
+        ("tablut-2026", "at second hand"),
+    ] {
+        let mut game = playing(id).start();
+        game.press("Learn");
+        assert!(game.shows(text), "{text}");
+    }
+}
+
+#[test]
+fn opentafls_rules_are_offered_as_house_rules() {
+    let mut game = Setup::two_players().start();
+    open_picker(&mut game);
+    for id in [
+        "variants-house-rules",
+        "house-first-move/attackers",
+        "house-king/house-king-strong",
+        "house-edge/option-on",
+        "house-linnaean/option-on",
+        "house-speed/house-speed-all",
+        "house-use",
+        "new-game-start",
+    ] {
+        game.activate(id);
+    }
+    let mut game = game.restart();
+    let rules = game.game().present().variant().to_string();
+    assert!(rules.contains("atkf:y tfr:a ks:m cor: linc:y spd:1"), "{rules}");
+    game.enter("d1-d3");
+    assert_eq!(game.last_announcement(), "This piece moves one square at a time");
 }
 
 #[test]

@@ -57,7 +57,8 @@ impl Backup {
 
     /// Whether some text is meant as a backup. No game record begins with a brace.
     pub fn is_meant_by(text: &str) -> bool {
-        text.trim_start().starts_with('{')
+        // Other sites write a game as JSON too.
+        text.trim_start().starts_with('{') && text.contains(FORMAT)
     }
 
     /// All of it, or the first error.

@@ -4,7 +4,7 @@
 use std::error::Error;
 
 use tablut_text::t;
-use tafl_rules::{Game, Position, Record, Side, Variant};
+use tafl_rules::{Declaration, Game, Position, Record, Side, Variant};
 
 const MARKER: &str = "#tafl=";
 const VERSION: &str = "1";
@@ -25,7 +25,13 @@ pub fn fragment(game: &Game) -> String {
             position.history().map(|ply| format!("{}{}", ply.mv.from, ply.mv.to)).collect();
         fields.append_pair("moves", &moves.join(" "));
     }
-    fields.extend_pairs(game.resigned().map(|side| ("resigned", side.to_string())));
+    fields.extend_pairs(game.declared().and_then(|ending| match ending {
+        Declaration::Resignation(loser) => Some(("resigned", loser.to_string())),
+        Declaration::Timeout(loser) => Some(("timeout", loser.to_string())),
+        Declaration::Win(winner) => Some(("winner", winner.to_string())),
+        Declaration::AgreedDraw => Some(("winner", "none".to_owned())),
+        _ => None,
+    }));
     // A fragment may hold slashes as they are.
     format!("{MARKER}{VERSION}&{}", fields.finish().replace("%2F", "/"))
 }
@@ -50,14 +56,17 @@ fn read_fields(text: &str) -> Result<Game, Box<dyn Error>> {
     if text.len() > Record::MAX_BYTES {
         return Err(t!("cause-link-too-long", mebibytes = Record::MAX_BYTES >> 20).into());
     }
-    let (mut variant, mut board, mut to_move, mut moves, mut resigned) =
+    let (mut variant, mut board, mut to_move, mut moves, mut declared) =
         (Variant::tablut(), None, None, None, None);
     for (name, value) in form_urlencoded::parse(fields.as_bytes()) {
         match &*name {
             "variant" => variant = value.parse()?,
             "position" => board = Some(value.parse()?),
             "to_move" => to_move = Some(value.parse::<Side>()?),
-            "resigned" => resigned = Some(value.parse::<Side>()?),
+            "resigned" => declared = Some(Declaration::Resignation(value.parse()?)),
+            "timeout" => declared = Some(Declaration::Timeout(value.parse()?)),
+            "winner" if value == "none" => declared = Some(Declaration::AgreedDraw),
+            "winner" => declared = Some(Declaration::Win(value.parse()?)),
             "moves" => moves = Some(value),
             _ => {
                 return Err(t!("cause-link-field", name = format!("{name:.20?}")).into());
@@ -70,6 +79,6 @@ fn read_fields(text: &str) -> Result<Game, Box<dyn Error>> {
     );
     let mut game = Game::from(Position::from_setup(variant, board, to_move)?)
         .after_moves(&moves.unwrap_or_default())?;
-    resigned.map_or(Ok(()), |side| game.resign(side))?;
+    declared.map_or(Ok(()), |ending| game.declare(ending))?;
     Ok(game)
 }

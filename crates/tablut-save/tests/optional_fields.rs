@@ -1,6 +1,7 @@
 //! Fields that a record has only once the player has used them.
 
-use tablut_save::{Backup, Change, Folder, Progress, SavedGame, Settings, Stored};
+use tablut_save::{Backup, Change, Folder, Progress, SavedGame, Settings, Stored, link};
+use tafl_rules::{Declaration, Game, Side};
 
 fn read_and_write<R: Stored>(text: &str) -> R {
     let record = R::decode(text.as_bytes()).unwrap();
@@ -47,4 +48,30 @@ fn a_backup_brings_its_name_to_a_game_that_has_none() {
     }
     let stored = pollster::block_on(SavedGame::find(&folder, &named.key())).unwrap().unwrap();
     assert_eq!(stored.name, named.name);
+}
+
+#[test]
+fn an_ending_off_the_board_is_kept_in_a_game_its_analysis_and_its_link() {
+    let text = include_str!("fixtures/game-timeout-v1.json");
+    let saved: SavedGame = read_and_write(text);
+    assert_eq!(saved.game.declared(), Some(Declaration::Timeout(Side::Attackers)));
+    let mut analysis = saved.to_analysis(saved.started, 1);
+    analysis.game.undo();
+    let analysis = SavedGame::decode(analysis.encode().unwrap().as_bytes()).unwrap();
+    assert_eq!(analysis.as_played().result(), saved.game.result());
+
+    for ending in
+        [saved.game.declared().unwrap(), Declaration::AgreedDraw, Declaration::Win(Side::Attackers)]
+    {
+        let mut game = Game::from(saved.game.position().clone());
+        game.declare(ending).unwrap();
+        assert_eq!(link::read(&link::fragment(&game)).unwrap().unwrap().declared(), Some(ending));
+    }
+
+    // As the release stored a draw that it had imported.
+    let released = text
+        .replace(r#""declared":{"timeout":"attackers"},"#, "")
+        .replace(r#""tags":[]"#, r#""tags":[["result","0"]]"#);
+    let drawn = SavedGame::decode(released.as_bytes()).unwrap();
+    assert_eq!(drawn.game.declared(), Some(Declaration::AgreedDraw));
 }

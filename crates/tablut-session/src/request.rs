@@ -130,7 +130,7 @@ impl Session {
         now: DateTime<Utc>,
         change: impl FnOnce(&mut Self) -> Option<GameEvent>,
     ) -> Option<GameEvent> {
-        let needs_copy = !self.is_study() && (self.outcome().is_some() || self.on_board.imported);
+        let needs_copy = !self.is_study() && (self.result().is_some() || self.on_board.imported);
         let event = change(self)?;
         if needs_copy {
             let saved = &mut self.on_board;

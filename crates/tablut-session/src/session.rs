@@ -3,7 +3,7 @@
 use tablut_save::{Matchup, SavedGame, Stored};
 use tafl_coach::Draft;
 use tafl_engine::Budget;
-use tafl_rules::{Board, Game, Outcome, Position, Side};
+use tafl_rules::{Board, Game, GameResult, Position, Side};
 
 use crate::{GameSetup, Kind, Permissions, Seat};
 
@@ -82,13 +82,13 @@ impl Session {
     }
 
     pub fn is_opponents_turn(&self) -> bool {
-        self.outcome().is_none() && self.seat(self.present().to_move()) != Seat::Local
+        self.result().is_none() && self.seat(self.present().to_move()) != Seat::Local
     }
 
     /// The search for the engine's move, if it is to move. A Daily ignores the budget.
     pub fn engine_request(&self, budget: Budget) -> Option<tafl_engine::Request> {
         let Seat::Engine(level) = self.seat(self.present().to_move()) else { return None };
-        self.outcome().is_none().then(|| match self.on_board.daily {
+        self.result().is_none().then(|| match self.on_board.daily {
             Some(tag) => tag.daily.request(self.present()),
             None => {
                 let seed = self.on_board.seed.into();
@@ -166,8 +166,8 @@ impl Session {
         self.revision
     }
 
-    pub fn outcome(&self) -> Option<Outcome> {
-        self.tree().outcome()
+    pub fn result(&self) -> Option<GameResult> {
+        self.tree().result()
     }
 
     /// Whether an earlier position is shown, in which no move can be made.
@@ -180,13 +180,13 @@ impl Session {
         match self.mode {
             Mode::Analysis { .. } => self.shown.outcome().is_some(),
             Mode::Exercise { is_solved: true } | Mode::Editor(_) => true,
-            Mode::Play | Mode::Exercise { .. } => self.outcome().is_some(),
+            Mode::Play | Mode::Exercise { .. } => self.result().is_some(),
         }
     }
 
     /// Whether a new game would cut the player's own short.
     pub fn is_under_way(&self) -> bool {
-        self.own().game.outcome().is_none() && self.has_human_move()
+        self.own().game.result().is_none() && self.has_human_move()
     }
 
     /// Whether the player's own game has anything worth saving.
@@ -197,11 +197,11 @@ impl Session {
             || own.used_hint
             || own.imported
             || own.counted_daily().is_some()
-            || own.game.outcome().is_some()
+            || own.game.result().is_some()
     }
 
     pub fn can_undo(&self) -> bool {
-        self.permissions().undo && self.has_human_move() && self.tree().resigned().is_none()
+        self.permissions().undo && self.has_human_move() && self.tree().declared().is_none()
     }
 
     pub fn can_resign(&self) -> bool {

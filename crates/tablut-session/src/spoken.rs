@@ -42,6 +42,7 @@ pub fn square(session: &Session, square: Square) -> String {
     let place = match session.shown().variant() {
         variant if variant.is_throne(square) => "throne",
         variant if variant.is_corner(square) => "corner",
+        variant if variant.is_camp(square) => "camp",
         _ => "other",
     };
     t!("spoken-square", square, place, piece = session.board().piece_at(square))
@@ -91,12 +92,13 @@ fn status(session: &Session) -> String {
         return t!("spoken-looking-back", shown = shown.plies(), all = session.present().plies());
     }
     if let Some(outcome) = shown.outcome().filter(|_| session.is_study()) {
-        return terms::ending(outcome);
+        return terms::ending(outcome.into(), shown.variant());
     }
-    if let Some(outcome) = session.outcome().filter(|_| !session.is_study()) {
-        let lines =
-            [text::verdict(session, outcome)].into_iter().chain(text::scores(session, true));
-        return sentences([terms::ending(outcome)].into_iter().chain(lines.map(sentence)));
+    if let Some(result) = session.result().filter(|_| !session.is_study()) {
+        let lines = [text::verdict(session, result)].into_iter().chain(text::scores(session, true));
+        return sentences(
+            [terms::ending(result, shown.variant())].into_iter().chain(lines.map(sentence)),
+        );
     }
     let roads = shown.call().map(|_| t!("spoken-roads", squares = squares(shown.roads())));
     sentences([text::warning(shown), roads, Some(sentence(text::whose_turn(session)))])

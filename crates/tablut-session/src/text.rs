@@ -2,7 +2,7 @@
 
 use tablut_save::SavedGame;
 use tablut_text::{t, terms};
-use tafl_rules::{Call, Outcome, Position, Reason, Repetition, Side};
+use tafl_rules::{Call, Declaration, GameResult, Position, Repetition, Side};
 
 use crate::{Refusal, Seat, Session};
 
@@ -45,7 +45,9 @@ pub fn repetition_rule(repetition: Repetition) -> Option<&'static str> {
 
 /// A call, a position that stands for the second time, or both.
 pub fn warning(position: &Position) -> Option<String> {
-    let repeated = repetition_rule(position.variant().rules().repetition)
+    let rules = position.variant().rules();
+    let repeated = repetition_rule(rules.repetition)
+        .filter(|_| rules.repetition_count == 3)
         .filter(|_| position.occurrences() == 2 && position.outcome().is_none())
         .map(|rule| t!("warning-repetition", rule));
     match (position.call(), repeated) {
@@ -56,8 +58,8 @@ pub fn warning(position: &Position) -> Option<String> {
     }
 }
 
-pub fn verdict(session: &Session, outcome: Outcome) -> String {
-    match (outcome.winner, session.only_player()) {
+pub fn verdict(session: &Session, result: GameResult) -> String {
+    match (result.winner(), session.only_player()) {
         (None, _) => t!("verdict-draw"),
         (Some(winner), Some(player)) if winner == player => t!("verdict-you-win"),
         (Some(_), Some(_)) => t!("verdict-computer-wins"),
@@ -66,10 +68,10 @@ pub fn verdict(session: &Session, outcome: Outcome) -> String {
 }
 
 /// As [`terms::ending`], but a person who resigned to the computer is addressed.
-pub fn ending(session: &Session, outcome: Outcome) -> String {
-    match (outcome.reason, session.only_player()) {
-        (Reason::Resignation, Some(_)) => t!("ending-you-resigned"),
-        _ => terms::ending(outcome),
+pub fn ending(session: &Session, result: GameResult) -> String {
+    match (result, session.only_player()) {
+        (GameResult::Declared(Declaration::Resignation(_)), Some(_)) => t!("ending-you-resigned"),
+        _ => terms::ending(result, session.present().variant()),
     }
 }
 

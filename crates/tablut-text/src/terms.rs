@@ -1,9 +1,9 @@
 //! The names of things in the rules.
 
 use tafl_engine::Level;
-use tafl_rules::{Call, Goal, IllegalMove, KingStrength, Outcome, Score, Side, Throne, Variant};
+use tafl_rules::{Call, GameResult, Goal, IllegalMove, KingStrength, Score, Side, Throne, Variant};
 
-use crate::{Label, t};
+use crate::{Label, sentences, t};
 
 pub fn side(side: Side) -> String {
     t!("side", side)
@@ -46,6 +46,7 @@ pub fn variant_summary(variant: &Variant) -> String {
         KingStrength::Weak => "nowhere",
         KingStrength::StrongOnThrone => "on-throne",
         KingStrength::StrongNearThrone => "near-throne",
+        KingStrength::Strong if rules.edge_against_king => "not-at-edge",
         KingStrength::Strong => "always",
     };
     let throne = match rules.throne {
@@ -53,7 +54,12 @@ pub fn variant_summary(variant: &Variant) -> String {
         Throne::Plain => "plain",
         Throne::Hostile => "hostile",
     };
-    t!("house-summary", corner = rules.goal == Goal::Corner, king, throne, side = rules.first)
+    let (corner, side) = (rules.goal == Goal::Corner, rules.first);
+    let extras = [
+        rules.linnaean_capture.then(|| t!("house-summary-linnaean")),
+        (rules.speed_limits != [None; 3]).then(|| t!("house-summary-speed")),
+    ];
+    sentences([Some(t!("house-summary", corner, king, throne, side))].into_iter().chain(extras))
 }
 
 pub fn call(call: Call) -> String {
@@ -64,8 +70,9 @@ pub fn call(call: Call) -> String {
 }
 
 /// A sentence on how a game ended.
-pub fn ending(outcome: Outcome) -> String {
-    t!("ending", reason = outcome.reason, winner = outcome.winner)
+pub fn ending(result: GameResult, variant: &Variant) -> String {
+    let count = variant.rules().repetition_count;
+    t!("ending", reason = result.reason(), winner = result.winner(), count)
 }
 
 /// A chance from 0 to 1.
@@ -97,6 +104,9 @@ pub fn illegal_move(rule: IllegalMove) -> String {
         IllegalMove::Throne => t!("illegal-throne"),
         IllegalMove::NoReturn => t!("illegal-no-return"),
         IllegalMove::Corner => t!("illegal-corner"),
+        IllegalMove::AcrossThrone => t!("illegal-across-throne"),
+        IllegalMove::Camp(_) => t!("illegal-camp"),
+        IllegalMove::TooFar(count) => t!("illegal-too-far", count),
         _ => t!("illegal-other"),
     }
 }

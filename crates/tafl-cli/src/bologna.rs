@@ -20,7 +20,7 @@ use crate::{Result, best::Computer};
 const MOST_MESSAGE_BYTES: u32 = 64 << 10;
 /// Kept back from each move's time, for the network and a busy machine.
 const RESERVE_MS: u64 = 500;
-/// The server may be started in the same breath, and opens Black's port only once White has come.
+/// A script may start the server and its players at the same moment.
 const TIME_TO_CONNECT: Duration = Duration::from_secs(10);
 
 #[derive(Args)]

@@ -1,6 +1,24 @@
 // A tinted picture. With LIT it is the skin of a piece under one lamp and in a room: Lambert for the body, GGX for the gloss.
 
-#import bevy_sprite::{mesh2d_functions, mesh2d_view_bindings::view}
+// Bevy's own bindings, as far as they are read here. Importing them would have seven modules composed at every start.
+// Compare with view.wgsl and mesh2d_bindings.wgsl when Bevy is updated.
+struct View {
+    clip_from_world: mat4x4<f32>,
+    other_matrices: array<mat4x4<f32>, 6>,
+    world_position: vec3<f32>,
+}
+
+struct Mesh {
+    world_from_local: mat3x4<f32>,
+    other_fields: mat3x4<f32>,
+}
+
+@group(0) @binding(0) var<uniform> view: View;
+#ifdef PER_OBJECT_BUFFER_BATCH_SIZE
+@group(1) @binding(0) var<uniform> meshes: array<Mesh, #{PER_OBJECT_BUFFER_BATCH_SIZE}u>;
+#else
+@group(1) @binding(0) var<storage> meshes: array<Mesh>;
+#endif
 
 struct Shading {
     color: vec4<f32>,
@@ -39,15 +57,16 @@ struct Fragment {
 
 @vertex
 fn vertex(in: Vertex) -> Fragment {
-    let world_from_local = mesh2d_functions::get_world_from_local(in.instance);
-    let position = world_from_local * vec4(in.position, 1.0);
+    // Bevy stores its rows, so a vector stands on its left.
+    let world_from_local = meshes[in.instance].world_from_local;
+    let position = vec4(vec4(in.position, 1.0) * world_from_local, 1.0);
     var out: Fragment;
     out.position = view.clip_from_world * position;
     out.uv = in.uv;
     out.color = in.color * shading.color;
 #ifdef LIT
     // A piece is scaled evenly, so its normals need no matrix of their own.
-    out.normal = (world_from_local * vec4(in.normal, 0.0)).xyz;
+    out.normal = vec4(in.normal, 0.0) * world_from_local;
     out.to_eye = view.world_position - position.xyz;
 #endif
     return out;

@@ -8,7 +8,7 @@ use tablut_text::t;
 use tafl_rules::Piece;
 
 use super::{
-    ActiveView,
+    ActiveView, ViewEntity,
     convert::{decal, mesh, primitive},
     lighting,
     material::{BoardMaterial, Material},
@@ -51,6 +51,7 @@ pub(super) fn build(
     (mut images, mut meshes): (ResMut<Assets<Image>>, ResMut<Assets<Mesh>>),
     mut materials: ResMut<Assets<BoardMaterial>>,
     mut redraw: ResMut<Redraw>,
+    mut commands: Commands,
 ) {
     let style = preferences.style();
     if preferences.view != View::ThreeD || (models.style == Some(style) && models.are_ready()) {
@@ -82,6 +83,11 @@ pub(super) fn build(
             (Mesh2d(meshes.add(mesh(part.shape))), MeshMaterial2d(materials.add(material)))
         });
         let model = Model { parts: parts.collect(), shadow, silhouette };
+        if kind == Piece::Attacker && active.0 == View::TwoD {
+            // A speck on the 2D board has the pieces' shader compiled now, and not with all else at the switch.
+            let speck = Transform::from_scale(Vec3::splat(0.01));
+            commands.spawn((ViewEntity, model.parts[0].clone(), speck));
+        }
         models.pieces.push(model);
     }
 }

@@ -71,7 +71,6 @@ pub(super) fn step_down_at_rest(mut auto_quality: ResMut<AutoQuality>, mut redra
 
 pub(super) fn apply(
     (auto_quality, preferences): (Res<AutoQuality>, Res<Preferences>),
-    active: Res<ActiveView>,
     mut msaa: Single<&mut Msaa>,
     mut shadows: Query<&mut Visibility, With<CastShadow>>,
 ) {
@@ -80,6 +79,7 @@ pub(super) fn apply(
         Quality::Medium => (Msaa::Off, Visibility::Inherited),
         Quality::Low => (Msaa::Off, Visibility::Hidden),
     };
-    msaa.set_if_neq(if active.0 == View::ThreeD { samples } else { Msaa::Off });
+    // It begins before the 3D board is shown, so that its pipelines are made in a frame of their own.
+    msaa.set_if_neq(if preferences.view == View::ThreeD { samples } else { Msaa::Off });
     shadows.iter_mut().for_each(|mut visibility| _ = visibility.set_if_neq(shown));
 }

@@ -212,7 +212,7 @@ fn start(
         source_key: saved.key(),
         key: copy.key(),
         end: copy.game.current_node(),
-        subject: match saved.game.outcome() {
+        subject: match saved.game.result() {
             _ if saved.analysis => Subject::Analysis,
             Some(_) => Subject::Finished,
             None => Subject::Unfinished,

@@ -26,8 +26,10 @@ fn draw(
     if review.shown(&session).is_some() {
         return;
     }
-    let heading =
-        session.shown().outcome().map_or_else(|| text::whose_turn(&session), terms::ending);
+    let heading = session.shown().outcome().map_or_else(
+        || text::whose_turn(&session),
+        |outcome| terms::ending(outcome.into(), session.shown().variant()),
+    );
     panel.announcer.say_on_appearing(heading.clone());
     let Some((mut ui, mut rest)) = panel.open() else { return };
     let gap = side_panel::spacing(rest);

@@ -172,7 +172,7 @@ fn follow_attempt(
         _ => SavedGame { daily: Some(DailyTag { daily, counted: false }), ..saved.clone() },
     };
     let state =
-        |saved: &SavedGame| (saved.daily, saved.game.position().plies(), saved.game.outcome());
+        |saved: &SavedGame| (saved.daily, saved.game.position().plies(), saved.game.result());
     if state(&on_record) != state(saved) {
         requests.push(Request::Open(on_record.into()));
     }

@@ -1,6 +1,8 @@
 //! How to play, written from a variant's rules.
 
-use tafl_rules::{Goal, KingStrength, Rules, Throne, ThroneAgainstKing, Variant};
+use tafl_rules::{
+    Goal, KingStrength, Piece, Rules, Throne, ThroneAgainstDefenders, ThroneAgainstKing, Variant,
+};
 
 use super::{diagram, diagram::Diagram};
 use crate::shell::prelude::*;
@@ -12,18 +14,22 @@ pub struct Section {
 }
 
 pub fn sections(variant: &Variant) -> impl Iterator<Item = Section> {
-    let (rules, has_corners) = (variant.rules(), !variant.special_squares().corners.is_empty());
+    let (rules, has_corners) =
+        (&variant.rules().normalised(), !variant.special_squares().corners.is_empty());
     let section = |heading, text, diagram| Some(Section { heading, text, diagram });
-    let origin = if variant.id() == "tablut" {
-        t!("rules-game-tablut")
-    } else {
-        terms::variant_summary(variant)
+    let origin = match variant.id() {
+        "tablut" => t!("rules-game-tablut"),
+        "tablut-2026" => sentences([terms::variant_summary(variant), t!("rules-game-second-hand")]),
+        _ => terms::variant_summary(variant),
     };
     let sections = [
         Some(aim(rules)),
         section(t!("rules-moving"), moving(rules, has_corners), Some(diagram::MOVING)),
         section(t!("rules-capturing"), capturing(rules, has_corners), Some(diagram::CAPTURE)),
         Some(taking_the_king(rules)),
+        section(t!("rules-camps"), t!("rules-camps-text"), None).filter(|_| rules.camps),
+        section(t!("rules-linnaean"), t!("rules-linnaean-text"), None)
+            .filter(|_| rules.linnaean_capture),
         section(t!("rules-shieldwall"), t!("rules-shieldwall-text"), Some(diagram::SHIELDWALL))
             .filter(|_| rules.shieldwall),
         section(t!("rules-fort"), t!("rules-fort-text"), Some(diagram::FORT))
@@ -46,24 +52,42 @@ fn aim(rules: &Rules) -> Section {
 }
 
 fn moving(rules: &Rules, has_corners: bool) -> String {
-    let has_throne = rules.throne != Throne::None;
+    let (has_throne, is_limited) = (rules.throne != Throne::None, rules.speed_limits != [None; 3]);
+    let speeds = Piece::ALL.map(|piece| {
+        let limit = rules.speed_limits[piece as usize]?;
+        Some(t!("rules-moving-speed", piece, count = limit.get()))
+    });
+    let crossing =
+        match rules.crosses_throne {
+            [true, true, true] => t!("rules-moving-across-throne"),
+            [false, false, false] => t!("rules-moving-across-nobody"),
+            crosses => sentences(Piece::ALL.map(|piece| {
+                (!crosses[piece as usize]).then(|| t!("rules-moving-not-across", piece))
+            })),
+        };
     those_that_hold([
-        (true, t!("rules-moving-rook")),
+        (!is_limited, t!("rules-moving-rook")),
+        (is_limited, t!("rules-moving-limited")),
+        (is_limited, sentences(speeds)),
         (has_throne && rules.king_returns, t!("rules-moving-throne")),
         (has_throne && !rules.king_returns, t!("rules-moving-closed-throne")),
+        (has_throne, crossing),
         (has_corners, t!("rules-moving-corners")),
         (true, t!("rules-moving-input")),
     ])
 }
 
 fn capturing(rules: &Rules, has_corners: bool) -> String {
+    let throne = (rules.throne == Throne::Hostile).then_some(rules.throne_against_defenders);
     those_that_hold([
         (true, t!("rules-capturing-between")),
         (rules.armed_king, t!("rules-capturing-armed-king")),
         (!rules.armed_king, t!("rules-capturing-unarmed-king")),
         (true, t!("rules-capturing-safe")),
         (has_corners, t!("rules-capturing-corner")),
-        (rules.throne == Throne::Hostile, t!("rules-capturing-throne")),
+        (throne == Some(ThroneAgainstDefenders::WhenEmpty), t!("rules-capturing-throne")),
+        (throne == Some(ThroneAgainstDefenders::Always), t!("rules-capturing-throne-always")),
+        (throne == Some(ThroneAgainstDefenders::Never), t!("rules-capturing-throne-attackers")),
     ])
 }
 
@@ -77,7 +101,8 @@ fn taking_the_king(rules: &Rules) -> Section {
         (king == StrongOnThrone, t!("rules-king-on-throne")),
         (king == StrongNearThrone && throne_helps, t!("rules-king-near-throne")),
         (king == StrongNearThrone && !throne_helps, t!("rules-king-safe-near-throne")),
-        (king == Strong, t!("rules-king-four")),
+        (king == Strong && !rules.edge_against_king, t!("rules-king-four")),
+        (rules.edge_against_king, t!("rules-king-edge")),
         (king == Strong && throne_helps, t!("rules-king-throne-fourth")),
         (
             has_throne && rules.throne_against_king == ThroneAgainstKing::Always,
@@ -95,7 +120,8 @@ fn taking_the_king(rules: &Rules) -> Section {
 fn endings(rules: &Rules) -> String {
     sentences([
         rules.ring.then(|| t!("rules-endings-ring")),
-        text::repetition_rule(rules.repetition).map(|rule| t!("rules-endings-repetition", rule)),
+        text::repetition_rule(rules.repetition)
+            .map(|rule| t!("rules-endings-repetition", rule, count = rules.repetition_count)),
         Some(t!("rules-endings-no-move")),
         rules.move_limit.map(|moves| t!("rules-endings-limit", moves)),
     ])

@@ -150,7 +150,8 @@ fn describe_puzzle(puzzle: &Puzzle, exercise: &Exercise, session: &Session) -> N
     if exercise.is_done() {
         let aside =
             t!("puzzle-themes", themes = list(puzzle.themes.iter().map(|theme| theme.name())));
-        let ending = session.outcome().map(terms::ending).unwrap_or_default();
+        let ending =
+            session.result().map(|result| text::ending(session, result)).unwrap_or_default();
         return Note { aside, ..Note::new(t!("puzzle-solved"), ending, Tone::Good) };
     }
     // A wrong move and its answer may be on the board, but they do not count.

@@ -1,28 +1,36 @@
-//! Opens what comes from a file, the clipboard or a link: a game, a rules string or a backup.
+//! Opens what comes from a file, the clipboard or a link: games, a rules string or a backup.
 
 use std::{collections::VecDeque, error::Error};
 
-use tablut_save::{Backup, SavedGame, link};
-use tafl_rules::{Game, Record, Variant};
+use tablut_save::{Backup, ImportIndex, SavedGame, link};
+use tafl_rules::{Entry, Game, Reader, Reading, Record, RecordError, Variant};
 
-use super::backup::MergeBackup;
-use crate::{platform::FileEvent, shell::prelude::*, ui::KeyPress};
+use super::{backup::MergeBackup, bulk_import::ImportGames};
+use crate::{
+    platform::FileEvent,
+    shell::{prelude::*, variant_card},
+    ui::KeyPress,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Incoming>()
+        .add_route(Route::ChooseImport, choose)
         .add_key_help(|| t!("keys-paste"), || t!("shortcut-paste"))
         .add_systems(Update, (paste_by_key, receive, open).chain().in_set(Step::Input));
 }
 
-/// Games that have been read, and are yet to be looked for in the library.
 #[derive(Resource, Default)]
 struct Incoming {
-    waiting: VecDeque<SavedGame>,
-    search: ReadTask<SavedGame>,
+    /// Games that are yet to be looked for in the library, each with what the player should be told.
+    waiting: VecDeque<(Record, Option<String>)>,
+    search: ReadTask<(SavedGame, Option<String>)>,
+    /// One text as each of the games that it fits.
+    choices: Vec<Record>,
 }
 
 enum Imported {
-    Game(Box<Record>),
+    Game(Box<Reading>),
+    Games(Vec<Entry>),
     Rules(Variant),
     Backup(Box<Backup>),
 }
@@ -41,61 +49,117 @@ fn paste_by_key(
 
 fn receive(
     mut events: MessageReader<FileEvent>,
-    (session, clock): (Res<Session>, Res<WallClock>),
-    mut variants: MessageWriter<ProposeVariant>,
-    mut backups: MessageWriter<MergeBackup>,
+    session: Res<Session>,
     mut incoming: ResMut<Incoming>,
     mut navigator: ResMut<Navigator>,
     mut redraw: ResMut<Redraw>,
+    (mut variants, mut backups): (MessageWriter<ProposeVariant>, MessageWriter<MergeBackup>),
+    mut files: MessageWriter<ImportGames>,
 ) {
     for event in events.read() {
         let FileEvent::Bytes(bytes) = event else { continue };
         redraw.request();
-        match read(bytes, session.present().variant()) {
-            Ok(Imported::Game(record)) => incoming.waiting.push_back(SavedGame::of_import(
-                clock.get(),
-                session.own().matchup,
-                *record,
-            )),
-            Ok(Imported::Rules(variant)) => _ = variants.write(ProposeVariant(variant)),
-            Ok(Imported::Backup(backup)) => _ = backups.write(MergeBackup(*backup)),
-            Err(cause) => navigator.report_error(t!("import-failed", cause = cause.to_string())),
+        // Moves that name no game are most likely of the one that the player has open.
+        let reader = Reader::new(Game::new(session.present().variant().clone()));
+        let taken = read(bytes, &reader).and_then(|imported| {
+            match imported {
+                Imported::Game(reading) => incoming.take(*reading, &mut navigator)?,
+                Imported::Games(entries) => _ = files.write(ImportGames { entries, reader }),
+                Imported::Rules(variant) => _ = variants.write(ProposeVariant(variant)),
+                Imported::Backup(backup) => _ = backups.write(MergeBackup(*backup)),
+            }
+            Ok(())
+        });
+        if let Err(cause) = taken {
+            navigator.report_error(t!("import-failed", cause = cause.to_string()));
         }
     }
+}
+
+impl Incoming {
+    fn take(&mut self, reading: Reading, navigator: &mut Navigator) -> Result<(), RecordError> {
+        match reading {
+            Reading::Whole(record) => self.waiting.push_back((record, None)),
+            Reading::Assumed(record) => {
+                let start = record.game.position().rewound_to(0);
+                let game = terms::variant(start.variant());
+                let notice = match start.to_move() == start.variant().rules().first {
+                    true => t!("import-assumed", game),
+                    false => t!("import-assumed-attackers-first", game),
+                };
+                self.waiting.push_back((record, Some(notice)));
+            }
+            Reading::Partial(record, error) => {
+                let notice = t!("import-partial", cause = error.to_string());
+                self.waiting.push_back((record, Some(notice)));
+            }
+            Reading::Ambiguous(records) => {
+                self.choices = records;
+                navigator.open(Route::ChooseImport);
+            }
+            Reading::Refused(error) => return Err(error),
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+fn choose(mut modals: Modals, mut incoming: ResMut<Incoming>) {
+    let modal = Modal::new(label!("import-choose-title"), 460.0);
+    modals.show(modal.with_footer(Footer::Cancel(label!("cancel"))), |ui, navigator| {
+        widgets::prose(ui, &t!("import-choose"));
+        if let Some(record) = choose_among(ui, &mut incoming.choices) {
+            incoming.waiting.push_back((record, None));
+            navigator.back();
+        }
+    });
+}
+
+/// Shows the game of each record, and takes out the one that the player presses.
+pub fn choose_among(ui: &mut Ui, records: &mut Vec<Record>) -> Option<Record> {
+    let variants: Vec<_> = records.iter().map(|it| it.game.position().variant().clone()).collect();
+    variant_card::grid(ui, &variants, None).map(|index| records.swap_remove(index))
 }
 
 /// One game a frame, so that each is saved before the next is looked for.
 fn open(
     mut incoming: ResMut<Incoming>,
-    saver: Res<Saver>,
+    (saver, session, clock): (Res<Saver>, Res<Session>, Res<WallClock>),
     mut opens: MessageWriter<OpenGame>,
+    mut notices: ResMut<Notices>,
     mut redraw: ResMut<Redraw>,
 ) {
     if incoming.search.is_pending() {
-        opens.write_batch(incoming.search.poll(&mut redraw).and_then(Result::ok).map(OpenGame));
-    } else if let Some(saved) = incoming.waiting.pop_front() {
-        incoming
-            .search
-            .start(&saver, |store| async move { Ok(saved.or_stored_copy(&store).await) });
+        if let Some(Ok((saved, notice))) = incoming.search.poll(&mut redraw) {
+            opens.write(OpenGame(saved));
+            notice.into_iter().for_each(|text| notices.push_front(text));
+        }
+    } else if let Some((record, notice)) = incoming.waiting.pop_front() {
+        let saved = SavedGame::of_import(clock.get(), session.own().matchup, record);
+        incoming.search.start(&saver, |store| async move {
+            Ok((ImportIndex::stored_copy(&store, saved).await, notice))
+        });
         redraw.request();
     }
 }
 
-/// Bare moves are taken to be of the `usual` variant.
-fn read(bytes: &[u8], usual: &Variant) -> Result<Imported, Box<dyn Error>> {
-    let too_large = |limit: usize| Err(t!("cause-too-large", mebibytes = limit >> 20).into());
+fn read(bytes: &[u8], reader: &Reader) -> Result<Imported, Box<dyn Error>> {
     if bytes.len() > Backup::MAX_BYTES {
-        return too_large(Backup::MAX_BYTES);
+        return Err(t!("cause-too-large", mebibytes = Backup::MAX_BYTES >> 20).into());
     }
     let text = Record::decode(bytes)?;
-    match text.trim_start_matches('\u{feff}') {
-        text if Backup::is_meant_by(text) => Ok(Imported::Backup(Backup::read(text)?.into())),
-        _ if bytes.len() > Record::MAX_BYTES => too_large(Record::MAX_BYTES),
-        text if text.trim().is_empty() => Err(t!("import-empty").into()),
-        text if let Ok(variant) = text.parse() => Ok(Imported::Rules(variant)),
-        text if let Some(linked) = link::read(text) => {
-            Ok(Imported::Game(Record::from(linked?).into()))
+    Ok(match text.trim_start_matches('\u{feff}') {
+        text if Backup::is_meant_by(text) => Imported::Backup(Backup::read(text)?.into()),
+        text if text.len() <= Record::MAX_BYTES && text.trim().is_empty() => {
+            return Err(t!("import-empty").into());
         }
-        text => Ok(Imported::Game(Record::read(text, &Game::new(usual.clone()))?.into())),
-    }
+        text if let Ok(variant) = text.parse() => Imported::Rules(variant),
+        text if let Some(linked) = link::read(text) => {
+            Imported::Game(Reading::Whole(linked?.into()).into())
+        }
+        text => match Record::split(text)? {
+            entries if entries.len() > 1 => Imported::Games(entries),
+            _ => Imported::Game(reader.read(text).into()),
+        },
+    })
 }

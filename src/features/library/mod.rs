@@ -1,6 +1,7 @@
 //! The player's games: the library, export and import, results and backups.
 
 mod backup;
+mod bulk_import;
 mod details;
 mod filter;
 mod games;
@@ -12,16 +13,22 @@ mod summary;
 use crate::shell::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((games::plugin, results::plugin, backup::plugin, import::plugin))
-        .add_route(Route::Share, share::draw)
-        .add_shortcut('g', || t!("shortcut-games"), Callback::open(Route::Library))
-        .add_place(Place {
-            order: 60,
-            route: Route::Library,
-            icon: Icon::Folder,
-            label: || label!("library"),
-            callback: Callback::open(Route::Library),
-        });
+    app.add_plugins((
+        games::plugin,
+        results::plugin,
+        backup::plugin,
+        import::plugin,
+        bulk_import::plugin,
+    ))
+    .add_route(Route::Share, share::draw)
+    .add_shortcut('g', || t!("shortcut-games"), Callback::open(Route::Library))
+    .add_place(Place {
+        order: 60,
+        route: Route::Library,
+        icon: Icon::Folder,
+        label: || label!("library"),
+        callback: Callback::open(Route::Library),
+    });
 }
 
 /// The frame that the four pages share.

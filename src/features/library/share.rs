@@ -12,6 +12,7 @@ pub fn draw(
     mut files: MessageWriter<FileRequest>,
     mut analyses: MessageWriter<StartAnalysis>,
     mut proposals: MessageWriter<ProposeGame>,
+    mut opentafl: Local<Option<(u64, bool)>>,
 ) {
     let (saved, shown) = (session.on_board(), session.shown());
     let record = || {
@@ -19,6 +20,9 @@ pub fn draw(
         slots.review.iter().for_each(|review| review.annotate(&mut record));
         record.to_string()
     };
+    let checked = opentafl.filter(|&(revision, _)| revision == session.revision());
+    let replays = checked.map_or_else(|| saved.export().replays_in_opentafl(), |(_, it)| it);
+    *opentafl = Some((session.revision(), replays));
     pages.show(super::page(), |ui, _| {
         if !session.permissions().export {
             return widgets::prose(ui, &t!("share-unavailable"));
@@ -33,6 +37,9 @@ pub fn draw(
             save.then(|| FileRequest::SaveFile { name: saved.file_name(), text: record() }),
         );
         files.write_batch(copy.then(|| FileRequest::Copy(record())));
+        if !replays {
+            widgets::status_note(ui, &t!("share-not-for-opentafl"), true);
+        }
         files.write_batch(
             copy_link.then(|| FileRequest::CopyLink(link::fragment(&saved.as_played()))),
         );

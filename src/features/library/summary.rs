@@ -18,10 +18,10 @@ pub enum GameResult {
 
 impl GameResult {
     pub fn of(saved: &SavedGame) -> Self {
-        match (saved.game.outcome().map(|outcome| outcome.winner), saved.matchup.computer) {
+        match (saved.game.result().map(|result| result.winner()), saved.matchup.computer) {
             _ if saved.analysis => Self::Analysis,
-            (None, _) if saved.tag("result") != Some("0") => Self::Unfinished,
-            (None | Some(None), _) => Self::Drawn,
+            (None, _) => Self::Unfinished,
+            (Some(None), _) => Self::Drawn,
             (Some(Some(winner)), Some(computer)) if winner == computer => Self::Lost,
             (Some(Some(_)), Some(_)) => Self::Won,
             (Some(Some(side)), None) => Self::WonBy(side),

@@ -1,5 +1,7 @@
 //! The dialog for changing a variant's board and rules.
 
+use std::num::NonZeroU8;
+
 use tafl_rules::{Goal, KingStrength, Rules, Side, Throne, Variant};
 
 use super::new_game::{Proposal, keep_house_rules};
@@ -101,11 +103,23 @@ fn choose_rules(ui: &mut Ui, mut rules: Rules) -> Rules {
         (KingStrength::Strong, label!("house-king-strong")),
     ];
     widgets::setting(ui, label!("house-king"), &mut rules.king, &strengths);
+    let switch = || [(false, label!("option-off")), (true, label!("option-on"))];
+    if rules.king == KingStrength::Strong {
+        widgets::setting(ui, label!("house-edge"), &mut rules.edge_against_king, &switch());
+    }
     let thrones = [
         (Throne::None, label!("house-throne-none")),
         (Throne::Plain, label!("house-throne-plain")),
         (Throne::Hostile, label!("house-throne-hostile")),
     ];
     widgets::setting(ui, label!("house-throne"), &mut rules.throne, &thrones);
+    widgets::setting(ui, label!("house-linnaean"), &mut rules.linnaean_capture, &switch());
+    let one = Some(NonZeroU8::MIN);
+    let speeds = [
+        ([None; 3], label!("house-speed-nobody")),
+        ([None, None, one], label!("house-speed-king")),
+        ([one; 3], label!("house-speed-all")),
+    ];
+    widgets::setting(ui, label!("house-speed"), &mut rules.speed_limits, &speeds);
     rules
 }

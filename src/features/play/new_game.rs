@@ -2,8 +2,8 @@
 
 use tafl_rules::Variant;
 
-use super::{choices, variants};
-use crate::shell::prelude::*;
+use super::choices;
+use crate::shell::{prelude::*, variant_card};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Proposal(app.world().resource::<Preferences>().new_game()))
@@ -72,8 +72,8 @@ fn draw(
             );
         }
         if !proposal.is_from_position() {
-            let rect = widgets::row_of_height(ui, variants::CARD_HEIGHT);
-            if variants::card(
+            let rect = widgets::row_of_height(ui, variant_card::HEIGHT);
+            if variant_card::card(
                 ui,
                 rect,
                 proposal.variant(),

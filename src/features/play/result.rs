@@ -1,12 +1,12 @@
 //! How the game ended, and what to do next.
 
-use tafl_rules::Outcome;
+use tafl_rules::GameResult;
 
 use super::{new_game, screen::GameScreen};
 use crate::shell::prelude::*;
 
 /// Returns whether the player closed it, since on many screens it covers the move list.
-pub fn draw(ui: &Ui, screen: &mut GameScreen, outcome: Outcome) -> bool {
+pub fn draw(ui: &Ui, screen: &mut GameScreen, result: GameResult) -> bool {
     let card = screen.layout.result;
     ui.painter().rect(
         card,
@@ -38,7 +38,7 @@ pub fn draw(ui: &Ui, screen: &mut GameScreen, outcome: Outcome) -> bool {
     };
     text.min.y += ((text.height() - 52.0 - TOUCH) / 2.0).max(0.0);
     let cover = cut_top(&mut text, 52.0, 0.0);
-    draw_text(ui, cover, &screen.session, outcome);
+    draw_text(ui, cover, &screen.session, result);
     if score_button(ui, cut_top(&mut text, TOUCH, 0.0), &screen.session) {
         screen.navigator.open(Route::Score);
     }
@@ -54,19 +54,19 @@ pub fn draw(ui: &Ui, screen: &mut GameScreen, outcome: Outcome) -> bool {
     response.clicked()
 }
 
-fn draw_text(ui: &Ui, mut rest: Rect, session: &Session, outcome: Outcome) {
+fn draw_text(ui: &Ui, mut rest: Rect, session: &Session, result: GameResult) {
     let verdict = cut_top(&mut rest, 29.0, 0.0).with_max_x(rest.right() - 26.0);
     widgets::title(
         ui,
         verdict,
-        &text::verdict(session, outcome),
+        &text::verdict(session, result),
         theme::title(26.0).color(theme::GOLD),
     );
     widgets::line(
         ui,
         cut_top(&mut rest, 23.0, 0.0),
         LEFT,
-        &text::ending(session, outcome),
+        &text::ending(session, result),
         theme::prose(17.5),
     );
 }

@@ -31,7 +31,7 @@ fn draw(
 ) {
     let (ui, session, layout) = (&mut canvas.ui("game"), &screen.session, &canvas.layout);
     let revision = Some(session.revision());
-    let ending = session.outcome().filter(|_| !session.is_looking_back() && *dismissed != revision);
+    let ending = session.result().filter(|_| !session.is_looking_back() && *dismissed != revision);
     // Once a game has begun, New game has the choices and the moves have their room.
     let choices = layout.choices.filter(|_| !session.is_begun() && !screen.slots.is_matchup_fixed);
     let list = if ending.is_none() && choices.is_none() {

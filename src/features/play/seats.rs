@@ -45,7 +45,7 @@ fn draw(
 }
 
 fn card(ui: &Ui, rect: Rect, session: &Session, portraits: Portraits, side: Side, taken: &[Piece]) {
-    let to_move = session.outcome().is_none() && session.present().to_move() == side;
+    let to_move = session.result().is_none() && session.present().to_move() == side;
     ui.painter().rect_filled(
         rect,
         theme::ROUNDING,

@@ -34,9 +34,9 @@ fn headline(ui: &Ui, screen: &GameScreen, rect: Rect) {
         &text::move_number(session.shown()),
         theme::small(12.5).muted(),
     );
-    let text = match session.outcome() {
+    let text = match session.result() {
         _ if session.is_looking_back() => t!("status-looking-back"),
-        Some(outcome) => text::verdict(session, outcome),
+        Some(result) => text::verdict(session, result),
         None => text::whose_turn(session),
     };
     let written =
@@ -57,11 +57,11 @@ fn detail(screen: &GameScreen) -> (String, Color32) {
     let size = session.board().size();
     let has_tiny_squares =
         size > 9 && screen.layout.board.size().min_elem() < FINGERTIP * f32::from(size);
-    match (screen.hint.text(true), text::warning(session.shown()), session.outcome()) {
+    match (screen.hint.text(true), text::warning(session.shown()), session.result()) {
         (Some(hint), ..) => (hint, theme::HINT),
         (_, Some(warning), _) => (warning, theme::ALERT),
         _ if session.is_looking_back() => (t!("status-return"), theme::MUTED),
-        (.., Some(outcome)) => (text::ending(session, outcome), theme::MUTED),
+        (.., Some(result)) => (text::ending(session, result), theme::MUTED),
         _ if has_tiny_squares && !session.is_begun() => {
             (sentences([aim, t!("status-zoom")]), theme::MUTED)
         }

@@ -3,83 +3,54 @@
 use tafl_rules::Variant;
 
 use super::new_game::Proposal;
-use crate::shell::prelude::*;
+use crate::shell::{prelude::*, variant_card};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_route(Route::Variants, draw);
+    app.init_resource::<ShowsAll>()
+        .add_route(Route::Variants, draw)
+        .add_systems(OnEnter(Route::Variants), begin);
 }
 
-pub const CARD_HEIGHT: f32 = 102.0;
-const NARROWEST_CARD: f32 = 330.0;
-const THUMBNAIL: f32 = 72.0;
+/// What a newcomer is offered.
+const SHORT_LIST: [&str; 4] = ["tablut", "copenhagen", "brandubh", "tawlbwrdd"];
 
-fn draw(mut modals: Modals, mut proposal: ResMut<Proposal>, preferences: Res<Preferences>) {
+#[derive(Resource, Default)]
+struct ShowsAll(bool);
+
+fn begin(proposal: Res<Proposal>, mut shows_all: ResMut<ShowsAll>) {
+    let id = proposal.variant().id();
+    shows_all.0 = id != Variant::HOUSE && !SHORT_LIST.contains(&id);
+}
+
+fn draw(
+    mut modals: Modals,
+    mut proposal: ResMut<Proposal>,
+    mut shows_all: ResMut<ShowsAll>,
+    preferences: Res<Preferences>,
+) {
     let modal =
         Modal::new(label!("variants-title"), 760.0).with_footer(Footer::Close(label!("back")));
     modals.show(modal, |ui, navigator| {
-        let across = ((ui.available_width() / NARROWEST_CARD) as usize).max(1);
-        let variants: Vec<_> =
-            Variant::all().iter().chain(&preferences.house_rules).cloned().collect();
-        for row in variants.chunks(across) {
-            for (rect, variant) in
-                columns(widgets::row_of_height(ui, CARD_HEIGHT), across, GAP).zip(row)
-            {
-                let label = Label::new("variant", terms::variant(variant))
-                    .item(if Variant::all().contains(variant) { variant.id() } else { "house" });
-                if card(ui, rect, variant, &label, Some(variant == proposal.variant())) {
-                    proposal.0 = GameSetup::new(variant, proposal.matchup);
-                    navigator.back();
-                }
+        let first = SHORT_LIST.into_iter().filter_map(Variant::by_id);
+        let mut groups = vec![(None, first.chain(preferences.house_rules.clone()).collect())];
+        if shows_all.0 {
+            let rest = Variant::all().iter().filter(|it| !SHORT_LIST.contains(&it.id())).cloned();
+            let (readings, others): (Vec<_>, Vec<_>) =
+                rest.partition(|it| it.name().contains(Variant::tablut().name()));
+            groups.push((Some(t!("variants-of-tablut")), readings));
+            groups.push((Some(t!("variants-others")), others));
+        }
+        for (heading, variants) in groups {
+            heading.iter().for_each(|heading| widgets::heading(ui, heading));
+            if let Some(index) = variant_card::grid(ui, &variants, Some(proposal.variant())) {
+                proposal.0 = GameSetup::new(&variants[index], proposal.matchup);
+                navigator.back();
             }
         }
+        shows_all.0 =
+            shows_all.0 || widgets::wide_button(ui, label!("variants-more"), ButtonStyle::Plain);
         if widgets::wide_button(ui, label!("variants-house-rules"), ButtonStyle::Plain) {
             navigator.open(Route::HouseRules);
         }
     });
-}
-
-/// A variant's board, name and summary. With no `selected`, it is a button that leads onward.
-pub fn card(ui: &Ui, rect: Rect, variant: &Variant, label: &Label, selected: Option<bool>) -> bool {
-    let response = widgets::control(ui, rect, label, true, selected);
-    widgets::background(ui, &response, rect, ButtonStyle::Plain);
-    let mut rest = rect.shrink(GAP);
-    let picture = LEFT.align_size_within_rect(Vec2::splat(THUMBNAIL.min(0.2 * rect.width())), rest);
-    thumbnail(ui, picture, variant, variant.layout());
-    rest.min.x = picture.right() + 12.0;
-    match selected {
-        Some(true) => widgets::outline(ui, rect),
-        Some(false) => {}
-        None => Icon::Forward.paint(
-            ui.painter(),
-            cut_right(&mut rest, 18.0, 2.0).center(),
-            theme::MUTED,
-        ),
-    }
-    let (name, summary) = (terms::variant(variant), terms::variant_summary(variant));
-    let (mut top, size) =
-        (cut_top(&mut rest, 24.0, 1.0), t!("board-size", size = variant.layout().size()));
-    widgets::fitted(ui, cut_right(&mut top, 52.0, 0.0), RIGHT, &size, theme::small(12.0).muted());
-    let color = if selected == Some(true) { theme::GOLD } else { theme::TEXT };
-    widgets::fitted(ui, top, LEFT, &name, theme::title(20.0).color(color));
-    let written =
-        widgets::wrapped(ui, rest, Align2::LEFT_TOP, &summary, theme::small(12.5).muted(), 4);
-    widgets::describe(ui, written, &t!("variant-spoken", name, size, summary));
-    if let Some(balance) = balance(variant) {
-        widgets::line(
-            ui,
-            rest.with_min_y(written.bottom() + 1.0),
-            Align2::LEFT_TOP,
-            &balance,
-            theme::small(12.5).color(theme::TAN),
-        );
-    }
-    response.clicked()
-}
-
-fn balance(variant: &Variant) -> Option<String> {
-    match variant.id() {
-        "tablut-1811" | "alea-evangelii" => Some(t!("balance-king-wins")),
-        "hnefatafl" | "fetlar" | "brandubh" | "sea-battle" => Some(t!("balance-favours-king")),
-        _ => None,
-    }
 }

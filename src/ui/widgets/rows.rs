@@ -58,3 +58,10 @@ pub fn setting<T: Copy + PartialEq>(
     let rect = labelled_row(ui, &name.text);
     *value = segments(ui, rect, &name, Some(*value), options).unwrap_or(*value);
 }
+
+/// A thin row, filled from the left by a share from 0 to 1.
+pub fn progress_bar(ui: &mut Ui, share: f32) {
+    let rect = row_of_height(ui, 8.0);
+    ui.painter().rect_filled(rect, 4.0, theme::WELL);
+    ui.painter().rect_filled(rect.with_max_x(rect.left() + share * rect.width()), 4.0, theme::GOLD);
+}

@@ -47,6 +47,7 @@ pub struct Motifs(Vec<(Vec2, Motif)>);
 #[derive(Clone, Copy, PartialEq)]
 enum Motif {
     Throne,
+    Camp,
     Lattice,
     Rosette,
 }
@@ -56,6 +57,7 @@ impl Motifs {
         let layout = variant.layout();
         let motif = |square| match layout.piece_at(square) {
             _ if variant.is_throne(square) || variant.is_corner(square) => Some(Motif::Throne),
+            _ if variant.is_camp(square) => Some(Motif::Camp),
             Some(Piece::Attacker) => Some(Motif::Lattice),
             piece => piece.map(|_| Motif::Rosette),
         };
@@ -71,6 +73,7 @@ pub(super) fn add(mat: Mat, motifs: &Motifs, canvas: &mut Canvas) {
     for &(at, motif) in &motifs.0 {
         match motif {
             Motif::Throne => throne(at, &palette, canvas),
+            Motif::Camp => camp(at, &palette, canvas),
             _ if mat.on_points => {}
             Motif::Lattice => lattice(at, &palette, canvas),
             Motif::Rosette => rosette(at, &palette, canvas),
@@ -113,6 +116,22 @@ fn lattice(at: Vec2, palette: &Palette, canvas: &mut Canvas) {
     pen.outline(canvas, &polygon(at, 0.41, 4, 0.0));
     pen.outline(canvas, &polygon(at, 0.26, 4, 0.0));
     pen.satin(canvas, at - vec2(0.1, 0.0), vec2(0.1, 0.1), vec2(0.1, -0.1));
+}
+
+/// A square that no piece may enter: hatched, in a frame that shows around a piece.
+fn camp(at: Vec2, palette: &Palette, canvas: &mut Canvas) {
+    const REACH: f32 = 0.42;
+    palette
+        .pen(palette.attackers, 0.05)
+        .outline(canvas, &polygon(at, REACH * SQRT_2, 4, FRAC_PI_4));
+    for line in -3..=3 {
+        let shift = line as f32 * REACH / 2.0;
+        let start = vec2(shift.max(0.0), -shift.min(0.0)) - REACH;
+        for mirror in [Vec2::ONE, vec2(-1.0, 1.0)] {
+            let ends = [start, -vec2(start.y, start.x)].map(|end| at + end * mirror);
+            palette.quiet_pen(palette.attackers).line(canvas, ends[0], ends[1], 1.0 / 6.0, 0.36);
+        }
+    }
 }
 
 /// The defenders' squares: two squares crossed into a star.

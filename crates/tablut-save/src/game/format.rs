@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
-use tafl_rules::{Move, Position, Side};
+use tafl_rules::{Declaration, Move, Position, Side};
 
-use super::{DailyTag, Matchup, PlayedLine, SavedGame, rebuild};
+use super::{DailyTag, Matchup, PlayedLine, SavedGame, other_ending, rebuild};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct StoredGame {
@@ -20,6 +20,9 @@ pub(super) struct StoredGame {
     moves: Vec<(usize, Move)>,
     current: usize,
     resigned: Option<Side>,
+    /// Any other ending that the board does not show.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    declared: Option<Declaration>,
     used_undo: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     used_hint: bool,
@@ -60,6 +63,7 @@ impl From<SavedGame> for StoredGame {
             moves: game.nodes().to_vec(),
             current: game.current_node(),
             resigned: game.resigned(),
+            declared: other_ending(&game),
             used_undo,
             used_hint,
             analysis,
@@ -91,7 +95,12 @@ impl TryFrom<StoredGame> for SavedGame {
             comments,
             ..
         } = stored;
-        let game = rebuild(&stored.start, &stored.moves, stored.current, stored.resigned)?;
+        let declared = stored.resigned.map(Declaration::Resignation).or(stored.declared);
+        let mut game = rebuild(&stored.start, &stored.moves, stored.current, declared)?;
+        // The first release kept an agreed draw as a tag alone.
+        if !analysis && tags.iter().any(|(name, value)| name == "result" && value == "0") {
+            _ = game.declare(Declaration::AgreedDraw);
+        }
         Ok(Self {
             started,
             seed,

@@ -6,7 +6,7 @@ use chrono::{DateTime, Local, NaiveDate, NaiveTime, TimeDelta, Utc};
 use serde::{Deserialize, Serialize};
 use tafl_daily::{Daily, api::Entry};
 use tafl_engine::Level;
-use tafl_rules::{Game, Move, Position, Record, Side};
+use tafl_rules::{Declaration, Game, Move, Position, Record, Side};
 
 use crate::{Store, Stored, stored};
 use format::StoredGame;
@@ -53,6 +53,9 @@ pub struct PlayedLine {
     /// The node of its last move.
     pub end: usize,
     pub resigned: Option<Side>,
+    /// Any other ending that the board does not show.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub declared: Option<Declaration>,
 }
 
 /// One game, finished or not.
@@ -131,32 +134,16 @@ impl SavedGame {
     }
 
     /// A game from a file, the clipboard or a link. Its seed comes from its last position, so that
-    /// [`Self::or_stored_copy`] has to read only the keys.
+    /// an [`ImportIndex`](crate::ImportIndex) has to read only the keys.
     pub fn of_import(now: DateTime<Utc>, matchup: Matchup, record: Record) -> Self {
         let seed = record.game.position().hash() as u32;
         // A mere position is not worth a place in the library until a move is made in it.
         let is_bare = record.game.nodes().is_empty()
-            && record.game.outcome().is_none()
+            && record.game.result().is_none()
             && record.tags.is_empty()
             && record.comments.is_empty();
         // The computer must not start to play in somebody else's game.
         Self { imported: !is_bare, ..Self::new(now, seed, matchup.two_players(), record) }
-    }
-
-    /// The library's copy, if the same game has been imported before.
-    pub async fn or_stored_copy(self, store: &impl Store) -> Self {
-        let (ending, text) = (format!("-{:08x}", self.seed), self.export().to_string());
-        for key in store.keys().await.unwrap_or_default() {
-            if key.starts_with(Self::KEY_PREFIX)
-                && key.ends_with(&ending)
-                && let Ok(Some(stored)) = Self::find(store, &key).await
-                && stored.imported
-                && stored.export().to_string() == text
-            {
-                return stored;
-            }
-        }
-        self
     }
 
     /// A copy for the analysis board, so that the game stays in the library as it was.
@@ -165,8 +152,11 @@ impl SavedGame {
             return self.clone();
         }
         let mut record = self.export();
-        let played = (self.game.position().plies() > 0)
-            .then(|| PlayedLine { end: self.game.current_node(), resigned: self.game.resigned() });
+        let played = (self.game.position().plies() > 0).then(|| PlayedLine {
+            end: self.game.current_node(),
+            resigned: self.game.resigned(),
+            declared: other_ending(&self.game),
+        });
         // Nobody has played the moves that will be tried here.
         if played.is_none() && !self.imported {
             record.tags.clear();
@@ -196,7 +186,7 @@ impl SavedGame {
 
     /// Whether it is an attempt that counts and has yet to end, and so may have no help.
     pub fn is_at_stake(&self) -> bool {
-        self.counted_daily().is_some() && self.game.outcome().is_none()
+        self.counted_daily().is_some() && self.game.result().is_none()
     }
 
     /// Whether it had undo or a hint, began from a set position, or was practice for a Daily.
@@ -209,16 +199,16 @@ impl SavedGame {
 
     /// Whether it has been played, here or elsewhere, and is not under way.
     pub fn is_reviewable(&self) -> bool {
-        self.game.position().plies() > 0 && (self.game.outcome().is_some() || self.imported)
+        self.game.position().plies() > 0 && (self.game.result().is_some() || self.imported)
     }
 
     /// Whether nothing of another state of this game would be lost if this one replaced it.
     pub fn includes(&self, other: &Self) -> bool {
         let (ours, theirs) = (&self.game, &other.game);
         // An analysis has as many ends as it has lines.
-        let has_ended = theirs.outcome().is_some() && !self.analysis;
+        let has_ended = theirs.result().is_some() && !self.analysis;
         let has_same_end =
-            (ours.current_node(), ours.outcome()) == (theirs.current_node(), theirs.outcome());
+            (ours.current_node(), ours.result()) == (theirs.current_node(), theirs.result());
         ours.nodes().starts_with(theirs.nodes()) && (!has_ended || has_same_end)
     }
 
@@ -230,7 +220,7 @@ impl SavedGame {
 
     /// Grows as a game goes on, since a move that is taken back stays in its tree.
     pub(crate) fn progress(&self) -> (bool, usize) {
-        (self.game.outcome().is_some(), self.game.nodes().len())
+        (self.game.result().is_some(), self.game.nodes().len())
     }
 
     /// The game as other programs read it. One that was played here is given its date and players.
@@ -249,12 +239,16 @@ impl SavedGame {
         let first_line = || {
             let is_of_game = self.analysis && self.tags.iter().any(|(name, _)| name == "attackers");
             let nodes = std::iter::successors(Some(0), |&node| Some(game.children(node).next()?.0));
-            Some(PlayedLine { end: is_of_game.then(|| nodes.last())??, resigned: None })
+            Some(PlayedLine {
+                end: is_of_game.then(|| nodes.last())??,
+                resigned: None,
+                declared: None,
+            })
         };
-        let played = self
-            .played
-            .or_else(first_line)
-            .map(|it| rebuild(game.position(), game.nodes(), it.end, it.resigned));
+        let played = self.played.or_else(first_line).map(|it| {
+            let declared = it.resigned.map(Declaration::Resignation).or(it.declared);
+            rebuild(game.position(), game.nodes(), it.end, declared)
+        });
         played.and_then(Result::ok).unwrap_or_else(|| game.clone())
     }
 
@@ -304,13 +298,18 @@ impl Stored for SavedGame {
     }
 }
 
+/// A resignation has a field of its own, which the first release reads.
+fn other_ending(game: &Game) -> Option<Declaration> {
+    game.declared().filter(|_| game.resigned().is_none())
+}
+
 fn rebuild(
     start: &Position,
     nodes: &[(usize, Move)],
     current: usize,
-    resigned: Option<Side>,
+    declared: Option<Declaration>,
 ) -> Result<Game, Box<dyn Error>> {
     let mut game = Game::from_tree(start, nodes, current)?;
-    resigned.map_or(Ok(()), |side| game.resign(side))?;
+    declared.map_or(Ok(()), |ending| game.declare(ending))?;
     Ok(game)
 }

@@ -66,6 +66,7 @@ spoken-square =
     { $place ->
         [throne] { $square }, the throne: { spoken-occupant }.
         [corner] { $square }, a corner: { spoken-occupant }.
+        [camp] { $square }, a camp: { spoken-occupant }.
        *[other] { $square }: { spoken-occupant }.
     }
 spoken-occupant =

@@ -50,10 +50,44 @@ filter-opponent = Opponent
 filter-result = Result
 import-failed = That cannot be opened: { $cause }.
 import-empty = it is empty
+import-assumed = That text names no game, so it was opened as { $game }.
+import-assumed-attackers-first = That text names no game, so it was opened as { $game }, with the attackers first.
+import-partial = The game was opened as far as it could be read: { $cause }.
+import-choose-title = Which game is it?
+import-choose = The text names no game, and its moves fit each of these.
+import-choose-for-many = The file names no game, and game { $number } fits each of these. Your choice holds for its other games on this board too.
+import-title = Importing
+import-done-title = Imported
+import-progress = { $done } of { $total } games read
+import-stop = Stop
+import-added =
+    { $count ->
+        [one] { $count } game was added to your library.
+       *[other] { $count } games were added to your library.
+    }
+import-known =
+    { $count ->
+        [one] { $count } was there already.
+       *[other] { $count } were there already.
+    }
+import-refused =
+    { $count ->
+        [one] { $count } was refused:
+       *[other] { $count } were refused, such as:
+    }
+import-refusal = Game { $number }: { $cause }.
+import-other-rules = it does not fit the game that you chose
+import-stopped =
+    { $count ->
+        [one] The import was stopped after { $count } game was added.
+       *[other] The import was stopped after { $count } games were added.
+    }
+import-busy = another file is still being imported
 
 share-tab = This game
 share-unavailable = Only a game or an analysis can be saved or copied, and a Daily that counts only once it has ended.
 share-game = The whole game
+share-not-for-opentafl = OpenTafl cannot play these rules, so it may not replay this game as it was played.
 share-save = Save a file
 share-copy-game = Copy game
 share-copy-link = Copy link

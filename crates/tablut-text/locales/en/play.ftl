@@ -44,6 +44,9 @@ new-game-abandon = Your game is not over. Leave it and start another?
 new-game-abandon-daily = Your Daily is not over. It will wait for you under Daily. Start another game?
 variants-title = Choose a game
 variant-spoken = { $name }, { $size }. { $summary }
+variants-more = More games
+variants-of-tablut = Other readings of Tablut
+variants-others = Other tafl games
 variants-house-rules = House rules…
 balance-king-wins = The king nearly always wins.
 balance-favours-king = Favours the king.
@@ -62,11 +65,17 @@ house-king-weak = Nowhere
 house-king-on-throne = On throne
 house-king-near-throne = Near throne
 house-king-strong = Always
+house-edge = Edge traps king
+house-linnaean = Linnaean capture
+house-speed = One step only
+house-speed-nobody = Nobody
+house-speed-king = The king
+house-speed-all = Everyone
 house-throne = Throne
 house-throne-none = None
 house-throne-plain = Plain
 house-throne-hostile = Hostile
-house-help = A strong king must be surrounded; elsewhere he falls to two. Only he may stop on a throne, and a hostile one helps to capture. All else is as in the game that you started from.
+house-help = A strong king must be surrounded; elsewhere he falls to two. Only he may stop on a throne, and a hostile one helps to capture. The Linnaean capture takes the last defender beside a king whom three attackers hold on the throne. All else is as in the game that you started from.
 house-paste = Paste an OpenTafl rules string
 house-invalid = These rules do not suit this layout: { $cause }.
 house-summary =
@@ -77,6 +86,7 @@ house-summary =
         [nowhere] Weak king.
         [on-throne] King strong on the throne.
         [near-throne] King strong near the throne.
+        [not-at-edge] Strong king, whom the edge traps.
        *[always] Strong king.
     } { $throne ->
         [none] No throne.
@@ -86,6 +96,8 @@ house-summary =
         [attackers] Attackers begin.
        *[defenders] King’s side begins.
     }
+house-summary-linnaean = Linnaean capture.
+house-summary-speed = Short moves.
 
 ## The home page.
 
@@ -93,4 +105,4 @@ home = Home
 home-card = { $title }. { $detail }
 home-continue = Continue your game
 home-continue-detail = { $game }. { $move }.
-home-new-game-detail = Against the computer or a friend, in any of nine games.
+home-new-game-detail = Against the computer or a friend, in any of twelve games.

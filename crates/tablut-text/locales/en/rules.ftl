@@ -11,8 +11,26 @@ rules-first =
     }
 rules-moving = Moving
 rules-moving-rook = Every piece moves like a rook: any number of empty squares in a straight line.
-rules-moving-throne = Only the king may stop on the throne, though anyone may cross it while it is empty.
-rules-moving-closed-throne = Anyone may cross the empty throne, but nobody may stop on it.
+rules-moving-limited = Every piece moves over empty squares in a straight line.
+rules-moving-speed =
+    { $piece ->
+        [attacker] An attacker moves
+        [defender] A defender moves
+       *[king] The king moves
+    } { $count ->
+        [one] one square at a time.
+       *[other] at most { $count } squares.
+    }
+rules-moving-throne = Only the king may stop on the throne.
+rules-moving-closed-throne = Nobody may stop on the throne, not even the king once he has left it.
+rules-moving-across-throne = Anyone may cross it while it is empty.
+rules-moving-across-nobody = Nobody may cross it.
+rules-moving-not-across =
+    { $piece ->
+        [attacker] An attacker may not cross it.
+        [defender] A defender may not cross it.
+       *[king] The king may not cross it.
+    }
 rules-moving-corners = The corners are the king’s alone.
 rules-moving-input = Tap a piece and then a square, or drag it there.
 rules-capturing = Capturing
@@ -22,12 +40,19 @@ rules-capturing-unarmed-king = The king takes no part.
 rules-capturing-safe = Moving in between two enemies is safe.
 rules-capturing-corner = A corner stands in for your second piece.
 rules-capturing-throne = The throne stands in for your second piece, except against a defender while the king is on it.
+rules-capturing-throne-always = The throne stands in for your second piece, even with the king on it.
+rules-capturing-throne-attackers = The throne stands in for the second piece against an attacker, but never against a defender.
+rules-linnaean = The Linnaean capture
+rules-linnaean-text = If the king is on the centre square with attackers on three sides and a defender on the fourth, an attacker who lands straight behind that defender takes him.
+rules-camps = The camps
+rules-camps-text = The attackers start in four camps. No piece may stop on a camp or cross one, except an attacker who has not yet left that camp. A camp square stands in for the second piece against a soldier of either side, and against a king who falls to two. Only the middle square of its edge spares an attacker.
 rules-king = Taking the king
 rules-king-two = Two attackers take him like any soldier.
 rules-king-on-throne = On the throne it takes all four.
 rules-king-near-throne = Beside the throne it takes three, and on it all four.
 rules-king-safe-near-throne = On the throne it takes four, and beside it he is safe.
 rules-king-four = It takes attackers on all four sides, so he is safe on the edge.
+rules-king-edge = It takes attackers on every side of him, and the edge or a corner counts as one.
 rules-king-throne-fourth = The throne can be the fourth.
 rules-king-throne-second = The empty throne can be one of the two.
 rules-shieldwall = The shieldwall
@@ -39,11 +64,15 @@ rules-calls-text = One open road to his goal is called raichi: the attackers mus
 rules-endings = Other endings
 rules-endings-ring = The attackers win if they close a ring around the whole of the king’s side.
 rules-endings-repetition =
-    { $rule ->
-        [draw] A position that stands for the third time is a draw.
-        [attackers-win] A position that stands for the third time wins for the attackers.
-        [mover-loses] A position that stands for the third time loses for whoever moves into it.
-       *[mover-wins] A position that stands for the third time wins for whoever moves into it.
+    A position that stands { $count ->
+        [2] for the second time
+        [3] for the third time
+       *[other] { $count } times
+    } { $rule ->
+        [draw] is a draw.
+        [attackers-win] wins for the attackers.
+        [mover-loses] loses for whoever moves into it.
+       *[mover-wins] wins for whoever moves into it.
     }
 rules-endings-no-move = A side that cannot move loses.
 rules-endings-limit =
@@ -54,6 +83,7 @@ rules-endings-limit =
 rules-score = Score
 rules-score-text = A win scores 100, and 2 more for each move short of 40. A draw scores 50. A loss scores 3 for each piece that you took.
 rules-game = The game
+rules-game-second-hand = We have these rules at second hand: from another program, whose author checked them against 297 of the World Tafl Federation’s games.
 rules-game-tablut = Tablut is a Sámi game. These rules are based on Linnaeus’s notes of 1732.
 
 ## The history of the game.

@@ -72,6 +72,9 @@ variant-name =
         [brandubh] Brandubh
         [tawlbwrdd] Tawlbwrdd
         [sea-battle] Sea Battle
+        [tablut-2026] Tablut, 2026
+        [market] Market Tablut
+        [ashton] Ashton Tablut
        *[other] { $name }
     }
 variant-summary =
@@ -84,6 +87,9 @@ variant-summary =
         [fetlar] A corner game that the attackers also win by surrounding everyone.
         [brandubh] The small Irish game: the king needs a corner, and two can take him.
         [tawlbwrdd] The Welsh game: Tablut’s rules on a larger board.
+        [tablut-2026] The federation’s new reading: the throne blocks and takes attackers only.
+        [market] As taught at Viking markets: no throne, and two take the king anywhere.
+        [ashton] Bologna’s tournament game: the attackers start in camps that nobody may enter.
        *[sea-battle] No throne, and a king who takes no part in captures.
     }
 house-rules = House rules
@@ -94,7 +100,18 @@ ending =
         [escape] The king has escaped.
         [exit-fort] The king’s fort cannot be broken.
         [ring] The ring is closed.
-        [repetition] A position stood three times.
+        [repetition]
+            { $count ->
+                [2] A position stood twice.
+               *[other] A position stood { number-word } times.
+            }
+        [agreement] The players agreed on it.
+        [none] The record does not say how.
+        [timeout]
+            { $winner ->
+                [attackers] The king’s side ran out of time.
+               *[defenders] The attackers ran out of time.
+            }
         [move-limit] Both sides are out of moves.
         [no-move]
             { $winner ->
@@ -136,6 +153,13 @@ illegal-occupied = That square is taken
 illegal-throne = Only the king may stop on the throne
 illegal-no-return = The king may not return to the throne
 illegal-corner = Only the king may stop on a corner
+illegal-across-throne = This piece may not cross the throne
+illegal-camp = No piece may enter a camp
+illegal-too-far =
+    { $count ->
+        [one] This piece moves one square at a time
+       *[other] This piece moves at most { $count } squares
+    }
 illegal-other = The rules do not allow that move
 
 ## Dates. $month and $weekday count from 1, and the week from Monday.

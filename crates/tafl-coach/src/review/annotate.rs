@@ -14,7 +14,7 @@ impl Review {
     /// better line as a variation. The record must hold the moves that were reviewed.
     pub fn annotate(&self, record: &mut Record) {
         let (game, comments) = (&mut record.game, &mut record.comments);
-        let (stood_at, resigned) = (game.current_node(), game.resigned());
+        let (stood_at, declared) = (game.current_node(), game.declared());
         let mut node = 0;
         for (ply, played) in (1..).zip(self.end.history()) {
             let bad_move = self.bad_moves.iter().find(|bad_move| bad_move.ply == ply);
@@ -50,7 +50,7 @@ impl Review {
             comments.insert(node, text.trim().to_owned());
         }
         _ = game.go_to(stood_at);
-        _ = resigned.map(|side| game.resign(side));
+        _ = declared.map(|ending| game.declare(ending));
     }
 }
 

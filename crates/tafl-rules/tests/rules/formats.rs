@@ -89,6 +89,10 @@ fn a_text_is_read_as_far_as_it_goes_and_as_the_game_that_it_fits() {
             "White: e3-h3\nWhite: d1-d2",
             "tablut 1, then line 2, move 2: d1-d2 is written as a move of the defenders, but it is not their turn",
         ),
+        (
+            r#"{"Layout": "Tablut", "Objective": "edge", "Move": []}"#,
+            "this PlayTaflOnline game’s Objective is not one that is known (read as JSON)",
+        ),
         ("e3-h", "line 1, move 1: \"e3-h\" is not a move such as e3-h3"),
         (
             "{\"moves\": 3}",

@@ -19,7 +19,7 @@ pub(super) fn field<'a>(object: &'a Value, name: &str) -> Option<&'a Value> {
 }
 
 pub(super) fn text<'a>(object: &'a Value, name: &str) -> Option<&'a str> {
-    field(object, name)?.as_str()
+    field(object, name)?.as_str().map(str::trim)
 }
 
 /// Whether a line opens an object, or a list of them.

@@ -72,8 +72,10 @@ fn variant(game: &Value) -> Result<Variant, Problem> {
     let layout = with_layout.layout();
     let mut rules = format!("dim:{} name:{name} start:{layout}", layout.size());
     for (name, entries) in RULES {
-        let index = usize::try_from(number(game, name).unwrap_or_default()).ok();
-        rules = format!("{rules} {}", index.and_then(|it| entries.get(it)).ok_or(unknown(name))?);
+        // The oldest games lack the newest fields.
+        let index = field(game, name).map_or(Some(0), Value::as_u64);
+        let entry = index.and_then(|it| entries.get(usize::try_from(it).ok()?));
+        rules = format!("{rules} {}", entry.ok_or_else(|| unknown(name))?);
     }
     Ok(rules.parse()?)
 }
