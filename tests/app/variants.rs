@@ -184,6 +184,7 @@ fn the_picker_says_where_a_game_is_lopsided() {
     game.press("New game");
     assert!(!game.shows("Favours") && !game.shows("nearly always"));
     game.press("Change the game");
+    game.press("More games");
     assert!(game.shows("Favours the king.") && game.shows("The king nearly always wins."));
 }
 

@@ -63,7 +63,7 @@ fn receive(
         let reader = Reader::new(Game::new(session.present().variant().clone()));
         let taken = read(bytes, &reader).and_then(|imported| {
             match imported {
-                Imported::Game(reading) => incoming.take(*reading, &mut navigator)?,
+                Imported::Game(reading) => incoming.take(*reading, &reader, &mut navigator)?,
                 Imported::Games(entries) => _ = files.write(ImportGames { entries, reader }),
                 Imported::Rules(variant) => _ = variants.write(ProposeVariant(variant)),
                 Imported::Backup(backup) => _ = backups.write(MergeBackup(*backup)),
@@ -77,17 +77,24 @@ fn receive(
 }
 
 impl Incoming {
-    fn take(&mut self, reading: Reading, navigator: &mut Navigator) -> Result<(), RecordError> {
+    fn take(
+        &mut self,
+        reading: Reading,
+        reader: &Reader,
+        navigator: &mut Navigator,
+    ) -> Result<(), RecordError> {
         match reading {
             Reading::Whole(record) => self.waiting.push_back((record, None)),
             Reading::Assumed(record) => {
                 let start = record.game.position().rewound_to(0);
                 let game = terms::variant(start.variant());
                 let notice = match start.to_move() == start.variant().rules().first {
-                    true => t!("import-assumed", game),
-                    false => t!("import-assumed-attackers-first", game),
+                    // The header has been naming this game all along.
+                    true if start.variant() == reader.fallback.position().variant() => None,
+                    true => Some(t!("import-assumed", game)),
+                    false => Some(t!("import-assumed-attackers-first", game)),
                 };
-                self.waiting.push_back((record, Some(notice)));
+                self.waiting.push_back((record, notice));
             }
             Reading::Partial(record, error) => {
                 let notice = t!("import-partial", cause = error.to_string());

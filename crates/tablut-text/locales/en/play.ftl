@@ -48,6 +48,7 @@ variants-more = More games
 variants-of-tablut = Other readings of Tablut
 variants-others = Other tafl games
 variants-house-rules = House rules…
+balance-favours-attackers = Favours the attackers.
 balance-king-wins = The king nearly always wins.
 balance-favours-king = Favours the king.
 
