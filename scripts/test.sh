@@ -20,12 +20,12 @@ test_in_browser() {
   need_rust
   need_browser
   need_other_browsers
-  # The tests call the server and `tafl`, which this builds just as `test_all` does.
+  # The tests call the server and `tafl`, and the site needs tablut-site, all of which this builds just as `test_all` does.
   cargo test --no-run "${OTHER_CRATES[@]}"
   # With no address, the tests can reach only the servers that they start.
-  TABLUT_SERVER='' TABLUT_URL='' build_web "$1" "$TARGET/site"
+  TABLUT_SERVER='' TABLUT_URL='' assemble_web "$1" "$TARGET/site"
   TABLUT_SITE="$TARGET/site" TABLUT_SERVER_PROGRAM=$SERVER \
-    node --test --test-concurrency=1 --test-reporter=spec "${files[@]}"
+    node --test --test-concurrency=2 --test-reporter=spec "${files[@]}"
 }
 
 soak() {

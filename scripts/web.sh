@@ -3,13 +3,19 @@
 
 # Takes `web` or `dist`, and the folder to write.
 build_web() {
+  need_rust
+  cargo build --locked --package tablut-site
+  assemble_web "$@"
+}
+
+# The same, once tablut-site has been built.
+assemble_web() {
   local kind=$1 site=$2 parts=$TARGET/parts name linking=() flags=()
   for name in TABLUT_SERVER TABLUT_URL; do
     [[ ${!name:-https://a} =~ ^https?://[][A-Za-z0-9._~:/%-]+$ ]] || die "$name must be an http or https address."
   done
   need_wasm_target
   need_wasm_bindgen
-  cargo build --locked --package tablut-site
   # A profile of its own for `dist` would compile Bevy once more.
   [[ $kind == web ]] || linking=(-C lto=fat -C codegen-units=1 -C "linker=$TARGET/debug/link-lean" -C linker-flavor=wasm-ld)
   RUSTFLAGS="${RUSTFLAGS:-} -C embed-bitcode=yes" \

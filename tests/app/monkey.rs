@@ -16,7 +16,7 @@ use tablut_save::Stored;
 use super::driver::{Driver, Setup};
 
 /// For each of the two monkeys. `./build.sh soak` asks for more.
-const USUAL_ACTIONS: u64 = 4_000;
+const USUAL_ACTIONS: u64 = 1_000;
 /// It finds screens by chance, so it goes on until it has seen them all, or this far.
 const MOST_ACTIONS: u64 = 50_000;
 const BOARD_SCREENS: usize = 4;

@@ -1,24 +1,15 @@
 // A tinted picture. With LIT it is the skin of a piece under one lamp and in a room: Lambert for the body, GGX for the gloss.
 
-// Bevy's own bindings, as far as they are read here. Importing them would have seven modules composed at every start.
-// Compare with view.wgsl and mesh2d_bindings.wgsl when Bevy is updated.
+#import bevy_sprite::mesh2d_bindings::mesh
+
+// The start of the `View` in Bevy's view.wgsl. Importing that, and Bevy's functions, would slow every start.
 struct View {
     clip_from_world: mat4x4<f32>,
     other_matrices: array<mat4x4<f32>, 6>,
     world_position: vec3<f32>,
 }
 
-struct Mesh {
-    world_from_local: mat3x4<f32>,
-    other_fields: mat3x4<f32>,
-}
-
 @group(0) @binding(0) var<uniform> view: View;
-#ifdef PER_OBJECT_BUFFER_BATCH_SIZE
-@group(1) @binding(0) var<uniform> meshes: array<Mesh, #{PER_OBJECT_BUFFER_BATCH_SIZE}u>;
-#else
-@group(1) @binding(0) var<storage> meshes: array<Mesh>;
-#endif
 
 struct Shading {
     color: vec4<f32>,
@@ -58,7 +49,7 @@ struct Fragment {
 @vertex
 fn vertex(in: Vertex) -> Fragment {
     // Bevy stores its rows, so a vector stands on its left.
-    let world_from_local = meshes[in.instance].world_from_local;
+    let world_from_local = mesh[in.instance].world_from_local;
     let position = vec4(vec4(in.position, 1.0) * world_from_local, 1.0);
     var out: Fragment;
     out.position = view.clip_from_world * position;

@@ -8,7 +8,7 @@ use tablut_text::t;
 use tafl_rules::Piece;
 
 use super::{
-    ActiveView, ViewEntity,
+    ActiveView,
     convert::{decal, mesh, primitive},
     lighting,
     material::{BoardMaterial, Material},
@@ -34,6 +34,10 @@ pub(super) struct Model {
     silhouette: Vec<(f32, f32)>,
 }
 
+/// A piece too small to see, on the 2D board. It has the pieces' shader compiled before the switch, in a frame of its own.
+#[derive(Component)]
+pub(super) struct Speck;
+
 impl Models {
     pub(super) fn are_ready(&self) -> bool {
         self.pieces.len() == Piece::ALL.len()
@@ -51,9 +55,12 @@ pub(super) fn build(
     (mut images, mut meshes): (ResMut<Assets<Image>>, ResMut<Assets<Mesh>>),
     mut materials: ResMut<Assets<BoardMaterial>>,
     mut redraw: ResMut<Redraw>,
-    mut commands: Commands,
+    (mut commands, specks): (Commands, Query<Entity, With<Speck>>),
 ) {
     let style = preferences.style();
+    if preferences.view != View::ThreeD || models.are_ready() {
+        specks.iter().for_each(|speck| commands.entity(speck).despawn());
+    }
     if preferences.view != View::ThreeD || (models.style == Some(style) && models.are_ready()) {
         return;
     }
@@ -84,9 +91,11 @@ pub(super) fn build(
         });
         let model = Model { parts: parts.collect(), shadow, silhouette };
         if kind == Piece::Attacker && active.0 == View::TwoD {
-            // A speck on the 2D board has the pieces' shader compiled now, and not with all else at the switch.
-            let speck = Transform::from_scale(Vec3::splat(0.01));
-            commands.spawn((ViewEntity, model.parts[0].clone(), speck));
+            commands.spawn((
+                Speck,
+                model.parts[0].clone(),
+                Transform::from_scale(Vec3::splat(0.01)),
+            ));
         }
         models.pieces.push(model);
     }

@@ -19,7 +19,7 @@ struct ShowsAll(bool);
 
 fn begin(proposal: Res<Proposal>, mut shows_all: ResMut<ShowsAll>) {
     let id = proposal.variant().id();
-    shows_all.0 = id != Variant::HOUSE && !SHORT_LIST.contains(&id);
+    shows_all.0 |= id != Variant::HOUSE && !SHORT_LIST.contains(&id);
 }
 
 fn draw(
@@ -27,6 +27,7 @@ fn draw(
     mut proposal: ResMut<Proposal>,
     mut shows_all: ResMut<ShowsAll>,
     preferences: Res<Preferences>,
+    mut redraw: ResMut<Redraw>,
 ) {
     let modal =
         Modal::new(label!("variants-title"), 760.0).with_footer(Footer::Close(label!("back")));
@@ -47,8 +48,10 @@ fn draw(
                 navigator.back();
             }
         }
-        shows_all.0 =
-            shows_all.0 || widgets::wide_button(ui, label!("variants-more"), ButtonStyle::Plain);
+        if !shows_all.0 && widgets::wide_button(ui, label!("variants-more"), ButtonStyle::Plain) {
+            shows_all.0 = true;
+            redraw.request();
+        }
         if widgets::wide_button(ui, label!("variants-house-rules"), ButtonStyle::Plain) {
             navigator.open(Route::HouseRules);
         }

@@ -19,7 +19,6 @@ use super::{EXACT_RULES, clock::Clock, lines, split};
 use crate::{
     Result,
     best::{Computer, joined},
-    output,
 };
 
 /// The specification sends `clock` just after `play`, and OpenTafl itself just before.
@@ -41,7 +40,7 @@ struct Session<'a> {
     proposed: bool,
     /// From the environment. It overrules the host's rules.
     exact_rules: Option<Variant>,
-    /// Whether the host has asked for a move or told of one. An error before that crashes OpenTafl.
+    /// Whether the host has asked for a move or told of one. An `error -1` before that crashes OpenTafl.
     has_begun: bool,
     /// An error in the rules or the position, which answers every request for a move until they are replaced.
     setup_error: Option<String>,
@@ -99,7 +98,7 @@ pub fn serve(computer: &Computer, start: Position, out: &mut impl Write) -> Resu
         out.flush()?;
         let line = match session.read_ahead.take().map(Ok).or_else(|| session.input.recv().ok()) {
             Some(line) => line?,
-            None => break,
+            None => return Ok(()),
         };
         let (command, arguments) = split(&line);
         if command == "goodbye" {
@@ -107,9 +106,6 @@ pub fn serve(computer: &Computer, start: Position, out: &mut impl Write) -> Resu
         }
         session.answer(command, arguments).map_or(Ok(()), |answer| writeln!(out, "{answer}"))?;
     }
-    // A script that pipes commands in is told what a host never asked for.
-    let untold = session.setup_error.filter(|_| !session.has_begun);
-    Ok(untold.map_or(Ok(()), |error| writeln!(out, "{error}"))?)
 }
 
 /// A game of `variant` from this start, or else from its own.
@@ -141,15 +137,13 @@ impl Session<'_> {
             return self.setup_error.clone().filter(|_| matches!(command, "play" | "analyze"));
         }
         self.obey(command, arguments).unwrap_or_else(|cause| {
-            let code = if matches!(command, "clock" | "analyze") { 0 } else { -1 };
             let cause = cause.to_string().replace('×', "x").replace(|it: char| !it.is_ascii(), "?");
-            let error = format!("error {code} {command}: {cause}");
-            if self.has_begun || code == 0 {
-                return Some(error);
+            let error = |code| format!("error {code} {command}: {cause}");
+            let is_fatal = !matches!(command, "clock" | "analyze");
+            if is_fatal && !self.has_begun {
+                self.setup_error.get_or_insert(error(-1));
             }
-            output::note(&format!("{command}: {cause}"));
-            self.setup_error.get_or_insert(error);
-            None
+            Some(error(if is_fatal && self.has_begun { -1 } else { 0 }))
         })
     }
 

@@ -76,13 +76,14 @@ fn bad_commands_get_errors_and_the_engine_goes_on() {
 }
 
 #[test]
-fn an_error_in_the_rules_waits_until_a_move_is_asked_for() {
+fn an_error_in_the_rules_is_fatal_only_once_a_move_is_asked_for() {
     let berserk = RULES.replace("ks:c", "ber:c");
-    assert_eq!(answers(&[], &[&berserk, "side defenders", "goodbye"]), [""; 0]);
+    let error = |code| format!("error {code} rules: unsupported rule: berserk moves (ber:c)");
+    assert_eq!(answers(&[], &[&berserk, "side defenders"]), [error(0)]);
     let commands = [&berserk, "play defenders", "finish 2", RULES, "play defenders"];
     let said = answers(&["--level", "easy"], &commands);
-    assert_eq!(said[0], "error -1 rules: unsupported rule: berserk moves (ber:c)");
-    assert!(said.len() == 2 && said[1].starts_with("move "));
+    assert_eq!(said[..2], [error(0), error(-1)]);
+    assert!(said.len() == 3 && said[2].starts_with("move "));
 }
 
 #[test]
@@ -124,9 +125,9 @@ fn the_end_of_the_input_ends_every_search() {
 #[test]
 fn a_position_with_no_king_is_an_error_unless_a_move_has_taken_him() {
     let kingless = "/4t4/9/9/9/9/9/9/9/T8/";
-    let said = answers(&[], &[RULES, &format!("position {kingless}")]);
+    let said = answers(&[], &[RULES, &format!("position {kingless}"), "play attackers"]);
     assert!(
-        matches!(&said[..], [line] if line.starts_with("error -1 position: ") && line.contains("king"))
+        matches!(&said[..], [_, line] if line.starts_with("error -1 position: ") && line.contains("king"))
     );
     assert_eq!(answers(&[], &[RULES, &format!("move {kingless}")]), [""; 0]);
 }
