@@ -204,8 +204,10 @@ fn show_reports(
         if navigator.is_board_covered() {
             announcer.say(report.text.clone());
             navigator.report = Some(report);
-        } else {
+        } else if report.is_error {
             notices.push_front(report.text);
+        } else {
+            notices.push_news(report.text);
         }
     }
 }

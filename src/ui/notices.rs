@@ -1,4 +1,4 @@
-//! A warning that stays over the top of the panels for a while, or until it is dismissed. Play goes on under it.
+//! A warning, or some news, that stays over the top of the panels for a while, or until it is dismissed. Play goes on under it.
 
 use std::{collections::VecDeque, time::Duration};
 
@@ -25,9 +25,17 @@ pub struct Notices {
     #[deref]
     queue: VecDeque<String>,
     important: Vec<String>,
+    /// The last one that is no warning.
+    news: String,
 }
 
 impl Notices {
+    /// Shows it next, in calm colours.
+    pub fn push_news(&mut self, text: String) {
+        self.news.clone_from(&text);
+        self.queue.push_front(text);
+    }
+
     /// Its time runs only from the player's next input, since they could lose something by missing it.
     pub fn push_important(&mut self, text: String) {
         self.important.push(text.clone());
@@ -75,10 +83,12 @@ fn draw(
     announcer.say_on_appearing(text.clone());
     let (header, seats) = (canvas.layout.header, canvas.layout.seats);
     let place = if seats.is_positive() { header.union(seats) } else { header };
-    let frame = Frame::new()
-        .fill(theme::DANGER)
-        .stroke(Stroke::new(1.0, theme::ALERT))
-        .corner_radius(theme::ROUNDING);
+    let (fill, edge) = match *text == notices.news {
+        true => (theme::RAISED, theme::BORDER),
+        false => (theme::DANGER, theme::ALERT),
+    };
+    let frame =
+        Frame::new().fill(fill).stroke(Stroke::new(1.0, edge)).corner_radius(theme::ROUNDING);
     let area = Area::new("notice".into()).order(Order::Middle).fixed_pos(place.min).fade_in(false);
     let dismissed = area.show(&canvas.context(), |ui| {
         let body = frame.inner_margin(MARGIN).show(ui, |ui| {

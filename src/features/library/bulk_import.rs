@@ -4,7 +4,7 @@ use std::{collections::VecDeque, time::Duration};
 
 use chrono::{DateTime, TimeDelta, Utc};
 use tablut_save::{ImportIndex, Matchup, SavedGame};
-use tafl_rules::{Entry, Reader, Reading, Record, Variant};
+use tafl_rules::{Entry, Game, Reader, Reading, Record, Variant};
 use web_time::Instant;
 
 use super::{games::Library, import};
@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// A batch ends after this long, so that frames keep coming.
-const BATCH_TIME: Duration = Duration::from_millis(20);
+const BATCH_TIME: Duration = Duration::from_millis(80);
 const BATCH_GAMES: usize = 200;
 const REFUSALS_SHOWN: usize = 3;
 
@@ -146,7 +146,8 @@ impl Job {
             && let Some(Entry { text, lines_before, .. }) = self.unread.pop_front()
         {
             match self.reader.read(&text) {
-                Reading::Whole(record) | Reading::Assumed(record) => self.batch.push(record),
+                Reading::Whole(record) => self.batch.push(record),
+                Reading::Assumed(record) => self.take_chosen(vec![record]),
                 Reading::Ambiguous(records) => self.take_chosen(records),
                 Reading::Partial(_, mut error) | Reading::Refused(mut error) => {
                     error.line = error.line.map(|line| line + lines_before);
@@ -157,7 +158,7 @@ impl Job {
         }
     }
 
-    /// The player is asked once for each board.
+    /// Takes a game that names no variant. The player is asked once for each board.
     fn take_chosen(&mut self, mut records: Vec<Record>) {
         let variant = |record: &Record| record.game.position().variant().clone();
         let board = variant(&records[0]);
@@ -166,6 +167,7 @@ impl Job {
             None if self.chosen.iter().any(|it| it.layout() == board.layout()) => {
                 self.refuse(t!("import-other-rules"));
             }
+            None if records.len() == 1 => self.batch.append(&mut records),
             None => self.choices = records,
         }
     }
@@ -232,7 +234,9 @@ fn draw(mut modals: Modals, mut job: ResMut<Job>) {
             widgets::prose(ui, &t!("import-choose-for-many", number = job.games_read()));
             if let Some(record) = import::choose_among(ui, &mut job.choices) {
                 job.choices.clear();
-                job.chosen.push(record.game.position().variant().clone());
+                let variant = record.game.position().variant();
+                job.reader.fallback = Game::new(variant.clone());
+                job.chosen.push(variant.clone());
                 job.batch.push(record);
             }
         }

@@ -22,10 +22,15 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Incoming {
     /// Games that are yet to be looked for in the library, each with what the player should be told.
-    waiting: VecDeque<(Record, Option<String>)>,
-    search: ReadTask<(SavedGame, Option<String>)>,
+    waiting: VecDeque<(Record, Option<Notice>)>,
+    search: ReadTask<(SavedGame, Option<Notice>)>,
     /// One text as each of the games that it fits.
     choices: Vec<Record>,
+}
+
+enum Notice {
+    News(String),
+    Warning(String),
 }
 
 enum Imported {
@@ -94,11 +99,11 @@ impl Incoming {
                     true => Some(t!("import-assumed", game)),
                     false => Some(t!("import-assumed-attackers-first", game)),
                 };
-                self.waiting.push_back((record, notice));
+                self.waiting.push_back((record, notice.map(Notice::News)));
             }
             Reading::Partial(record, error) => {
                 let notice = t!("import-partial", cause = error.to_string());
-                self.waiting.push_back((record, Some(notice)));
+                self.waiting.push_back((record, Some(Notice::Warning(notice))));
             }
             Reading::Ambiguous(records) => {
                 self.choices = records;
@@ -139,7 +144,11 @@ fn open(
     if incoming.search.is_pending() {
         if let Some(Ok((saved, notice))) = incoming.search.poll(&mut redraw) {
             opens.write(OpenGame(saved));
-            notice.into_iter().for_each(|text| notices.push_front(text));
+            match notice {
+                Some(Notice::News(text)) => notices.push_news(text),
+                Some(Notice::Warning(text)) => notices.push_front(text),
+                None => {}
+            }
         }
     } else if let Some((record, notice)) = incoming.waiting.pop_front() {
         let saved = SavedGame::of_import(clock.get(), session.own().matchup, record);
