@@ -35,7 +35,7 @@ Usage: ./build.sh COMMAND
   dist      write the optimised web build to dist/ (TABLUT_SERVER names its leaderboard)
   package   write archives to packages/: native, server and web, or those that are named
   test      run every test: the crates, the server, the headless game, a real window and a real browser;
-            `test dist` runs the browser's on the optimised build
+            `test dist` runs the browser's on the optimised build, and tries Firefox and WebKit too
   soak      run the long tests: 100,000 random inputs, 200 games in a row, and 3D at a tablet's size
   lint      check formatting and run the linters; `lint desktops` type-checks the code for Windows and macOS
   compat    check the public API of tafl-rules and tafl-engine against the release

@@ -19,7 +19,11 @@ test_in_browser() {
   (($# > 1)) || files=(tests/browser/*.test.js)
   need_rust
   need_browser
-  need_other_browsers
+  # Firefox and WebKit are slow with the quick build.
+  if [[ $1 == dist ]]; then
+    need_other_browsers
+    files+=(tests/browser/smoke.js)
+  fi
   # The tests call the server and `tafl`, and the site needs tablut-site, all of which this builds just as `test_all` does.
   cargo test --no-run "${OTHER_CRATES[@]}"
   # With no address, the tests can reach only the servers that they start.

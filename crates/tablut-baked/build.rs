@@ -1,6 +1,6 @@
 //! Paints every built-in picture, and lists the files for `lib.rs`.
 
-use std::{env, error::Error, fmt::Write, fs, path::PathBuf};
+use std::{env, error::Error, fmt::Write, fs, path::PathBuf, thread};
 
 use tablut_art::{Artwork, Detail};
 use webp::{Encoder, WebPConfig};
@@ -8,10 +8,17 @@ use webp::{Encoder, WebPConfig};
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=build.rs");
     let (folder, mut list) = (PathBuf::from(env::var("OUT_DIR")?), String::new());
-    for (name, artwork) in Artwork::built_in() {
-        let path = folder.join(name.replace('/', "-"));
-        fs::write(&path, encode(&artwork).map_err(|error| format!("{name}: {error}"))?)?;
-        writeln!(list, "({name:?}, include_bytes!({path:?})),")?;
+    // Every crate of the game waits for this, so it takes all cores.
+    for batch in Artwork::built_in().chunks(thread::available_parallelism()?.get()) {
+        let files = thread::scope(|scope| {
+            let jobs: Vec<_> = batch.iter().map(|(_, it)| scope.spawn(|| encode(it))).collect();
+            jobs.into_iter().map(|job| job.join().expect("a painter panicked")).collect::<Vec<_>>()
+        });
+        for ((name, _), file) in batch.iter().zip(files) {
+            let path = folder.join(name.replace('/', "-"));
+            fs::write(&path, file.map_err(|error| format!("{name}: {error}"))?)?;
+            writeln!(list, "({name:?}, include_bytes!({path:?})),")?;
+        }
     }
     Ok(fs::write(folder.join("files.rs"), format!("&[{list}]"))?)
 }
