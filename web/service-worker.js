@@ -24,7 +24,8 @@ worker.addEventListener("fetch", (event) => {
     event.respondWith(caches.match(PAGE, { cacheName: CACHE }).then((kept) => kept ?? fetch(request)));
   } else if (HASHED.test(name)) {
     // From any version, since another tab may still be on the one before.
-    event.respondWith(caches.match(name, { ignoreVary: true }).then((kept) => kept ?? fetchAndKeep(event)));
+    const answer = caches.match(name, { ignoreVary: true }).then((kept) => kept ?? fetchAndKeep(event));
+    event.respondWith(answer.catch(() => smallPicture(name)));
   } else if (SETTINGS.includes(name)) {
     const refreshed = caches.open(CACHE).then((cache) => cache.add(name)).catch(() => {});
     event.waitUntil(refreshed);
@@ -45,6 +46,17 @@ async function fetchAndKeep(event) {
     event.waitUntil(caches.open(CACHE).then((cache) => cache.put(event.request, copy)));
   }
   return response;
+}
+
+/**
+ * With no network, a small picture stands in for a large one that was never kept.
+ * @param {string} name
+ * @returns {Promise<Response>}
+ */
+async function smallPicture(name) {
+  const stem = name.replace("/large/", "/").replace(/\..*/, ".");
+  const small = name.includes("/large/") && BUILD.files.find((file) => file.startsWith(stem));
+  return (small && (await caches.match(small, { ignoreVary: true }))) || Response.error();
 }
 
 /** @returns {Promise<void>} fails, and the version in use stays, unless every file has come */

@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { PHONE, withGame } from "./harness.js";
+import { built } from "./hosts.js";
 
 const TARGET = dirname(dirname(process.env.TABLUT_SERVER_PROGRAM));
 const installed = (game) => game.until(() => navigator.serviceWorker.controller);
@@ -30,6 +31,13 @@ test("after one visit it can be installed, and plays, reviews and sets puzzles w
     await game.session.send("Network.clearBrowserCache");
 
     await game.reload();
+    const sizes = await page.evaluate(async (index) => {
+      const { FILES } = await import(index);
+      const size = async (name) => (await (await fetch(FILES[name].url)).blob()).size;
+      const pair = async (asked, given) => [await size(`assets/art/${asked}.webp`), FILES[`assets/art/${given}.webp`].bytes];
+      return Promise.all([pair("large/table", "large/table"), pair("large/hide-tablut", "large/hide-tablut"), pair("large/glass-brandubh", "glass-brandubh")]);
+    }, `./${built("built.js")}`);
+    for (const [got, wanted] of sizes) assert.equal(got, wanted);
     await game.tap("e3-b3");
     await game.afterPlies(2);
     for (const name of ["Resign", "Yes, resign", "Review this game"]) await game.press(name);

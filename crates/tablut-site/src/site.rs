@@ -16,8 +16,14 @@ const PAGES: [&str; 2] = ["index.html", "manifest.webmanifest"];
 const STYLE_SHEET: &str = "style.css";
 /// Others come looking for these, so they keep their names, as the licences do.
 const UNHASHED: [&str; 2] = ["preview.jpg", "server.json"];
-/// The service worker keeps only those of these files that the game asks for.
-const ON_DEMAND: &str = "assets/art/large/";
+const LARGE_PICTURES: &str = "assets/art/large/";
+/// A first visit fetches these before there is a service worker to keep them.
+const FIRST_LARGE_PICTURES: [&str; 2] = ["table.webp", "hide-tablut.webp"];
+
+/// Whether the service worker keeps a file only once the game asks for it.
+fn is_kept_on_demand(name: &str) -> bool {
+    name.strip_prefix(LARGE_PICTURES).is_some_and(|name| !FIRST_LARGE_PICTURES.contains(&name))
+}
 
 /// `address` is where the site will be served, if that is known.
 pub fn assemble(mut parts: Files, address: Option<&str>) -> Result<Files> {
@@ -58,7 +64,8 @@ pub fn assemble(mut parts: Files, address: Option<&str>) -> Result<Files> {
         urls.insert(name.clone(), format!("{folder}/{name}"));
     }
 
-    let hashed: Vec<_> = urls.values().filter(|url| !url.starts_with(ON_DEMAND)).cloned().collect();
+    let kept = urls.iter().filter(|(name, _)| !is_kept_on_demand(name));
+    let hashed: Vec<_> = kept.map(|(_, url)| url.clone()).collect();
     let unknown =
         |name: &str| Error::new(ErrorKind::InvalidOperation, format!("there is no {name}"));
     templates.add_function("url", move |name: &str| {
