@@ -36,7 +36,7 @@ bench() {
       ;;
     server)
       need_rust
-      with_postgres cargo bench --locked --package tablut-server --bench load
+      with_postgres cargo bench --locked --package tablut-server --bench online --bench load
       ;;
     *) die "Usage: ./build.sh bench frame|library|memory|engine|load|review|server" ;;
   esac

@@ -17,4 +17,9 @@ impl WallClock {
     pub fn get(&self) -> DateTime<Utc> {
         self.0()
     }
+
+    /// Unix time.
+    pub fn millis(&self) -> i64 {
+        self.get().timestamp_millis()
+    }
 }

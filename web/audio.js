@@ -33,8 +33,8 @@ export function hasSound(id) {
  * @returns {void}
  */
 export function addSound(id, samples, sampleRate) {
-  if (!context) return;
-  const buffer = context.createBuffer(1, samples.length, sampleRate);
+  if (typeof AudioBuffer === "undefined") return;
+  const buffer = new AudioBuffer({ length: samples.length, sampleRate });
   buffer.getChannelData(0).set(samples);
   sounds.set(id, buffer);
 }

@@ -12,7 +12,9 @@ export { nextTypedText } from "./move-field.js";
 export { holdOffer } from "./offline.js";
 export { askToPersist, isPersistent } from "./persistence.js";
 export { cancelSearch, searchResult, startSearch } from "./search.js";
+export { closeSocket, openSocket, sendOnSocket } from "./socket.js";
 export { readRecord, readRecords, recordKeys, removeRecord, renameRecord, saveRecord, takeUnfinishedChanges } from "./storage.js";
+export { showTurns } from "./turns.js";
 export { onWake, setAlarm, wakeSoon } from "./wake.js";
 
 /** @returns {boolean} whether a test has asked to see the game's state */

@@ -38,10 +38,8 @@ fn cue_game(
     let Some(&SessionEvent(event)) = events.read().last() else { return };
     let (shown, landing) = (session.shown(), clock.landing());
     let forward = event.is_forward();
-    if !matches!(
-        event,
-        GameEvent::Resigned | GameEvent::Started | GameEvent::Opened | GameEvent::StudyBegan
-    ) {
+    use GameEvent::{Opened, Premoved, Resigned, Started, StudyBegan};
+    if !matches!(event, Resigned | Started | Opened | StudyBegan | Premoved) {
         cues.push((landing, Sound::Move));
     }
     if forward && shown.last_ply().is_some_and(|ply| !ply.captures.is_empty()) {

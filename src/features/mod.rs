@@ -5,15 +5,17 @@ pub mod daily;
 pub mod home;
 pub mod learn;
 pub mod library;
+pub mod online;
 pub mod play;
 pub mod settings;
 
 use bevy::prelude::*;
 
 /// The name and the plugin of each.
-pub const ALL: [(&str, fn(&mut App)); 7] = [
+pub const ALL: [(&str, fn(&mut App)); 8] = [
     ("home", home::plugin),
     ("play", play::plugin),
+    ("online", online::plugin),
     ("daily", daily::plugin),
     ("learn", learn::plugin),
     ("analysis", analysis::plugin),

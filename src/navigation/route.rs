@@ -9,9 +9,14 @@ pub enum Route {
     Exercise,
     Analysis,
     Editor,
+    OnlineGame,
 
     // Pages, which fill the window but for the navigation bar.
     Home,
+    Online,
+    Watch,
+    Ratings,
+    Profile,
     Daily,
     Leaderboard,
     Archive,
@@ -43,6 +48,12 @@ pub enum Route {
     ChooseImport,
     BulkImport,
     Shortcuts,
+    NewOffer,
+    Invitation,
+    GameActions,
+    ConfirmOnlineResign,
+    EnterCode,
+    TransferCode,
 }
 
 /// The page or the screen with the board that is showing, whether or not a dialog covers it.
@@ -51,7 +62,10 @@ pub struct Screen(pub Route);
 
 impl Route {
     pub fn has_board(self) -> bool {
-        matches!(self, Self::Game | Self::Exercise | Self::Analysis | Self::Editor)
+        matches!(
+            self,
+            Self::Game | Self::Exercise | Self::Analysis | Self::Editor | Self::OnlineGame
+        )
     }
 
     pub fn is_study(self) -> bool {
@@ -66,6 +80,10 @@ impl Route {
     pub fn address(self) -> Option<&'static str> {
         Some(match self {
             Self::Home => "home",
+            Self::Online => "online",
+            Self::Watch => "online/watch",
+            Self::Ratings => "online/ratings",
+            Self::Profile => "online/you",
             Self::Daily => "daily",
             Self::Leaderboard => "daily/leaders",
             Self::Archive => "daily/archive",

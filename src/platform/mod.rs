@@ -8,16 +8,18 @@ pub mod web;
 mod bevy_plugins;
 mod files;
 mod http;
+mod socket;
 mod window;
 mod workarounds;
 
 use bevy::prelude::*;
 pub use bevy_plugins::bevy_plugins;
 pub use files::{FileEvent, FileRequest};
-pub use host::{Storage, Store, launch, load_asset, probe_output};
+pub use host::{Storage, Store, launch, link_to, load_asset, probe_output};
 pub use http::{HttpTask, ServerUrl};
 #[cfg(not(target_arch = "wasm32"))]
 use native as host;
+pub use socket::SocketTask;
 use tablut_art::Sound;
 use tablut_save::{Change, Resumed};
 #[cfg(target_arch = "wasm32")]
@@ -84,6 +86,16 @@ pub enum HistoryEvent {
     Open(String),
 }
 
+/// The online games that wait for the player's move, for the title and the badge.
+#[derive(Resource, Default, PartialEq)]
+pub struct Turns {
+    pub count: usize,
+    /// Those with games under way. A hidden tab asks the server under them, since it runs no frames.
+    pub tokens: Vec<String>,
+    /// For the sound that it then plays.
+    pub gain: f32,
+}
+
 /// What was entered in the page's Move field.
 #[derive(Message)]
 pub struct TypedText(pub String);
@@ -103,6 +115,7 @@ pub(super) fn headless_plugin(app: &mut App) {
         .init_resource::<DoubleTapGuard>()
         .add_message::<EarlyTap>()
         .init_resource::<Busy>()
+        .init_resource::<Turns>()
         .init_resource::<Addresses>()
         .add_message::<HistoryEvent>()
         .add_message::<FileRequest>()

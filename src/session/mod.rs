@@ -30,6 +30,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Requests>()
         .add_message::<SessionEvent>()
         .add_message::<MoveRefused>()
+        .add_systems(Update, run_clock.before(Step::Input))
         .add_systems(Update, follow_navigation.before(Step::Decide).after(Step::Input))
         .add_systems(
             Update,
@@ -51,6 +52,17 @@ pub struct SessionEvent(pub GameEvent);
 
 #[derive(Message)]
 pub struct MoveRefused(pub Move, pub Refusal);
+
+fn run_clock(
+    mut session: ResMut<Session>,
+    clock: Res<WallClock>,
+    mut events: MessageWriter<SessionEvent>,
+) {
+    if let Some(event) = session.bypass_change_detection().0.run_clock(clock.get()) {
+        session.set_changed();
+        events.write(SessionEvent(event));
+    }
+}
 
 fn follow_navigation(navigator: Res<Navigator>, mut session: ResMut<Session>) {
     session.bypass_change_detection().0.set_board_covered(navigator.is_board_covered());
@@ -89,6 +101,7 @@ fn apply_requests(
         Kind::Exercise | Kind::SolvedExercise => Some(Route::Exercise),
         Kind::Analysis => Some(Route::Analysis),
         Kind::Editor => Some(Route::Editor),
+        Kind::Online | Kind::EndedOnline => Some(Route::OnlineGame),
         _ => None,
     });
 }

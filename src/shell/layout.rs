@@ -3,7 +3,7 @@
 use bevy::window::PrimaryWindow;
 
 use super::prelude::*;
-use crate::platform::Busy;
+use crate::{platform::Busy, ui::Panels};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (follow_window, mark_busy).in_set(Step::Sync));
@@ -18,8 +18,12 @@ fn follow_window(
     mut redraw: ResMut<Redraw>,
     mut egui: Single<&mut bevy_egui::EguiContext>,
 ) {
-    let mut wanted =
-        Layout::new(window.size(), device.safe_area, preferences.zoom(), session.is_study());
+    let panels = match session.online().is_some() || session.on_board().clock.is_some() {
+        _ if !session.is_game() => Panels::Study,
+        true => Panels::GameWithSeats,
+        false => Panels::Game,
+    };
+    let mut wanted = Layout::new(window.size(), device.safe_area, preferences.zoom(), panels);
     if preferences.far_side(&session).is_some() {
         wanted.add_far_status();
     }

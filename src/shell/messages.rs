@@ -5,12 +5,19 @@ use tablut_save::SavedGame;
 use tablut_session::GameSetup;
 use tafl_rules::Variant;
 
+use crate::storage::Preferences;
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<ProposeGame>()
+    app.insert_resource(Proposal(app.world().resource::<Preferences>().new_game()))
+        .add_message::<ProposeGame>()
         .add_message::<ProposeVariant>()
         .add_message::<StartAnalysis>()
         .add_message::<ReviewGame>();
 }
+
+/// The game that the open dialog would start or offer. The dialogs of variants change it.
+#[derive(Resource, Deref, DerefMut)]
+pub struct Proposal(pub GameSetup);
 
 /// Opens the new-game dialog with this setup.
 #[derive(Message, Clone)]

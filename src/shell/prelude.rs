@@ -19,9 +19,9 @@ pub use crate::{
     platform::{Device, FileRequest, IS_WEB, ServerUrl},
     session::{OpenGame, Requests, Session, SessionEvent},
     shell::{
-        AddPlace, AddShortcut, AddTools, Callback, Card, CardPicture, Hint, Note, Place,
+        AddPlace, AddShortcut, AddTools, Callback, Card, CardPicture, Hint, Note, Place, Proposal,
         ProposeGame, ProposeVariant, ReviewGame, Shortcuts, SidePanel, SlotButton, Slots,
-        StartAnalysis, Tone, Tool, comment_teaser, move_list, points_setting, request_hint,
+        StartAnalysis, Tone, Tool, clocks, comment_teaser, move_list, points_setting, request_hint,
         side_panel, thumbnail,
     },
     storage::{AttemptsImported, LearningProgress, PlayerIdentity, Preferences, ReadTask, Saver},

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use bevy::ecs::system::ScheduleSystem;
 use tafl_coach::Review;
+use tafl_online::{BySide, Millis};
 
 use super::prelude::*;
 
@@ -29,6 +30,8 @@ pub struct Slots {
     pub offer: Option<[SlotButton; 2]>,
     /// The sides and the level cannot be changed before the first move.
     pub is_matchup_fixed: bool,
+    /// In place of what the session knows of the two sides.
+    pub seats: Option<BySide<SeatCard>>,
     /// The review of the game on the board, which an export includes.
     pub review: Option<Arc<Review>>,
 }
@@ -51,6 +54,16 @@ impl AddTools for App {
         let is_showing = |screen: Res<State<Screen>>| screens.contains(&screen.0);
         self.add_systems(EguiPrimaryContextPass, fill.run_if(is_showing).in_set(UiStep::FillSlots))
     }
+}
+
+pub struct SeatCard {
+    pub name: String,
+    pub detail: String,
+    pub is_to_move: bool,
+    /// Only online.
+    pub is_connected: Option<bool>,
+    pub time_left: Option<Millis>,
+    pub is_clock_running: bool,
 }
 
 pub struct SlotButton(pub Label, pub Callback);

@@ -22,7 +22,7 @@ pub struct Preferences(pub Settings);
 impl Preferences {
     /// A game like the last that the player set up.
     pub fn new_game(&self) -> GameSetup {
-        GameSetup::new(&self.variant, self.matchup)
+        GameSetup { clock: self.clock, ..GameSetup::new(&self.variant, self.matchup) }
     }
 
     pub fn turn_board(&mut self, quarters: u8) {

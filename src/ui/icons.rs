@@ -26,6 +26,9 @@ pub enum Icon {
     Board,
     Question,
     More,
+    People,
+    Speech,
+    Link,
 }
 
 impl Icon {
@@ -131,6 +134,23 @@ impl Icon {
                 arc(vec2(0.0, 8.0), 0.4, 0.0, 360.0),
             ],
             Self::More => [-6.0, 0.0, 6.0].map(|y| arc(vec2(0.0, y), 0.9, 0.0, 360.0)).into(),
+            Self::People => vec![
+                arc(vec2(-3.0, -4.0), 3.4, 0.0, 360.0),
+                arc(vec2(-3.0, 8.0), 6.0, 180.0, 360.0),
+                arc(vec2(3.5, -4.0), 3.4, -80.0, 80.0),
+                arc(vec2(3.5, 8.0), 6.0, -70.0, 0.0),
+            ],
+            Self::Speech => vec![
+                path(&[(-8, -7), (8, -7), (8, 4), (0, 4), (-4, 8), (-4, 4), (-8, 4), (-8, -7)]),
+                path(&[(-4, -3), (4, -3)]),
+                path(&[(-4, 0), (1, 0)]),
+            ],
+            Self::Link => {
+                let ring =
+                    [path(&[(0, -5)]), arc(vec2(4.2, -4.2), 3.6, -135.0, 45.0), path(&[(5, 0)])]
+                        .concat();
+                vec![mirrored(&ring, vec2(-1.0, -1.0)), ring, path(&[(-3, 3), (3, -3)])]
+            }
             Self::Close => vec![path(&[(-6, -6), (6, 6)]), path(&[(6, -6), (-6, 6)])],
         }
     }

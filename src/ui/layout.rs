@@ -29,6 +29,15 @@ const PANEL_WIDTHS: [f32; 2] = [296.0, 372.0];
 /// From this width a portrait screen has room for two columns.
 pub const TWO_COLUMNS: f32 = 620.0;
 
+/// What stands beside the board.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Panels {
+    Game,
+    /// The seats have clocks or names, so they are shown even where the board has to shrink for them.
+    GameWithSeats,
+    Study,
+}
+
 /// Rectangles in egui's points.
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub struct Layout {
@@ -64,13 +73,14 @@ pub struct Layout {
 
 impl Default for Layout {
     fn default() -> Self {
-        Self::new(bevy::math::Vec2::new(800.0, 600.0), [0.0; 4], 1.0, false)
+        Self::new(bevy::math::Vec2::new(800.0, 600.0), [0.0; 4], 1.0, Panels::Game)
     }
 }
 
 impl Layout {
     /// Takes the window's size and its safe area's insets, in the window's points.
-    pub fn new(window: bevy::math::Vec2, insets: [f32; 4], zoom: f32, is_study: bool) -> Self {
+    pub fn new(window: bevy::math::Vec2, insets: [f32; 4], zoom: f32, panels: Panels) -> Self {
+        let (is_study, needs_seats) = (panels == Panels::Study, panels == Panels::GameWithSeats);
         // Text grows only as far as the panels still fit.
         let zoom = zoom.min((window.min_element() / SMALLEST_SCREEN).max(0.25));
         let screen =
@@ -107,11 +117,11 @@ impl Layout {
             far_status: None,
         };
         if is_landscape {
-            layout.landscape(screen)
+            layout.landscape(screen, needs_seats)
         } else if is_study {
             layout.portrait_study(screen)
         } else {
-            layout.portrait(screen)
+            layout.portrait(screen, needs_seats)
         }
         layout.board = layout.stage.intersect(safe);
         layout
@@ -121,7 +131,7 @@ impl Layout {
         self.far_status = Some(cut_top(&mut self.board, FAR_STATUS, 0.0));
     }
 
-    fn landscape(&mut self, screen: Rect) {
+    fn landscape(&mut self, screen: Rect, needs_seats: bool) {
         let width = (self.page.width() - self.page.height())
             .max(0.34 * self.page.width())
             .clamp(PANEL_WIDTHS[0], PANEL_WIDTHS[1]);
@@ -131,7 +141,7 @@ impl Layout {
         self.header = cut_top(&mut column, TOUCH, GAP);
         self.toolbar = Some(cut_bottom(&mut column, TOOLBAR, GAP / 2.0));
         let spare = column.height() - STATUS - TOUCH - 2.0 * GAP;
-        if self.side_panel.is_none() && spare >= SEATS {
+        if needs_seats || (self.side_panel.is_none() && spare >= SEATS) {
             // One above the other, where that leaves room for the choices and some moves.
             let is_tall = spare >= 2.0 * SEATS + CHOICES + 4.0 * TOUCH;
             self.seats = cut_top(&mut column, if is_tall { 2.0 * SEATS + GAP } else { SEATS }, GAP);
@@ -139,7 +149,7 @@ impl Layout {
         self.one_column(column);
     }
 
-    fn portrait(&mut self, screen: Rect) {
+    fn portrait(&mut self, screen: Rect, needs_seats: bool) {
         let mut rest = self.page.shrink2(vec2(PADDING, GAP));
         let two_columns = rest.width() >= TWO_COLUMNS;
         let least = STATUS + TOUCH + GAP;
@@ -148,7 +158,7 @@ impl Layout {
             self.header = self.header.shrink2(vec2(0.0, (SEATS - TOUCH) / 2.0));
         } else {
             self.header = cut_top(&mut rest, TOUCH, 0.0);
-            if rest.height() - least - SEATS >= self.page.width() + 2.0 * GAP {
+            if needs_seats || rest.height() - least - SEATS >= self.page.width() + 2.0 * GAP {
                 rest.min.y += GAP / 2.0;
                 self.seats = cut_top(&mut rest, SEATS, 0.0);
             }

@@ -16,7 +16,7 @@ use bevy_egui::{
 pub use icons::Icon;
 pub use input_queue::{InputQueue, KeyPress, Phase, Pointer, PointerId, ReleaseInput};
 pub use layout::{
-    CENTER, FINGERTIP, GAP, LEFT, Layout, RIGHT, TOOL_WIDTH, TOUCH, TWO_COLUMNS, columns,
+    CENTER, FINGERTIP, GAP, LEFT, Layout, Panels, RIGHT, TOOL_WIDTH, TOUCH, TWO_COLUMNS, columns,
     cut_bottom, cut_left, cut_right, cut_top, halves,
 };
 pub use notices::Notices;

@@ -2,6 +2,7 @@
 
 mod bench;
 mod clipping;
+mod clock;
 mod computer;
 mod daily;
 mod driver;
@@ -16,6 +17,7 @@ mod leaderboard;
 mod learning;
 mod library;
 mod monkey;
+mod online;
 mod panels;
 mod places;
 mod pointers;
@@ -23,6 +25,7 @@ mod records;
 mod review;
 mod routes;
 mod saving;
+mod server;
 mod slips;
 mod variants;
 mod view3d;

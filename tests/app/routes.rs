@@ -16,6 +16,7 @@ use tablut::{
 use super::{
     daily::NOON,
     driver::{Driver, Setup},
+    server::Server,
 };
 
 /// The text that was painted in the last frame.
@@ -54,9 +55,9 @@ pub fn tour(mut check: impl FnMut(&mut Driver, Route, bool)) {
         silent_server.local_addr().unwrap()
     ))));
     let stops: Vec<Vec<String>> = serde_json::from_str(include_str!("../tour.json")).unwrap();
-    let mut visited = Vec::new();
+    let (mut visited, server) = (Vec::new(), Server::start());
     for stop in stops {
-        stop[1..].iter().for_each(|step| take_step(&mut game, step));
+        stop[1..].iter().for_each(|step| take_step(&mut game, &server, step));
         game.wait_for(&stop[0], |game| game.see().route == stop[0]);
         let route = game.resource::<Navigator>().current();
         check(&mut game, route, visited.last().is_some_and(|&last| last != route));
@@ -65,11 +66,13 @@ pub fn tour(mut check: impl FnMut(&mut Driver, Route, bool)) {
     assert_eq!(HashSet::<&Route>::from_iter(&visited), HashSet::from_iter(Route::VARIANTS));
 }
 
-fn take_step(game: &mut Driver, step: &str) {
+fn take_step(game: &mut Driver, server: &Server, step: &str) {
     match step.split_once(' ') {
         Some(("type", text)) => game.enter(text),
         Some(("paste", text)) => game.message(FileEvent::Bytes(text.into())),
         _ if step == "move" => game.make_any_move(),
+        _ if step == "server" => server.serve(game),
+        _ if step == "opponent" => server.play(&server.take_newest_offer(), 1, "e3-a3"),
         _ if step == "break-storage" => {
             let path =
                 game.directory.path().join(tablut_save::CurrentGame::KEY).with_extension("json");
@@ -113,6 +116,10 @@ fn all_text_on_every_route_comes_from_the_catalogues() {
                 .chain(spoken);
             // The system words its own errors.
             let cause = std::io::ErrorKind::IsADirectory.to_string();
+            let is_link_or_code = |text: &String| {
+                text.starts_with("http://") || (route == Route::TransferCode && text.len() == 14)
+            };
+            let texts = texts.filter(|text| !is_link_or_code(text));
             // A move or a square has no three letters in a row.
             for text in texts.map(|text| text.replace(&name, "").replace(&cause, "")) {
                 let mut words = text.split(|letter: char| !letter.is_ascii_alphabetic());
@@ -130,7 +137,7 @@ fn the_game_runs_with_any_one_feature_left_out() {
     for (feature, _) in features::ALL {
         let mut game = Setup::two_players().start_without(feature);
         game.tap("e3-a3 d1-d2");
-        for letter in "?sgdhlanriu".chars() {
+        for letter in "?sgdhlanriuo".chars() {
             game.key(KeyCode::F35, Key::Character(letter.to_string().into()));
             game.key(KeyCode::Escape, Key::Escape);
         }

@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import axe from "axe-core";
 import { PHONE, TWO_PLAYERS, withGame } from "./harness.js";
-import { withServer } from "./hosts.js";
+import { call, withServer } from "./hosts.js";
 
 const focused = (page) => page.evaluate(() => document.activeElement.dataset.control ?? document.activeElement.id);
 
@@ -85,11 +85,18 @@ test("every route can be reached through the mirror, and axe finds nothing on it
         type: (text) => page.locator("#move").fill(text).then(() => page.keyboard.press("Enter")),
         move: async () => steps.type((await game.until((seen) => seen.settled && !seen.dialog && !seen.thinking)).legal_moves[0]),
         paste: (text) => game.paste(text),
+        opponent: async () => {
+          const [{ id }] = (await call(url, "lobby")).offers;
+          await call(url, `games/${id}/join`, { name: "42" });
+          await call(url, `games/${id}/moves`, { ply: 1, move: "e3-a3" });
+          await game.afterPlies(1);
+        },
         "break-storage": () => page.evaluate(() => void (IDBObjectStore.prototype.put = () => [].missing())),
       };
       await page.evaluate(axe.source);
       for (const [route, ...path] of JSON.parse(await readFile(new URL("../tour.json", import.meta.url), "utf8"))) {
-        for (const step of path) {
+        // Here the server is a real one from the start.
+        for (const step of path.filter((step) => step !== "server")) {
           const [, name, text] = step.match(/(\S+) ?([^]*)/);
           const { frame } = await game.see();
           await (steps[name]?.(text) ?? page.locator(`[data-control="${name}"]:visible:not([aria-disabled])`).press("Enter"));

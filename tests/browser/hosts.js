@@ -34,18 +34,29 @@ export async function staticHost() {
   return Object.assign(host, { url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`, close });
 }
 
-/** Runs `body` with the address of a real server that hosts the site and has an empty leaderboard. */
+/** Runs `body` with the address of a real server that hosts the site and has an empty database, and with ways to kill and restart it. */
 export async function withServer(body, site = process.env.TABLUT_SITE) {
   const folder = await mkdtemp(join(tmpdir(), "tablut-"));
-  const flags = ["--listen", "127.0.0.1:0", "--database", join(folder, "leaderboard.sqlite"), "--log", "warn", "--site", site];
-  const server = spawn(process.env.TABLUT_SERVER_PROGRAM, flags, { stdio: ["ignore", "pipe", "inherit"] });
-  const ended = once(server, "exit");
-  try {
+  const flags = ["--database", join(folder, "leaderboard.sqlite"), "--log", "warn", "--site", site];
+  let server, ended;
+  const start = async (address) => {
+    server = spawn(process.env.TABLUT_SERVER_PROGRAM, ["--listen", address, ...flags], { stdio: ["ignore", "pipe", "inherit"] });
+    ended = once(server, "exit");
     const [line] = await Promise.race([once(server.stdout, "data"), ended]);
-    await body(String(line).match(/http\S+/)[0]);
+    return String(line).match(/http\S+/)[0];
+  };
+  const kill = (signal) => (server.kill(signal), ended);
+  try {
+    const url = await start("127.0.0.1:0");
+    await body(url, { kill, restart: () => start(new URL(url).host) });
   } finally {
-    server.kill();
-    await ended;
+    await kill();
     await rm(folder, { recursive: true });
   }
+}
+
+/** Calls the API as a player of the test's own. With a body it is a POST. */
+export async function call(url, route, body) {
+  const headers = { Authorization: `Bearer ${"7".repeat(32)}` };
+  return (await fetch(`${url}api/v1/${route}`, { method: body ? "POST" : "GET", headers, body: JSON.stringify(body) })).json();
 }

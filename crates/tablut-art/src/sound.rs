@@ -15,6 +15,8 @@ pub enum Sound {
     Tuichu,
     Victory,
     Defeat,
+    /// An online game wants the player.
+    Turn,
 }
 
 /// Pitches in hertz, all from one pentatonic scale.
@@ -27,7 +29,7 @@ const D5: f32 = 587.33;
 const F5: f32 = 698.46;
 
 impl Sound {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::Select,
         Self::Move,
         Self::Capture,
@@ -35,6 +37,7 @@ impl Sound {
         Self::Tuichu,
         Self::Victory,
         Self::Defeat,
+        Self::Turn,
     ];
     pub const SAMPLE_RATE: u32 = 32_000;
 
@@ -53,6 +56,7 @@ impl Sound {
             }
             Self::Raichi => track.tune(0.11, &[A4, D5]),
             Self::Tuichu => track.tune(0.1, &[A4, D5, F5]),
+            Self::Turn => track.tune(0.16, &[D5, A4]),
             Self::Victory => track.tune(0.13, &[D4, A4, D5, A4, D5]),
             Self::Defeat => track.tune(0.22, &[F4, D4, A3, D3]),
         }

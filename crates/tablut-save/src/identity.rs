@@ -6,7 +6,7 @@ use crate::{
     stored::{self, pick},
 };
 
-/// Who this device is on the leaderboard. It is made when it is first needed.
+/// Who this device is, online and on the leaderboard. It is made when it is first needed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "StoredIdentity", into = "StoredIdentity")]
 pub struct Identity {
@@ -26,6 +26,9 @@ pub struct Token {
     pub name_unsent: bool,
     /// The server has yet to be told to delete the entries.
     pub deletion_unsent: bool,
+    /// Once it has played online: the time of the end of its last game that went into the library.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub online_until_ms: Option<i64>,
 }
 
 impl Token {
@@ -78,6 +81,23 @@ impl Identity {
         self.tokens.iter().any(|token| token.deletion_unsent)
     }
 
+    /// Call it before this token offers or joins a game.
+    pub fn go_online(&mut self, secret: &str) {
+        let token = self.token_mut(secret);
+        (token.has_posted, token.online_until_ms) = (true, token.online_until_ms.or(Some(0)));
+    }
+
+    /// Takes another device's token and name for its own, and keeps the tokens that it had.
+    pub fn adopt(&mut self, secret: &str, name: Name) {
+        self.rename(name);
+        self.go_online(secret);
+        self.make_own(secret);
+    }
+
+    fn make_own(&mut self, secret: &str) {
+        self.tokens.sort_by_key(|token| token.secret != secret);
+    }
+
     pub fn rename(&mut self, name: Name) {
         self.name = name;
         self.tokens.iter_mut().for_each(|token| token.name_unsent = token.has_posted);
@@ -97,12 +117,13 @@ impl Identity {
         let is_unused = !ours.has_posted() && !ours.is_deletion_unsent();
         let mut merged = ours;
         for theirs in &file.tokens {
-            merged.token_mut(&theirs.secret).has_posted |=
-                theirs.has_posted || theirs.deletion_unsent;
+            let token = merged.token_mut(&theirs.secret);
+            token.has_posted |= theirs.has_posted || theirs.deletion_unsent;
+            token.online_until_ms = token.online_until_ms.max(theirs.online_until_ms);
         }
         if is_unused {
             merged.name = file.name.clone();
-            merged.tokens.sort_by_key(|token| token.secret != file.own().secret);
+            merged.make_own(&file.own().secret);
         }
         merged
     }
@@ -116,6 +137,7 @@ impl Stored for Identity {
         if base == Some(&self) {
             return stored;
         }
+        let own = self.own().secret.clone();
         for ours in self.tokens {
             let (known, unused) =
                 (base.and_then(|base| base.token(&ours.secret)), Token::unused(&ours.secret));
@@ -128,6 +150,11 @@ impl Stored for Identity {
             token.name_unsent = pick(Some(&base.name_unsent), ours.name_unsent, token.name_unsent);
             token.deletion_unsent =
                 pick(Some(&base.deletion_unsent), ours.deletion_unsent, token.deletion_unsent);
+            token.online_until_ms =
+                pick(Some(&base.online_until_ms), ours.online_until_ms, token.online_until_ms);
+        }
+        if base.is_some_and(|base| base.own().secret != own) {
+            stored.make_own(&own);
         }
         // The server may have either name, so it is told again.
         if self.name != stored.name {
@@ -145,6 +172,8 @@ struct StoredIdentity {
     has_posted: bool,
     name_unsent: bool,
     deletion_unsent: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    online_until_ms: Option<i64>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     other_tokens: Vec<Token>,
 }
@@ -157,17 +186,27 @@ impl From<StoredIdentity> for Identity {
             has_posted,
             name_unsent,
             deletion_unsent,
+            online_until_ms,
             other_tokens,
         } = stored;
-        let own = Token { secret, has_posted, name_unsent, deletion_unsent };
+        let own = Token { secret, has_posted, name_unsent, deletion_unsent, online_until_ms };
         Self { name: Name::stored(name), tokens: [vec![own], other_tokens].concat() }
     }
 }
 
 impl From<Identity> for StoredIdentity {
     fn from(Identity { name, mut tokens }: Identity) -> Self {
-        let Token { secret: token, has_posted, name_unsent, deletion_unsent } = tokens.remove(0);
+        let Token { secret: token, has_posted, name_unsent, deletion_unsent, online_until_ms } =
+            tokens.remove(0);
         let name = name.to_string();
-        Self { token, name, has_posted, name_unsent, deletion_unsent, other_tokens: tokens }
+        Self {
+            token,
+            name,
+            has_posted,
+            name_unsent,
+            deletion_unsent,
+            online_until_ms,
+            other_tokens: tokens,
+        }
     }
 }

@@ -1,4 +1,5 @@
 use serde::{Deserialize, Serialize};
+use tafl_online::TimeControl;
 use tafl_rules::Variant;
 
 use crate::{Matchup, Stored, stored::pick};
@@ -16,6 +17,9 @@ pub struct Settings {
     /// The last that the player made, kept while another game is played.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub house_rules: Option<Variant>,
+    /// For the next game of two players at this device.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub clock: Option<TimeControl>,
     /// Alea Evangelii is drawn on the points of the grid, not on squares.
     pub on_points: bool,
     pub view: View,
@@ -49,6 +53,7 @@ impl Default for Settings {
             thinking_ms: 1000,
             variant: Variant::tablut(),
             house_rules: None,
+            clock: None,
             on_points: false,
             view: View::TwoD,
             theme: Theme::Hide,
@@ -88,6 +93,7 @@ impl Stored for Settings {
             thinking_ms,
             variant,
             house_rules,
+            clock,
             on_points,
             view,
             theme,

@@ -1,6 +1,6 @@
 //! Fields that a record has only once the player has used them.
 
-use tablut_save::{Backup, Change, Folder, Progress, SavedGame, Settings, Stored, link};
+use tablut_save::{Backup, Change, Folder, Identity, Progress, SavedGame, Settings, Stored, link};
 use tafl_rules::{Declaration, Game, Side};
 
 fn read_and_write<R: Stored>(text: &str) -> R {
@@ -74,4 +74,29 @@ fn an_ending_off_the_board_is_kept_in_a_game_its_analysis_and_its_link() {
         .replace(r#""tags":[]"#, r#""tags":[["result","0"]]"#);
     let drawn = SavedGame::decode(released.as_bytes()).unwrap();
     assert_eq!(drawn.game.declared(), Some(Declaration::AgreedDraw));
+}
+
+#[test]
+fn a_game_keeps_its_clock_and_the_settings_the_next_one() {
+    let game: SavedGame = read_and_write(include_str!("fixtures/game-clock-v1.json"));
+    let settings: Settings = read_and_write(include_str!("fixtures/settings-clock-v1.json"));
+    assert_eq!(
+        (game.clock.unwrap().left_ms.attackers, settings.clock.unwrap().increment_s),
+        (171_500, 2)
+    );
+}
+
+#[test]
+fn a_token_from_another_device_stays_the_own_one_through_a_merge() {
+    let online: Identity = read_and_write(include_str!("fixtures/identity-online-v1.json"));
+    let mut adopted = online.clone();
+    adopted.adopt("other", "Calm Elk".parse().unwrap());
+    let mut stored = online.clone();
+    stored.token_mut(&online.own().secret).online_until_ms = Some(9);
+    let merged = adopted.merge_onto(Some(&online), stored);
+    let tokens = merged.tokens().iter().map(|token| (token.secret.len(), token.online_until_ms));
+    assert_eq!(
+        (Vec::from_iter(tokens), merged.name.as_str()),
+        (vec![(5, Some(0)), (32, Some(9))], "Calm Elk")
+    );
 }

@@ -65,7 +65,7 @@ fn main() {
             let [median, worst] =
                 [50, 99].map(|percent| times[times.len() * percent / 100].as_secs_f64() * 1e3);
             let (entries, memory) =
-                (&server.client.board(daily, 0)["players"], peak_memory(&server));
+                (&server.client.board(daily, 0)["players"], server.peak_memory());
             println!(
                 "| {kind:?} | {entries} | {rate:.0} | {} | {median:.1} ms | {worst:.1} ms | {memory} |",
                 times.len()
@@ -98,13 +98,4 @@ fn five_a_second(time: Duration, call: impl Fn()) {
         thread::sleep(due.saturating_sub(started.elapsed()));
         call();
     }
-}
-
-fn peak_memory(server: &Process) -> String {
-    let status =
-        std::fs::read_to_string(format!("/proc/{}/status", server.child.id())).unwrap_or_default();
-    let kilobytes = status.lines().find_map(|line| {
-        line.strip_prefix("VmHWM:")?.split_whitespace().next()?.parse::<u64>().ok()
-    });
-    kilobytes.map_or("known on Linux only".into(), |kilobytes| format!("{} MB", kilobytes / 1000))
 }

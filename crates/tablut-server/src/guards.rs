@@ -12,7 +12,7 @@ use std::{
 
 use axum::{
     extract::{ConnectInfo, Request, State},
-    http::{HeaderMap, StatusCode},
+    http::HeaderMap,
     middleware::Next,
     response::{IntoResponse, Response},
 };
@@ -22,6 +22,13 @@ use crate::{Options, refusal::Refusal};
 
 /// Idle addresses are forgotten after this many requests, so that memory stays bounded.
 const REQUESTS_BETWEEN_SWEEPS: u32 = 10_000;
+
+/// Moves come much faster than other writes.
+const PLAYS_PER_WRITE: NonZeroU32 = NonZeroU32::new(15).unwrap();
+
+/// Who a request counts against.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Address(IpAddr);
 
 /// No address or token is logged.
 pub async fn log(request: Request, next: Next) -> Response {
@@ -44,6 +51,7 @@ pub async fn limit_time(State(limit): State<Duration>, request: Request, next: N
 pub struct Rates {
     reads: DefaultKeyedRateLimiter<IpAddr>,
     writes: DefaultKeyedRateLimiter<IpAddr>,
+    plays: DefaultKeyedRateLimiter<IpAddr>,
     proxies: usize,
     requests: AtomicU32,
 }
@@ -54,6 +62,7 @@ impl Rates {
         Self {
             reads: each_minute(options.reads_per_minute),
             writes: each_minute(options.writes_per_minute),
+            plays: each_minute(options.writes_per_minute.saturating_mul(PLAYS_PER_WRITE)),
             proxies: options.proxies.into(),
             requests: AtomicU32::new(0),
         }
@@ -79,18 +88,25 @@ impl Rates {
 pub async fn limit_rate(
     State(rates): State<Arc<Rates>>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
-    request: Request,
+    mut request: Request,
     next: Next,
 ) -> Result<Response, Refusal> {
     if rates.requests.fetch_add(1, Ordering::Relaxed).is_multiple_of(REQUESTS_BETWEEN_SWEEPS) {
         rates.reads.retain_recent();
         rates.writes.retain_recent();
+        rates.plays.retain_recent();
     }
-    let limiter = if request.method().is_safe() { &rates.reads } else { &rates.writes };
-    limiter.check_key(&rates.client(peer.ip(), request.headers())).map_err(|refused| {
+    let limiter = match request.uri().path().rsplit('/').next() {
+        _ if request.method().is_safe() => &rates.reads,
+        Some("moves" | "actions") => &rates.plays,
+        _ => &rates.writes,
+    };
+    let client = rates.client(peer.ip(), request.headers());
+    request.extensions_mut().insert(Address(client));
+    limiter.check_key(&client).map_err(|refused| {
         let seconds = refused.wait_time_from(limiter.clock().now()).as_secs() + 1;
         let message = format!("too many requests from this address; try again in {seconds} s");
-        Refusal::new(StatusCode::TOO_MANY_REQUESTS, "rate-limited", message).retry_after(seconds)
+        Refusal::rate_limited(message).retry_after(seconds)
     })?;
     Ok(next.run(request).await)
 }

@@ -15,7 +15,7 @@ use tracing::level_filters::LevelFilter;
 
 use log::Log;
 
-/// The leaderboard of Tablut's Daily game, and a host for the web build.
+/// Tablut's online games and leaderboard, and a host for the web build.
 #[derive(Parser)]
 #[command(name = "tablut-server", version)]
 struct Arguments {
@@ -42,9 +42,9 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum AdminCommand {
-    /// Take an entry off the leaderboard, by the id that the API gives it
+    /// Take an entry off the leaderboard, or hide a player's name, by the id that the API gives it
     Hide { id: String },
-    /// Put a hidden entry back
+    /// Put a hidden entry or name back
     Show { id: String },
     /// Copy an SQLite database to a new file, even while it is being served
     Backup { file: String },
@@ -87,7 +87,7 @@ async fn run(
             let stop = asked_to_stop()?;
             _ = writeln!(io::stdout(), "Listening on http://{}/", listener.local_addr()?);
             let router = router(database.clone(), &options, Arc::new(chrono::Utc::now));
-            serve(listener, router, options.stall_limit(), stop).await;
+            serve(listener, router, &options, stop).await;
         }
     }
     database.close().await;

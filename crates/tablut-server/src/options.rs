@@ -6,7 +6,7 @@ use clap::{Args, value_parser};
 /// The longest game, of 160 plies, takes about 1,400.
 pub const MOST_BODY_BYTES: usize = 8 << 10;
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct Options {
     /// Also serve the web build in this folder
     #[arg(long, env = "TABLUT_SITE", value_name = "FOLDER")]
@@ -20,9 +20,15 @@ pub struct Options {
     /// For each address
     #[arg(long, default_value = "240")]
     pub reads_per_minute: NonZeroU32,
-    /// For each address
+    /// For each address. Moves and other actions in games get 15 times as many
     #[arg(long, default_value = "40")]
     pub writes_per_minute: NonZeroU32,
+    /// How many WebSockets may be open
+    #[arg(long, default_value_t = 16_000)]
+    pub sockets: u32,
+    /// [default: as many as the reads a minute]
+    #[arg(long)]
+    sockets_per_address: Option<u32>,
     /// How many games may be in or waiting for a replay
     #[arg(long, default_value_t = 64, value_parser = value_parser!(u16).range(1..))]
     pub queue: u16,
@@ -35,6 +41,10 @@ pub struct Options {
 }
 
 impl Options {
+    pub fn sockets_per_address(&self) -> u32 {
+        self.sockets_per_address.unwrap_or(self.reads_per_minute.get())
+    }
+
     pub fn stall_limit(&self) -> Duration {
         Duration::from_millis(self.stall_ms)
     }

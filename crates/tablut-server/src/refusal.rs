@@ -4,11 +4,12 @@ use std::fmt::Display;
 
 use axum::{
     Json,
-    extract::rejection::{BytesRejection, PathRejection},
+    extract::rejection::{BytesRejection, PathRejection, QueryRejection},
     http::{StatusCode, header},
     response::{IntoResponse, Response},
 };
 use tafl_daily::{InvalidGame, NoDaily, api::Problem};
+use tafl_online::{BadTerms, Refused};
 
 /// An error may quote the request, and is cut to this many characters.
 const LONGEST_MESSAGE: usize = 300;
@@ -31,6 +32,33 @@ impl Refusal {
         Self::new(StatusCode::BAD_REQUEST, "malformed", message)
     }
 
+    pub fn no_token() -> Self {
+        let message =
+            "send Authorization: Bearer and a token of 32 to 128 letters, digits, - and _";
+        Self::new(StatusCode::UNAUTHORIZED, "no-token", message)
+    }
+
+    pub fn no_game() -> Self {
+        Self::new(StatusCode::NOT_FOUND, "no-game", "there is no such game")
+    }
+
+    pub fn not_a_player() -> Self {
+        Self::new(StatusCode::FORBIDDEN, "not-a-player", "this token has no seat in the game")
+    }
+
+    pub fn rate_limited(message: impl Display) -> Self {
+        Self::new(StatusCode::TOO_MANY_REQUESTS, "rate-limited", message)
+    }
+
+    pub fn database() -> Self {
+        Self::unavailable("database", "the leaderboard's database is not available")
+    }
+
+    /// For a request that does not suit the state of things.
+    pub fn conflict(code: &'static str, message: impl Display) -> Self {
+        Self::new(StatusCode::CONFLICT, code, message)
+    }
+
     /// For a well-formed entry that can never be taken.
     pub fn unacceptable(code: &'static str, message: impl Display) -> Self {
         Self::new(StatusCode::UNPROCESSABLE_ENTITY, code, message)
@@ -44,13 +72,20 @@ impl Refusal {
     pub fn retry_after(self, seconds: u64) -> Self {
         Self { retry_after_seconds: Some(seconds), ..self }
     }
+
+    pub fn is_temporary(&self) -> bool {
+        self.retry_after_seconds.is_some()
+    }
+
+    pub fn into_problem(self) -> Problem {
+        Problem { code: self.code.to_owned(), message: self.message }
+    }
 }
 
 impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
         let retry = self.retry_after_seconds.map(|seconds| [(header::RETRY_AFTER, seconds)]);
-        let problem = Problem { code: self.code.to_owned(), message: self.message };
-        (self.status, retry, Json(problem)).into_response()
+        (self.status, retry, Json(self.into_problem())).into_response()
     }
 }
 
@@ -62,6 +97,27 @@ impl From<InvalidGame> for Refusal {
             InvalidGame::WrongReply(..) => "wrong-reply",
         };
         Self::unacceptable(code, error)
+    }
+}
+
+impl From<Refused> for Refusal {
+    fn from(refused: Refused) -> Self {
+        match refused {
+            Refused::Illegal(..) => Self::unacceptable(refused.code(), refused),
+            _ => Self::conflict(refused.code(), refused),
+        }
+    }
+}
+
+impl From<BadTerms> for Refusal {
+    fn from(error: BadTerms) -> Self {
+        Self::unacceptable("bad-terms", error)
+    }
+}
+
+impl From<QueryRejection> for Refusal {
+    fn from(error: QueryRejection) -> Self {
+        Self::malformed(error)
     }
 }
 
@@ -105,6 +161,6 @@ impl From<sqlx::Error> for Refusal {
     /// The cause is for the operator alone.
     fn from(error: sqlx::Error) -> Self {
         tracing::error!(%error, "the database failed");
-        Self::unavailable("database", "the leaderboard's database is not available")
+        Self::database()
     }
 }

@@ -1,5 +1,6 @@
 //! Decides whether a person may make a move now. Every source of moves passes through here.
 
+use tafl_online::api::Status;
 use tafl_rules::{IllegalMove, Move, Square};
 
 use crate::{Kind, Seat, Session};
@@ -11,6 +12,8 @@ pub enum Refusal {
     BoardCovered,
     Editing,
     Solved,
+    Watching,
+    NotStarted,
     LookingBack,
     NotYourTurn,
     Illegal(IllegalMove),
@@ -33,7 +36,11 @@ impl Session {
             _ if self.is_looking_back() => Err(Refusal::LookingBack),
             Kind::SolvedExercise => Err(Refusal::Solved),
             _ if self.is_over() => Err(Refusal::Illegal(IllegalMove::GameOver)),
-            _ => Ok(()),
+            _ => match self.online() {
+                Some(game) if game.you.is_none() => Err(Refusal::Watching),
+                Some(game) if game.status == Status::Open => Err(Refusal::NotStarted),
+                _ => Ok(()),
+            },
         }
     }
 

@@ -9,6 +9,9 @@ pub enum Kind {
     Free,
     /// The attempt that counts, until it ends.
     Daily,
+    /// Against a person elsewhere, or watched, until it ends.
+    Online,
+    EndedOnline,
     /// A lesson or a puzzle.
     Exercise,
     SolvedExercise,
@@ -30,6 +33,8 @@ pub struct Permissions {
     pub analyse: bool,
     /// A move may be made in any earlier position, where it starts a variation.
     pub branch: bool,
+    /// A move may be chosen during the opponent's turn.
+    pub premove: bool,
 }
 
 impl Kind {
@@ -44,14 +49,16 @@ impl Kind {
 
     #[rustfmt::skip]
     pub const fn permissions(self) -> Permissions {
-        let [undo, resign, hint,  threats, export, analyse, branch] = match self {
-            Self::Free =>           [true,  true,  true,  true,  true,  true,  false],
-            Self::Daily =>          [false, true,  false, false, false, false, false],
-            Self::Exercise =>       [false, false, true,  false, false, false, false],
-            Self::SolvedExercise => [false, false, false, false, false, true,  false],
-            Self::Analysis =>       [false, false, false, true,  true,  true,  true],
-            Self::Editor =>         [false, false, false, false, false, true,  false],
+        let [undo, resign, hint,  threats, export, analyse, branch, premove] = match self {
+            Self::Free =>           [true,  true,  true,  true,  true,  true,  false, false],
+            Self::Daily =>          [false, true,  false, false, false, false, false, false],
+            Self::Online =>         [false, false, false, false, false, false, false, true],
+            Self::EndedOnline =>    [false, false, false, false, true,  true,  false, false],
+            Self::Exercise =>       [false, false, true,  false, false, false, false, false],
+            Self::SolvedExercise => [false, false, false, false, false, true,  false, false],
+            Self::Analysis =>       [false, false, false, true,  true,  true,  true,  false],
+            Self::Editor =>         [false, false, false, false, false, true,  false, false],
         };
-        Permissions { undo, resign, hint, threats, export, analyse, branch }
+        Permissions { undo, resign, hint, threats, export, analyse, branch, premove }
     }
 }

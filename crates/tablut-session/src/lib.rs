@@ -1,8 +1,10 @@
 //! The [`Session`], without Bevy. A [`Request`] is the only way to change its game, and
 //! a [`GameEvent`] says what changed.
 
+mod clock;
 mod gate;
 mod kind;
+mod online;
 mod request;
 mod seat;
 mod session;
@@ -12,6 +14,7 @@ pub mod text;
 
 pub use gate::Refusal;
 pub use kind::{Kind, Permissions};
+pub use online::OnlineGame;
 pub use request::{GameEvent, Request};
 pub use seat::Seat;
 pub use session::Session;

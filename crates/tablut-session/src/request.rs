@@ -3,9 +3,10 @@
 use chrono::{DateTime, Utc};
 use tablut_save::{SavedGame, Stored};
 use tafl_coach::Draft;
+use tafl_online::Clock;
 use tafl_rules::{Game, Move, Side};
 
-use crate::{GameSetup, Refusal, Seat, Session, session::Mode};
+use crate::{GameSetup, OnlineGame, Refusal, Seat, Session, session::Mode};
 
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -41,13 +42,21 @@ pub enum Request {
     Retract,
     MarkSolved,
     LeaveStudy,
+    OpenOnline(OnlineGame, Box<SavedGame>),
+    /// Brings the online game up to date, if it is the one on the board.
+    FollowOnline(OnlineGame, Box<SavedGame>),
+    CancelPremove,
+    /// Turns hints and the engine's lines off, or on again.
+    SetEngineOff(bool),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum GameEvent {
     Moved,
+    Premoved,
     Undone,
+    /// Or the game has ended in another way that the board does not show.
     Resigned,
     Started,
     Opened,
@@ -91,7 +100,26 @@ impl Session {
             Request::Open(saved) if !saved.analysis => self.open(*saved, GameEvent::Opened),
             Request::Open(saved) | Request::Study(saved) => self.begin_study(*saved),
             Request::Edit(draft) => self.edit(draft, now),
-            Request::Move(mv) => self.check_move(mv).map(|()| self.play(mv, now))?,
+            Request::Move(mv) => {
+                self.premove = None;
+                match self.check_move(mv) {
+                    Err(Refusal::NotYourTurn) if self.permissions().premove => {
+                        self.set_premove(mv)?
+                    }
+                    checked => checked.map(|()| self.play(mv, now))?,
+                }
+            }
+            Request::OpenOnline(game, saved) => {
+                let event = self.begin_study(*saved);
+                self.mode = Mode::Online(game);
+                event
+            }
+            Request::FollowOnline(game, saved) => self.follow(game, *saved),
+            Request::CancelPremove => self.premove.take().and(None),
+            Request::SetEngineOff(is_off) => {
+                self.is_engine_off = is_off;
+                None
+            }
             Request::Reply { mv, revision } if revision == self.revision => self.play(mv, now),
             Request::Undo if self.can_undo() => self.change(now, Self::undo),
             Request::Resign(side) if self.can_resign() && self.seat(side) == Seat::Local => self
@@ -142,9 +170,16 @@ impl Session {
     }
 
     fn open(&mut self, saved: SavedGame, event: GameEvent) -> Option<GameEvent> {
-        let Self { revision, is_board_covered, .. } = *self;
-        *self =
-            Self { revision, is_board_covered, flipped: self.flipped.take(), ..Self::new(saved) };
+        let Self { revision, is_board_covered, is_engine_off, clock_read, .. } = *self;
+        let flipped = self.flipped.take();
+        *self = Self {
+            revision,
+            is_board_covered,
+            flipped,
+            is_engine_off,
+            clock_read,
+            ..Self::new(saved)
+        };
         Some(event)
     }
 
@@ -152,7 +187,13 @@ impl Session {
         if self.permissions().branch {
             return self.branch(mv);
         }
-        self.change(now, |it| it.on_board.game.play(mv).ok().and(Some(GameEvent::Moved)))
+        let (side, is_timed) =
+            (self.present().to_move(), self.present().plies() >= Clock::FREE_PLIES);
+        self.change(now, |it| {
+            it.on_board.game.play(mv).ok()?;
+            it.on_board.clock.iter_mut().filter(|_| is_timed).for_each(|it| it.add_increment(side));
+            Some(GameEvent::Moved)
+        })
     }
 
     fn undo(&mut self) -> Option<GameEvent> {
@@ -178,6 +219,7 @@ impl Session {
         };
         let before = std::mem::replace(&mut self.on_board, saved);
         self.set_aside.get_or_insert(before);
+        self.premove = None;
         self.shown = self.present().clone();
         Some(GameEvent::StudyBegan)
     }

@@ -1,14 +1,16 @@
 //! The session, and what can be asked of it.
 
+use chrono::{DateTime, Utc};
 use tablut_save::{Matchup, SavedGame, Stored};
 use tafl_coach::Draft;
 use tafl_engine::Budget;
-use tafl_rules::{Board, Game, GameResult, Position, Side};
+use tafl_online::api::Status;
+use tafl_rules::{Board, Game, GameResult, Move, Position, Side};
 
-use crate::{GameSetup, Kind, Permissions, Seat};
+use crate::{GameSetup, Kind, OnlineGame, Permissions, Seat};
 
-/// The player's own game, or a study: a lesson, a puzzle, an analysis or the editor. During a study
-/// the player's own game is set aside, and it comes back unchanged.
+/// The player's own game, or a study: a lesson, a puzzle, an analysis, the editor or an online game.
+/// During a study the player's own game is set aside, and it comes back unchanged.
 #[derive(Debug)]
 pub struct Session {
     pub(crate) on_board: SavedGame,
@@ -20,6 +22,10 @@ pub struct Session {
     pub(crate) is_board_covered: bool,
     /// The key of the game for which the board is turned round.
     pub(crate) flipped: Option<String>,
+    pub(crate) premove: Option<Move>,
+    /// The player has a fast online game under way, on the board or not.
+    pub(crate) is_engine_off: bool,
+    pub(crate) clock_read: Option<DateTime<Utc>>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -28,6 +34,7 @@ pub(crate) enum Mode {
     Exercise { is_solved: bool },
     Analysis { has_new_moves: bool },
     Editor(Box<Draft>),
+    Online(OnlineGame),
 }
 
 impl Session {
@@ -40,6 +47,9 @@ impl Session {
             revision: 0,
             is_board_covered: false,
             flipped: None,
+            premove: None,
+            is_engine_off: false,
+            clock_read: None,
         }
     }
 
@@ -50,30 +60,36 @@ impl Session {
             Mode::Exercise { is_solved: true } => Kind::SolvedExercise,
             Mode::Analysis { .. } => Kind::Analysis,
             Mode::Editor(_) => Kind::Editor,
+            Mode::Online(OnlineGame { status: Status::Open | Status::Playing, .. }) => Kind::Online,
+            Mode::Online(_) => Kind::EndedOnline,
         }
     }
 
     pub fn permissions(&self) -> Permissions {
-        self.kind().permissions()
+        let permissions = self.kind().permissions();
+        let is_barred = self.is_engine_off && !self.is_study();
+        Permissions { hint: permissions.hint && !is_barred, ..permissions }
     }
 
-    /// Those of the player's own game, which hold during a study too: a Daily could be played over
-    /// on the analysis board.
+    /// Those of the player's own game, which hold during a study too: a Daily or an online game
+    /// could be played over on the analysis board.
     pub fn own_permissions(&self) -> Permissions {
-        Kind::of(self.own()).permissions()
+        let permissions = Kind::of(self.own()).permissions();
+        Permissions { analyse: permissions.analyse && !self.is_engine_off, ..permissions }
     }
 
     pub fn seat(&self, side: Side) -> Seat {
         match self.mode {
+            Mode::Online(OnlineGame { you, .. }) if you != Some(side) => Seat::Remote,
             _ if self.matchup().is_human(side) => Seat::Local,
             Mode::Play => Seat::Engine(self.matchup().level),
             _ => Seat::Remote,
         }
     }
 
-    /// The side of the only person at the board. `None` if there are two.
+    /// The side of the only person at the board. `None` if there are two, or none.
     pub fn only_player(&self) -> Option<Side> {
-        self.matchup().computer.map(|computer| !computer)
+        self.online().map_or(self.matchup().computer.map(|computer| !computer), |game| game.you)
     }
 
     /// The side of the only person at the board, or else the side to move.
@@ -111,6 +127,11 @@ impl Session {
 
     pub fn is_study(&self) -> bool {
         self.set_aside.is_some()
+    }
+
+    /// Whether the board shows a game between two players, and no lesson, analysis or editor.
+    pub fn is_game(&self) -> bool {
+        matches!(self.mode, Mode::Play | Mode::Online(_))
     }
 
     /// The study, if it belongs in the library. Only an analysis with new moves does.
@@ -180,7 +201,8 @@ impl Session {
         match self.mode {
             Mode::Analysis { .. } => self.shown.outcome().is_some(),
             Mode::Exercise { is_solved: true } | Mode::Editor(_) => true,
-            Mode::Play | Mode::Exercise { .. } => self.result().is_some(),
+            Mode::Online(OnlineGame { status: Status::Ended | Status::Aborted, .. }) => true,
+            Mode::Play | Mode::Exercise { .. } | Mode::Online(_) => self.result().is_some(),
         }
     }
 

@@ -1,5 +1,6 @@
 use chrono::{DateTime, Utc};
 use tablut_save::{Matchup, SavedGame};
+use tafl_online::{Clock, TimeControl};
 use tafl_rules::{Game, Position, Variant};
 
 /// How a game is to begin.
@@ -10,6 +11,8 @@ pub struct GameSetup {
     pub start: Box<Position>,
     /// The board is turned round for this game, since two players have swapped sides.
     pub is_flipped: bool,
+    /// A game against the computer has none.
+    pub clock: Option<TimeControl>,
 }
 
 impl GameSetup {
@@ -18,7 +21,7 @@ impl GameSetup {
     }
 
     pub fn at(start: Position, matchup: Matchup) -> Self {
-        Self { matchup, start: start.into(), is_flipped: false }
+        Self { matchup, start: start.into(), is_flipped: false, clock: None }
     }
 
     /// Against the computer, the player takes the side that is to move.
@@ -31,7 +34,8 @@ impl GameSetup {
         let used_undo = self.start.plies() > 0;
         let saved =
             SavedGame::new(now, rand::random(), self.matchup, Game::from(*self.start).into());
-        SavedGame { used_undo, ..saved }
+        let clock = self.clock.filter(|_| self.matchup.computer.is_none()).map(Clock::new);
+        SavedGame { used_undo, clock, ..saved }
     }
 
     pub fn variant(&self) -> &Variant {

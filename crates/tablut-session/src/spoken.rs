@@ -1,6 +1,7 @@
 //! The state of a session, in whole sentences for a screen reader.
 
 use tablut_text::{list, sentences, t, terms};
+use tafl_online::api::Status;
 use tafl_rules::{Capture, Piece, Position, Square};
 
 use crate::{GameEvent, Session, text};
@@ -9,6 +10,7 @@ pub fn event(event: GameEvent, session: &Session) -> String {
     let shown = session.shown();
     let opening = match event {
         GameEvent::Moved => last_move(shown),
+        GameEvent::Premoved => return t!("premove-set", move = session.premove()),
         GameEvent::Undone => Some(t!("spoken-undo")),
         GameEvent::Resigned | GameEvent::StudyBegan | GameEvent::Edited => None,
         GameEvent::Started => Some(sentences([t!("spoken-new-game"), players(session)])),
@@ -18,7 +20,7 @@ pub fn event(event: GameEvent, session: &Session) -> String {
         }
     };
     // A study's panel says how things stand.
-    sentences([opening, (!session.is_study()).then(|| status(session))])
+    sentences([opening, (session.is_game() && is_started(session)).then(|| status(session))])
 }
 
 /// Every piece, and how the game stands.
@@ -28,7 +30,7 @@ pub fn position(session: &Session) -> String {
         Some(t!("spoken-pieces", piece, squares = squares(found.map(|(square, _)| square))))
     };
     sentences([
-        (!session.is_study()).then(|| introduction(session)),
+        session.is_game().then(|| introduction(session)),
         group(Piece::King),
         group(Piece::Defender),
         group(Piece::Attacker),
@@ -57,6 +59,11 @@ pub fn destinations(session: &Session, from: Square) -> String {
     sentences([Some(square(session, from)), moves])
 }
 
+/// The panel of an online game tells of an offer, and of a game that was called off.
+fn is_started(session: &Session) -> bool {
+    session.online().is_none_or(|game| matches!(game.status, Status::Playing | Status::Ended))
+}
+
 fn introduction(session: &Session) -> String {
     sentences([players(session), sentence(text::move_number(session.shown()))])
 }
@@ -64,6 +71,7 @@ fn introduction(session: &Session) -> String {
 fn players(session: &Session) -> String {
     let (game, level) = (text::game_name(session.on_board()), session.matchup().level);
     match session.only_player() {
+        side if session.online().is_some() => t!("spoken-online", game, side),
         Some(side) => t!("spoken-against-computer", game, side, level = terms::level(level)),
         None => t!("spoken-two-players", game),
     }
@@ -91,10 +99,10 @@ fn status(session: &Session) -> String {
     if session.is_looking_back() {
         return t!("spoken-looking-back", shown = shown.plies(), all = session.present().plies());
     }
-    if let Some(outcome) = shown.outcome().filter(|_| session.is_study()) {
+    if let Some(outcome) = shown.outcome().filter(|_| !session.is_game()) {
         return terms::ending(outcome.into(), shown.variant());
     }
-    if let Some(result) = session.result().filter(|_| !session.is_study()) {
+    if let Some(result) = session.result().filter(|_| session.is_game()) {
         let lines = [text::verdict(session, result)].into_iter().chain(text::scores(session, true));
         return sentences(
             [terms::ending(result, shown.variant())].into_iter().chain(lines.map(sentence)),

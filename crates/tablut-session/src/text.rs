@@ -17,9 +17,9 @@ pub fn game_name(saved: &SavedGame) -> String {
 
 pub fn whose_turn(session: &Session) -> String {
     match session.only_player() {
-        _ if session.is_opponents_turn() => t!("turn-thinking"),
-        Some(_) => t!("turn-yours"),
-        None => t!("turn-of-side", side = session.playable().to_move()),
+        _ if session.is_opponents_turn() && session.online().is_none() => t!("turn-thinking"),
+        Some(_) if !session.is_opponents_turn() => t!("turn-yours"),
+        _ => t!("turn-of-side", side = session.playable().to_move()),
     }
 }
 
@@ -62,15 +62,21 @@ pub fn verdict(session: &Session, result: GameResult) -> String {
     match (result.winner(), session.only_player()) {
         (None, _) => t!("verdict-draw"),
         (Some(winner), Some(player)) if winner == player => t!("verdict-you-win"),
+        (Some(_), Some(_)) if session.online().is_some() => t!("verdict-you-lose"),
         (Some(_), Some(_)) => t!("verdict-computer-wins"),
         (Some(side), None) => t!("verdict-side-wins", side),
     }
 }
 
-/// As [`terms::ending`], but a person who resigned to the computer is addressed.
+/// As [`terms::ending`], but a person who resigned alone at the board is addressed.
 pub fn ending(session: &Session, result: GameResult) -> String {
     match (result, session.only_player()) {
-        (GameResult::Declared(Declaration::Resignation(_)), Some(_)) => t!("ending-you-resigned"),
+        (GameResult::Declared(Declaration::Resignation(side)), Some(player)) if side == player => {
+            t!("ending-you-resigned")
+        }
+        (GameResult::Declared(Declaration::Win(winner)), _) if session.online().is_some() => {
+            t!("ending-abandoned", winner)
+        }
         _ => terms::ending(result, session.present().variant()),
     }
 }
@@ -93,6 +99,8 @@ pub fn refusal(refusal: Refusal) -> String {
         Refusal::BoardCovered => t!("refusal-dialog"),
         Refusal::Editing => t!("refusal-editing"),
         Refusal::Solved => t!("refusal-solved"),
+        Refusal::Watching => t!("refusal-watching"),
+        Refusal::NotStarted => t!("refusal-not-started"),
         Refusal::LookingBack => t!("refusal-looking-back"),
         Refusal::NotYourTurn => t!("refusal-not-your-turn"),
         Refusal::Illegal(rule) => terms::illegal_move(rule),

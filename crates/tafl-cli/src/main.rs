@@ -5,6 +5,7 @@ mod arena;
 mod bench;
 mod best;
 mod bologna;
+mod bot;
 mod daily;
 mod diagram;
 mod input;
@@ -66,6 +67,8 @@ enum Command {
     Engine(best::Computer),
     /// Play one game on a server of Bologna's Tablut Challenge
     Bologna(bologna::Bologna),
+    /// Take offers on a Tablut server and play them, labelled as a bot
+    Bot(bot::Bot),
     /// List the games
     Variants,
 }
@@ -100,6 +103,7 @@ fn run(Arguments { command, start, json }: Arguments, out: &mut impl Write) -> R
         Command::Match(contest) => contest.run(&start.game()?, json, out),
         Command::Daily(query) => query.run(&start.game()?, json, out),
         Command::Bologna(player) => player.run(json, out),
+        Command::Bot(bot) => bot.run(json, out),
         Command::Bench => bench::run(json, out),
         Command::Engine(computer) => {
             protocol::serve(&computer, start.game()?.position().clone(), out)

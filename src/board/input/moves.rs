@@ -38,6 +38,11 @@ fn handle_gestures(
 ) {
     for &gesture in gestures.read() {
         redraw.request();
+        if input.session.premove().is_some()
+            && matches!(gesture, Gesture::Press(_) | Gesture::Tap(_) | Gesture::Deselect)
+        {
+            input.requests.push(Request::CancelPremove);
+        }
         match gesture {
             Gesture::Press(square) => input.press(square),
             Gesture::Tap(Some(square)) => input.tap(square, false),
@@ -74,7 +79,7 @@ fn update_selection(
 ) {
     for event in events.read() {
         let is_still_there = selection.held.is_some_and(|square| session.may_select(square));
-        if event.0 != GameEvent::Moved || session.is_study() || !is_still_there {
+        if event.0 != GameEvent::Moved || !session.is_game() || !is_still_there {
             selection.clear();
         }
         selection.cursor =
@@ -120,6 +125,7 @@ impl MoveInput<'_> {
             (.., Some(_)) if !self.selection.just_selected => return self.selection.clear(),
             (.., Some(_)) if position.destinations(square).is_empty() => t!("refusal-hemmed-in"),
             (.., Some(_)) => return,
+            _ if session.permissions().premove && session.is_opponents_turn() => return,
             _ if position.board().piece_at(square).is_none() => t!("refusal-nothing-selected"),
             _ if session.only_player().is_some() => t!("refusal-not-your-piece"),
             _ => text::whose_turn(session),

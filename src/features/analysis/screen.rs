@@ -101,7 +101,8 @@ fn draw_lines(ui: &Ui, area: Rect, session: &Session, reply: Option<&Reply>) -> 
     widgets::well(ui, area);
     let Some(reply) = reply else {
         let text = match session.is_over() {
-            _ if !session.own_permissions().analyse => t!("analysis-no-lines-daily"),
+            _ if session.own().is_at_stake() => t!("analysis-no-lines-daily"),
+            _ if !session.own_permissions().analyse => t!("analysis-no-lines-online"),
             true => t!("analysis-no-lines-over"),
             false => t!("analysis-thinking"),
         };

@@ -2,7 +2,6 @@
 
 mod archive;
 mod attempts;
-mod client;
 mod leaderboard;
 mod outbox;
 mod pages;

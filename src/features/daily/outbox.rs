@@ -7,12 +7,8 @@ use ehttp::Method;
 use tablut_save::{Attempt, Attempts, Identity, Posting};
 use tafl_daily::{Daily, Name, api::Profile};
 
-use super::{
-    attempts::Dailies,
-    client::{ApiCall, ApiResponse},
-    standings::Standings,
-};
-use crate::shell::prelude::*;
+use super::{attempts::Dailies, standings::Standings};
+use crate::shell::{ApiCall, ApiResponse, prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<OutboxCommand>()

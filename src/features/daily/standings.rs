@@ -2,11 +2,8 @@
 
 use tafl_daily::{Daily, api::Leaderboard};
 
-use super::{
-    attempts::Dailies,
-    client::{ApiCall, ApiResponse},
-};
-use crate::shell::prelude::*;
+use super::attempts::Dailies;
+use crate::shell::{ApiCall, ApiResponse, prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Standings>().add_systems(Update, fetch.in_set(Step::Io));

@@ -4,7 +4,7 @@ use std::num::NonZeroU8;
 
 use tafl_rules::{Goal, KingStrength, Rules, Side, Throne, Variant};
 
-use super::new_game::{Proposal, keep_house_rules};
+use super::new_game::keep_house_rules;
 use crate::shell::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -60,7 +60,9 @@ fn draw(
     if is_accepted {
         keep_house_rules(&house.0, &mut preferences);
         proposal.0 = GameSetup::new(&house.0, proposal.matchup);
-        modals.navigator.open(Route::NewGame);
+        // Past the list of variants too.
+        modals.navigator.back();
+        modals.navigator.back();
     }
 }
 

@@ -9,14 +9,13 @@ mod resign;
 mod result;
 mod score;
 mod screen;
-mod seats;
 mod status;
 mod variants;
 
 use crate::shell::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((screen::plugin, seats::plugin, assistance::plugin, resign::plugin))
+    app.add_plugins((screen::plugin, assistance::plugin, resign::plugin))
         .add_plugins((new_game::plugin, variants::plugin, house_rules::plugin))
         .add_shortcut('u', || t!("undo"), Callback::system(undo))
         .add_route(Route::Score, score::draw)

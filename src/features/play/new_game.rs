@@ -6,20 +6,15 @@ use super::choices;
 use crate::shell::{prelude::*, variant_card};
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Proposal(app.world().resource::<Preferences>().new_game()))
-        .add_route(Route::NewGame, draw)
+    app.add_route(Route::NewGame, draw)
         .add_shortcut('n', || t!("new-game"), Callback::system(open_dialog))
         .add_systems(Update, open.after(Step::Study).before(Step::Navigate));
 }
 
-/// The game that the dialog would start.
-#[derive(Resource, Deref, DerefMut)]
-pub struct Proposal(pub GameSetup);
-
 /// Starts a game, and remembers its players and its variant for the next.
 pub fn start(setup: GameSetup, preferences: &mut Preferences, requests: &mut Requests) {
     (preferences.matchup, preferences.variant) = (setup.matchup, setup.variant().clone());
-    requests.push(Request::NewGame(setup));
+    requests.push(Request::NewGame(GameSetup { clock: preferences.clock, ..setup }));
 }
 
 pub fn keep_house_rules(variant: &Variant, preferences: &mut Preferences) {
@@ -48,8 +43,11 @@ fn open(
     });
     if let Some(setup) = games.read().map(|it| it.0.clone()).chain(of_variants).last() {
         proposal.0 = setup;
+        // Rules that are pasted while an online game is being offered are for that game.
+        let dialog =
+            if navigator.contains(Route::NewOffer) { Route::NewOffer } else { Route::NewGame };
         navigator.close_dialogs();
-        navigator.open(Route::NewGame);
+        navigator.open(dialog);
     }
 }
 
@@ -87,6 +85,9 @@ fn draw(
         let rows = [t!("play-as"), t!("new-game-computer-level")]
             .map(|caption| widgets::labelled_row(ui, &caption));
         proposal.matchup = choices::draw(ui, rows, proposal.matchup).unwrap_or(proposal.matchup);
+        if proposal.matchup.computer.is_none() {
+            clocks::setting(ui, &mut preferences.clock, false);
+        }
     });
     if is_accepted {
         start(proposal.0.clone(), &mut preferences, &mut requests);

@@ -2,7 +2,6 @@
 
 use tafl_rules::Variant;
 
-use super::new_game::Proposal;
 use crate::shell::{prelude::*, variant_card};
 
 pub(super) fn plugin(app: &mut App) {

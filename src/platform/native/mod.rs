@@ -14,9 +14,11 @@ use bevy::{prelude::*, tasks::block_on};
 pub use storage::Storage;
 pub use tablut_save::Folder as Store;
 use tablut_save::{Folder, Resumed};
+use tablut_text::t;
+pub(super) use tafl_online::socket::Socket;
 pub(super) use wake::{set_alarm, wake};
 
-use super::Launch;
+use super::{Launch, Turns};
 
 const FONT_FILES: [&[u8]; 3] = [
     include_bytes!("../../../assets/fonts/Inter-Medium.ttf"),
@@ -56,6 +58,11 @@ pub fn load_asset(path: Option<String>, receive: impl FnOnce(Option<&[u8]>) + Se
     });
 }
 
+/// A link to the game, for another device. The server is taken to host the web build.
+pub fn link_to(server: &str, fragment: &str) -> String {
+    format!("{}/{fragment}", server.trim_end_matches('/'))
+}
+
 /// Where a test wants its snapshots, if one has asked for them.
 pub fn probe_output() -> Option<impl Fn(String) + Send + Sync> {
     let folder = Folder(env::var_os("TABLUT_PROBE_DIR")?.into());
@@ -70,4 +77,12 @@ pub(super) fn plugin(app: &mut App) {
         reduced_motion::plugin,
         window_limit::plugin,
     ));
+    app.add_systems(PostUpdate, show_turns.run_if(resource_changed::<Turns>));
+}
+
+fn show_turns(turns: Res<Turns>, mut window: Single<&mut Window>) {
+    window.title = match turns.count {
+        0 => t!("page-title"),
+        count => t!("page-title-your-turn", count),
+    };
 }

@@ -18,6 +18,15 @@ extern "C" {
     #[wasm_bindgen(js_name = serverUrl)]
     pub fn server_url() -> Option<String>;
 
+    #[wasm_bindgen(js_name = openSocket)]
+    pub fn open_socket(url: &str, receive: JsValue) -> u32;
+    #[wasm_bindgen(js_name = sendOnSocket)]
+    pub fn send_on_socket(id: u32, text: &str);
+    #[wasm_bindgen(js_name = closeSocket)]
+    pub fn close_socket(id: u32);
+    #[wasm_bindgen(js_name = showTurns)]
+    pub fn show_turns(count: usize, tokens: Vec<String>, sound: u32, gain: f32);
+
     #[wasm_bindgen(catch, js_name = readRecord)]
     pub async fn read_record(key: &str) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(catch, js_name = readRecords)]

@@ -3,12 +3,14 @@ pub mod bindings;
 mod files;
 mod history;
 mod page;
+mod socket;
 mod storage;
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 pub(super) use bindings::wake_soon as wake;
+pub(super) use socket::Socket;
 pub use storage::{Storage, Storage as Store};
 use tablut_save::Resumed;
 use wasm_bindgen_futures::js_sys::Uint8Array;
@@ -36,6 +38,11 @@ pub fn load_asset(path: Option<String>, receive: impl FnOnce(Option<&[u8]>) + Se
         receive(file.map(|bytes| Uint8Array::from(bytes).to_vec()).as_deref());
         wake();
     });
+}
+
+/// A link to the game, for another device.
+pub fn link_to(_server: &str, fragment: &str) -> String {
+    bindings::link_to(fragment)
 }
 
 /// Replaces the alarm that was set before.

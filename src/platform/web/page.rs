@@ -11,7 +11,9 @@ use wasm_bindgen::closure::Closure;
 use super::bindings;
 use crate::{
     frame::{Redraw, Step},
-    platform::{Busy, Device, DoubleTapGuard, EarlyTap, LoadingScreen, PlaySound, TypedText},
+    platform::{
+        Busy, Device, DoubleTapGuard, EarlyTap, LoadingScreen, PlaySound, Turns, TypedText,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,6 +22,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, play_sounds.in_set(Step::Io))
         .add_systems(PostUpdate, hide_loading_screen.run_if(resource_removed::<LoadingScreen>))
         .add_systems(PostUpdate, guard_fields)
+        .add_systems(Last, show_turns)
         .add_systems(Last, hold_update.run_if(resource_changed::<Busy>))
         .add_systems(Last, explain_exit.run_if(on_message::<AppExit>));
 }
@@ -49,11 +52,23 @@ fn read_move_field(mut typed: MessageWriter<TypedText>, mut redraw: ResMut<Redra
 /// Web Audio plays on its own thread. Bevy's audio would be mixed between frames, and crackle.
 fn play_sounds(mut requests: MessageReader<PlaySound>) {
     for PlaySound { sound, gain } in requests.read() {
-        let id = *sound as u32;
-        if !bindings::has_sound(id) {
-            bindings::add_sound(id, &sound.samples(), Sound::SAMPLE_RATE);
-        }
-        bindings::play_sound(id, *gain);
+        bindings::play_sound(load(*sound), *gain);
+    }
+}
+
+/// Returns its id.
+fn load(sound: Sound) -> u32 {
+    if !bindings::has_sound(sound as u32) {
+        bindings::add_sound(sound as u32, &sound.samples(), Sound::SAMPLE_RATE);
+    }
+    sound as u32
+}
+
+/// A hidden tab may have changed the title since the last frame.
+fn show_turns(turns: Res<Turns>) {
+    if turns.is_changed() || !turns.tokens.is_empty() {
+        let sound = if turns.tokens.is_empty() { 0 } else { load(Sound::Turn) };
+        bindings::show_turns(turns.count, turns.tokens.clone(), sound, turns.gain);
     }
 }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
+use tafl_online::Clock;
 use tafl_rules::{Declaration, Move, Position, Side};
 
 use super::{DailyTag, Matchup, PlayedLine, SavedGame, other_ending, rebuild};
@@ -15,6 +16,8 @@ pub(super) struct StoredGame {
     matchup: Matchup,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     daily: Option<DailyTag>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    clock: Option<Clock>,
     start: Position,
     /// Each move with the number of the one before it, counting from 1; 0 is the start.
     moves: Vec<(usize, Move)>,
@@ -44,6 +47,7 @@ impl From<SavedGame> for StoredGame {
             seed,
             matchup,
             daily,
+            clock,
             game,
             used_undo,
             used_hint,
@@ -59,6 +63,7 @@ impl From<SavedGame> for StoredGame {
             seed,
             matchup,
             daily,
+            clock,
             start: game.position().rewound_to(0),
             moves: game.nodes().to_vec(),
             current: game.current_node(),
@@ -85,6 +90,7 @@ impl TryFrom<StoredGame> for SavedGame {
             seed,
             matchup,
             daily,
+            clock,
             used_undo,
             used_hint,
             analysis,
@@ -106,6 +112,7 @@ impl TryFrom<StoredGame> for SavedGame {
             seed,
             matchup,
             daily,
+            clock,
             game,
             used_undo,
             used_hint,

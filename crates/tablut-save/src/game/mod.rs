@@ -1,4 +1,5 @@
 mod format;
+mod online;
 
 use std::{collections::BTreeMap, error::Error};
 
@@ -6,6 +7,7 @@ use chrono::{DateTime, Local, NaiveDate, NaiveTime, TimeDelta, Utc};
 use serde::{Deserialize, Serialize};
 use tafl_daily::{Daily, api::Entry};
 use tafl_engine::Level;
+use tafl_online::Clock;
 use tafl_rules::{Declaration, Game, Move, Position, Record, Side};
 
 use crate::{Store, Stored, stored};
@@ -67,6 +69,8 @@ pub struct SavedGame {
     pub seed: u32,
     pub matchup: Matchup,
     pub daily: Option<DailyTag>,
+    /// Only for two players at one device.
+    pub clock: Option<Clock>,
     pub game: Game,
     /// Moves were taken back, or the game went on from the middle of another.
     pub used_undo: bool,
@@ -96,6 +100,7 @@ impl SavedGame {
             seed,
             matchup,
             daily: None,
+            clock: None,
             game,
             used_undo: false,
             used_hint: false,

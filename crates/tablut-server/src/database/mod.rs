@@ -2,6 +2,7 @@
 //! acknowledged, so any number of servers can share one database.
 
 mod pool;
+mod sql;
 
 use std::{
     error::Error,
@@ -17,6 +18,7 @@ use tokio::sync::RwLock;
 
 use crate::player::Player;
 use pool::Pool;
+pub(crate) use sql::{Lock, Param, Sql, params};
 
 #[derive(Clone)]
 pub struct Database(Arc<Shared>);
@@ -82,9 +84,9 @@ impl Database {
     }
 
     /// Tries once more on new connections if the old ones are read-only.
-    async fn write<F>(&self, statement: impl Fn() -> F) -> sqlx::Result<u64>
+    pub(crate) async fn write<T, F>(&self, statement: impl Fn() -> F) -> sqlx::Result<T>
     where
-        F: Future<Output = sqlx::Result<u64>>,
+        F: Future<Output = sqlx::Result<T>>,
     {
         let mut result = statement().await;
         if let Err(error) = &result
@@ -103,10 +105,16 @@ impl Database {
         self.0.last_write_failed.load(Relaxed)
     }
 
-    /// Whether there is such an entry.
+    /// Whether there is such an entry or player.
     pub async fn set_hidden(&self, id: &str, hidden: bool) -> sqlx::Result<bool> {
-        let update = "UPDATE entries SET hidden = $1 WHERE id = $2";
-        Ok(execute!(self, query(update).bind(i64::from(hidden)).bind(id)).await? > 0)
+        let mut found = 0;
+        for update in [
+            "UPDATE entries SET hidden = $1 WHERE id = $2",
+            "UPDATE players SET hidden = $1 WHERE id = $2",
+        ] {
+            found += execute!(self, query(update).bind(i64::from(hidden)).bind(id)).await?;
+        }
+        Ok(found > 0)
     }
 
     pub async fn back_up(&self, file: &str) -> Result<(), Box<dyn Error>> {
@@ -202,8 +210,13 @@ impl Database {
     }
 
     pub(crate) async fn rename(&self, player: &Player, name: &Name) -> sqlx::Result<()> {
-        let update = "UPDATE entries SET name = $1 WHERE player = $2";
-        execute!(self, query(update).bind(name.as_str()).bind(&player.hash)).await.map(drop)
+        for update in [
+            "UPDATE entries SET name = $1 WHERE player = $2",
+            "UPDATE players SET name = $1 WHERE hash = $2",
+        ] {
+            execute!(self, query(update).bind(name.as_str()).bind(&player.hash)).await?;
+        }
+        Ok(())
     }
 
     pub(crate) async fn forget(&self, player: &Player) -> sqlx::Result<()> {

@@ -12,8 +12,14 @@ use sqlx::{
 use tokio::time::timeout;
 
 /// A released migration is never edited: a database remembers each one's checksum.
-const SQLITE_MIGRATIONS: &[&str] = &[include_str!("../../migrations/sqlite/1_entries.sql")];
-const POSTGRES_MIGRATIONS: &[&str] = &[include_str!("../../migrations/postgres/1_entries.sql")];
+const SQLITE_MIGRATIONS: &[&str] = &[
+    include_str!("../../migrations/sqlite/1_entries.sql"),
+    include_str!("../../migrations/sqlite/2_games.sql"),
+];
+const POSTGRES_MIGRATIONS: &[&str] = &[
+    include_str!("../../migrations/postgres/1_entries.sql"),
+    include_str!("../../migrations/postgres/2_games.sql"),
+];
 const CONNECTIONS: u32 = 8;
 const TIME_TO_CONNECT: Duration = Duration::from_secs(5);
 

@@ -9,7 +9,7 @@ use utoipa::{
     },
 };
 
-use super::{dailies, health, me};
+use super::{dailies, games, health, lists, me, transfers};
 use crate::options::MOST_BODY_BYTES;
 
 #[derive(OpenApi)]
@@ -17,11 +17,13 @@ use crate::options::MOST_BODY_BYTES;
     info(
         title = "Tablut's leaderboard",
         version = "1",
-        description = "Entries for the Daily game. The server replays each game and works out its score. Answers may gain fields."
+        description = "Online games, and entries for the Daily game. The server judges every move. Answers may gain fields."
     ),
     servers((url = "/api/v1")),
-    paths(dailies::leaderboard, dailies::enter, me::rename, me::forget, health::check, description),
-    components(schemas(Problem)),
+    paths(dailies::leaderboard, dailies::enter, me::rename, me::forget, health::check, description,
+        games::offer, games::pair, games::join, games::play, games::act, games::game, games::socket,
+        lists::lobby, lists::my_games, lists::ratings, transfers::make_code, transfers::use_code),
+    components(schemas(Problem, tafl_online::api::Command)),
     modifiers(&SharedParts)
 )]
 struct Api;
@@ -59,6 +61,8 @@ refusals! {
     Malformed: "`malformed`: the body is not as described, or the name is not allowed.",
     NoToken: "`no-token`.",
     NoDaily: "`no-daily`: not a date, or one before the first Daily.",
+    NoGame: "`no-game`.",
+    NotAPlayer: "`not-a-player`: the token has no seat in the game.",
     TooLarge: format!("`too-large`: a body has at most {MOST_BODY_BYTES} bytes."),
     RateLimited: "`rate-limited`. Retry-After gives the seconds to wait.",
     Unavailable: "`busy`, `timeout` or `database`. Send the same request again later.",

@@ -1,4 +1,4 @@
-//! All of one player's entries.
+//! All of one player's entries and games.
 
 use std::sync::Arc;
 
@@ -10,9 +10,9 @@ use axum::{
 use tafl_daily::api::Profile;
 
 use super::{Server, description};
-use crate::{player::Player, refusal::Refusal};
+use crate::{online::Seating, player::Player, refusal::Refusal};
 
-/// Change the name on all your entries
+/// Change the name on all your entries and games
 #[utoipa::path(
     put,
     path = "/me",
@@ -37,7 +37,7 @@ pub(super) async fn rename(
     Ok(StatusCode::NO_CONTENT)
 }
 
-/// Delete all your entries
+/// Delete all your entries and ratings, resign your games, and leave your seats empty
 #[utoipa::path(
     delete,
     path = "/me",
@@ -54,5 +54,6 @@ pub(super) async fn forget(
     player: Player,
 ) -> Result<StatusCode, Refusal> {
     server.database.forget(&player).await?;
+    server.online.seat(Seating::Forget(player)).await?;
     Ok(StatusCode::NO_CONTENT)
 }

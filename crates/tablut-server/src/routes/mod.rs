@@ -2,9 +2,12 @@
 
 mod dailies;
 mod description;
+mod games;
 mod health;
+mod lists;
 mod me;
 mod site;
+mod transfers;
 
 use std::{
     sync::Arc,
@@ -26,25 +29,42 @@ use tower_http::cors::{AllowOrigin, CorsLayer};
 use crate::{
     Database, caching,
     guards::{self, Rates},
+    online::Online,
     options::{self, Options},
     refusal::Refusal,
     replays::Replays,
+    sockets::Sockets,
 };
 
 pub type Clock = Arc<dyn Fn() -> DateTime<Utc> + Send + Sync>;
 
 struct Server {
     database: Database,
+    online: Arc<Online>,
+    sockets: Arc<Sockets>,
     replays: Replays,
     now: Clock,
     /// When `/health` last wrote to the database.
     writing_checked: Mutex<Option<Instant>>,
 }
 
+/// Starts the tasks of online games, so it needs a runtime.
 pub fn router(database: Database, options: &Options, now: Clock) -> Router {
     let api = Router::new()
         .route("/dailies/{date}", get(dailies::leaderboard))
         .route("/dailies/{date}/entries", post(dailies::enter))
+        .route("/games", post(games::offer))
+        .route("/games/{id}", get(games::game))
+        .route("/games/{id}/join", post(games::join))
+        .route("/games/{id}/moves", post(games::play))
+        .route("/games/{id}/actions", post(games::act))
+        .route("/games/{id}/socket", get(games::socket))
+        .route("/pairings", post(games::pair))
+        .route("/lobby", get(lists::lobby))
+        .route("/ratings/{variant}", get(lists::ratings))
+        .route("/transfers", post(transfers::make_code))
+        .route("/transfers/claim", post(transfers::use_code))
+        .route("/me/games", get(lists::my_games))
         .route("/me", put(me::rename).delete(me::forget))
         .route("/openapi.json", get(description::description))
         .layer(from_fn_with_state(Arc::new(Rates::new(options)), guards::limit_rate))
@@ -59,6 +79,8 @@ pub fn router(database: Database, options: &Options, now: Clock) -> Router {
         .layer(from_fn_with_state(Duration::from_millis(options.timeout_ms), guards::limit_time))
         .layer(cors(&options.allow_origin))
         .with_state(Arc::new(Server {
+            online: Online::start(database.clone(), now.clone()),
+            sockets: Sockets::new(options),
             database,
             replays: Replays::new(options.queue),
             now,

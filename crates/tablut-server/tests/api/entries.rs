@@ -162,6 +162,10 @@ pub fn answers_have_the_fields_that_the_description_gives(kind: Kind) {
         ("Submission", resigned(0)),
         ("Entry", server.client.post(DAY, 1, &resigned(0)).1),
         ("Leaderboard", server.client.board(DAY, 1)),
+        ("Lobby", get("lobby")),
+        ("MyGames", get("me/games")),
+        ("RatingTable", get("ratings/tablut")),
+        ("Player", server.client.offer(1, &Value::Null).1["defenders"].clone()),
         ("Health", get("health")),
         ("Problem", get("nothing")),
     ] {

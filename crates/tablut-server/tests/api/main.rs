@@ -3,8 +3,11 @@
 
 mod entries;
 mod guards;
+mod online;
+mod players;
 mod process;
 mod released;
+mod sockets;
 mod stress;
 #[path = "../support/mod.rs"]
 mod support;
@@ -45,6 +48,22 @@ on_both![
     entries::a_player_renames_and_deletes_only_their_own_entries,
     entries::answers_have_the_fields_that_the_description_gives,
     guards::a_failed_database_is_reported_as_unavailable,
+    online::two_players_finish_a_game_on_a_released_database,
+    online::each_bad_request_is_refused_with_its_cause,
+    online::house_rules_and_odd_names_stay_text,
+    online::a_clock_runs_out_with_nobody_connected_but_not_while_the_server_is_down,
+    online::racing_players_take_one_seat_make_one_rematch_and_pair_off,
+    online::only_public_games_are_listed_and_your_turn_comes_first,
+    online::a_player_has_a_limited_number_of_offers_and_games,
+    online::rated_games_move_ratings_and_only_established_players_are_ranked,
+    online::a_bot_stays_labelled_and_plays_no_rated_game,
+    online::a_name_is_changed_hidden_and_deleted_in_every_game,
+    online::a_code_carries_a_token_once_and_for_ten_minutes,
+    online::a_stored_game_of_version_2_goes_on,
+    sockets::a_socket_sends_the_events_from_a_number_on_and_then_each_new_one,
+    sockets::a_visitor_who_takes_the_seat_is_counted_and_one_who_leaves_can_be_claimed_against,
+    sockets::a_game_goes_on_after_a_kill_with_its_moves_and_its_time,
+    sockets::two_instances_serve_one_game_with_a_player_on_each,
     process::no_acknowledged_entry_is_lost_to_a_kill,
     process::racing_duplicates_make_one_entry_across_two_instances,
     process::the_operator_hides_and_shows_an_entry,
@@ -83,8 +102,10 @@ impl Server {
         let client = Client::new(&format!("http://{}/", listener.local_addr().unwrap()));
         let (options, clock) =
             (Flags::parse_from([&["test"], flags].concat()).options, now.clone());
-        let router = router(database, &options, Arc::new(move || *clock.lock().unwrap()));
-        runtime.spawn(serve(listener, router, options.stall_limit(), std::future::pending()));
+        runtime.spawn(async move {
+            let router = router(database, &options, Arc::new(move || *clock.lock().unwrap()));
+            serve(listener, router, &options, std::future::pending()).await;
+        });
         Self { client, scratch, now, _runtime: runtime }
     }
 

@@ -93,7 +93,7 @@ pub fn the_operator_hides_and_shows_an_entry(kind: Kind) {
 pub fn a_database_from_a_newer_version_is_refused(kind: Kind) {
     let scratch = Scratch::new(kind);
     drop(Process::start(&scratch, &[]));
-    scratch.execute("UPDATE _sqlx_migrations SET version = 99".into());
+    scratch.execute("UPDATE _sqlx_migrations SET version = 99 WHERE version = 2".into());
     assert!(
         command(&scratch.place, &["hide", "x"])
             .unwrap_err()

@@ -96,9 +96,22 @@ fn set_read_only(scratch: &Scratch, kind: Kind, is_read_only: bool) {
 pub fn health_fails_while_the_database_is_read_only_and_no_restart_is_needed_after(kind: Kind) {
     let scratch = of_version_1(kind);
     let (daily, game) = (today(), entry(today(), Level::Easy, 0, 0));
-    // It has no connection yet, so all that it makes are read-only.
-    let server = Process::start(&scratch, &[]);
-    set_read_only(&scratch, kind, true);
+    // Only new connections are read-only, and on PostgreSQL the server would not start with one.
+    let server = if kind == Kind::Sqlite {
+        let copy = scratch.folder.path().join("copy").display().to_string();
+        command(&scratch.place, &["backup", &copy]).unwrap();
+        set_read_only(&scratch, kind, true);
+        Process::start(&scratch, &[])
+    } else {
+        let server = Process::start(&scratch, &[]);
+        set_read_only(&scratch, kind, true);
+        scratch.execute(
+            "SELECT pg_terminate_backend(pid, 10000) FROM pg_stat_activity
+             WHERE datname = current_database() AND pid <> pg_backend_pid()"
+                .into(),
+        );
+        server
+    };
     assert_eq!(health(&server.client), 503);
     assert!(refusal(server.client.post(daily, 2, &game)).starts_with("503 database"));
     assert_eq!(server.client.board(daily, 2)["players"], 0);

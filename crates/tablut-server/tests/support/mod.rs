@@ -116,6 +116,17 @@ impl Process {
             line.trim().strip_prefix("Listening on ").expect("the server says where it listens");
         Self { child, client: Client::new(url) }
     }
+
+    #[allow(dead_code, reason = "only the benchmarks use it")]
+    pub fn peak_memory(&self) -> String {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.child.id()))
+            .unwrap_or_default();
+        let kilobytes = status.lines().find_map(|line| {
+            line.strip_prefix("VmHWM:")?.split_whitespace().next()?.parse::<u64>().ok()
+        });
+        kilobytes
+            .map_or("known on Linux only".into(), |kilobytes| format!("{} MB", kilobytes / 1000))
+    }
 }
 
 impl Drop for Process {

@@ -13,6 +13,7 @@ analysis-loses-in = Loses in { $moves }
 analysis-line = Line { $number }: { $move }, { $score }
 analysis-thinking = Thinking…
 analysis-no-lines-daily = No lines until your Daily is over
+analysis-no-lines-online = No lines until your online game is over
 analysis-no-lines-over = Step back to try another move
 analysis-variation = Variation
 analysis-help = Each line has the chances of the side to move. Tap one, or move for either side.

@@ -19,23 +19,32 @@ warning-repetition =
 verdict-draw = A draw
 verdict-computer-wins = The computer wins
 verdict-you-win = You win
+verdict-you-lose = You lose
 verdict-side-wins =
     { $side ->
         [attackers] The attackers win
        *[defenders] The king’s side wins
     }
 ending-you-resigned = You resigned.
+ending-abandoned =
+    { $winner ->
+        [attackers] The king’s side left the game.
+       *[defenders] The attackers left the game.
+    }
 score-yours = Score: { $sum } points
 score-of-side = { side }: { $sum } points
 
 refusal-dialog = Go back to the board first
 refusal-looking-back = You are looking back. Go to the last move first
 refusal-solved = Done. Press the gold button
+refusal-watching = You are watching this game
+refusal-not-started = The game has no second player yet
 refusal-editing = Set the position up first
-refusal-not-your-turn = Wait for the computer’s move
+refusal-not-your-turn = Wait for your opponent’s move
 refusal-hemmed-in = This piece is hemmed in
 refusal-nothing-selected = Pick one of your pieces first
 refusal-not-your-piece = That is not your piece
+premove-set = { $move } will be played next. Tap the board to cancel it.
 not-a-move = "{ $text }" is not a move such as e3-h3.
 confirm-question = Confirm { $move }?
 confirm-cancel = Put back
@@ -54,6 +63,11 @@ spoken-new-game = New game.
 spoken-opened = Game opened.
 spoken-start = The start.
 spoken-two-players = { $game }. Two players.
+spoken-online =
+    { $side ->
+        [none] { $game }, online. You are watching.
+       *[other] { $game }, online. You have { the-side }.
+    }
 spoken-against-computer = { $game }. You have { the-side } against { $level }.
 spoken-pieces =
     { $piece ->
@@ -105,6 +119,26 @@ replace-warning = The game on the board could not be saved, and will be lost.
 replace-yes = Yes, open
 keep-playing = Keep playing
 other-window-diverged = This game has gone another way in another window. Both are in your library.
+
+clock = Clock
+clock-none = None
+clock-fast = Minutes
+clock-slow = Days
+clock-time = Time
+# The first number is what each side starts with, and the second what it gains with each move.
+clock-minutes = { $minutes }+{ $seconds }
+clock-days = { $days }d+{ $hours }h
+clock-minutes-explained = { $minutes } min each, and { $seconds } s more for each move.
+clock-days-explained =
+    { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    } each, and { $hours } hours more for each move.
+clock-left-days = { $days }d { $hours }h
+clock-left-hours = { $hours }h { $minutes }m
+clock-spoken = { side }: { $time } left
+seat-connected = Connected
+seat-away = Not connected
 
 hint = Hint
 hint-show-move = Show the move

@@ -107,7 +107,7 @@ results-note = Helped games had undo or a hint, began from a set position, or we
 
 backup-tab = Backup
 backup-about = One file takes your games, Dailies, lessons and settings to another device. Merging it in there removes nothing.
-backup-secret = It also holds the key to your leaderboard entries, so keep it to yourself.
+backup-secret = It also holds the key to your online games and leaderboard entries, so keep it to yourself.
 backup-not-persistent = This browser has not promised to keep your games, and Safari clears them after seven days without a visit. Export a backup now and then, or install Tablut on your home screen.
 backup-export = Export all
 backup-merge = Merge a file

@@ -1,6 +1,7 @@
 ## The web page. The build writes these into it, so they may have variables but no selectors.
 
 page-title = Tablut
+page-title-your-turn = ({ $count }) Your turn · Tablut
 page-description = Play Tablut, the Sámi board game, against the computer or a friend.
 page-preview = The Sámi “Viking chess”, with lessons, puzzles and a Daily game. No account needed.
 page-preview-picture = Antler and birch pieces on a board of reindeer hide

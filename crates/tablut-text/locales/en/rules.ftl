@@ -122,4 +122,4 @@ faq-daily-text = Each day everyone plays the same side against the same computer
 faq-score = How does the score work?
 faq-score-text = { rules-score-text }
 faq-account = Do I need an account?
-faq-account-text = No, never. Your games and progress stay on this device. If you choose to post a Daily, the leaderboard gets its moves and a name that you can change or delete.
+faq-account-text = No, never. Your games and progress stay on this device. If you play online or post a Daily, the server gets the moves and a name that you can change or delete.

@@ -1,9 +1,10 @@
-//! Calls to the leaderboard's API.
+//! Calls to the server's API.
 
 use ehttp::Method;
 use tafl_daily::api::Problem;
 
-use crate::{platform::HttpTask, shell::prelude::*};
+use super::prelude::*;
+use crate::platform::HttpTask;
 
 pub struct ApiCall(HttpTask);
 
