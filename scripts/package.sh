@@ -47,7 +47,7 @@ fill_native() {
 
 fill_server() {
   add_program tablut-server tablut-server "$1"
-  cp docs/hosting.md LICENSE-* "$1"
+  cp docs/{api,hosting}.md packaging/{nginx.conf,tablut-server.service} LICENSE-* "$1"
 }
 
 fill_web() {

@@ -2,30 +2,57 @@
 
 import { lookForTurns } from "./turns.js";
 
-/** @type {Map<number, WebSocket>} */
-const sockets = new Map();
+/** @typedef {(isOpen: boolean, text?: string) => void} Receive */
+/** @typedef {{ url: string, receive: Receive, socket?: WebSocket, hello?: string, move?: string }} Connection */
+
+const FIRST_RETRY_MS = 1_000;
+const LONGEST_RETRY_MS = 30_000;
+
+/** @type {Map<number, Connection>} */
+const connections = new Map();
 let lastId = 0;
 
 /**
- * @param {string} url
- * @param {(isOpen: boolean, text?: string) => void} receive
- * @returns {number} its id
+ * A hidden tab runs no frames, so there the page opens the next socket itself. It repeats the
+ * token and the last move, which does no harm if the server has had it.
+ * @param {number} id
+ * @param {number} retryMs
+ * @returns {void}
  */
-export function openSocket(url, receive) {
+function connect(id, retryMs) {
+  const connection = connections.get(id);
+  if (!connection) return;
+  const { url, receive } = connection;
   try {
-    const socket = new WebSocket(url);
-    socket.onopen = () => receive(true);
-    socket.onclose = () => receive(false);
+    const socket = (connection.socket = new WebSocket(url));
+    socket.onopen = () => {
+      retryMs = FIRST_RETRY_MS;
+      for (const text of [connection.hello, connection.move]) if (text) socket.send(text);
+      receive(true);
+    };
+    socket.onclose = () => {
+      receive(false);
+      setTimeout(() => document.hidden && connect(id, Math.min(2 * retryMs, LONGEST_RETRY_MS)), retryMs);
+    };
     socket.onmessage = ({ data }) => {
       receive(true, String(data));
       lookForTurns();
     };
-    sockets.set(lastId + 1, socket);
   } catch {
     // A page on HTTPS may not open a plain socket.
     setTimeout(() => receive(false));
   }
-  return ++lastId;
+}
+
+/**
+ * @param {string} url
+ * @param {Receive} receive
+ * @returns {number} its id
+ */
+export function openSocket(url, receive) {
+  connections.set(++lastId, { url, receive });
+  connect(lastId, FIRST_RETRY_MS);
+  return lastId;
 }
 
 /**
@@ -34,8 +61,11 @@ export function openSocket(url, receive) {
  * @returns {void}
  */
 export function sendOnSocket(id, text) {
-  const socket = sockets.get(id);
-  if (socket?.readyState === WebSocket.OPEN) socket.send(text);
+  const connection = connections.get(id);
+  if (!connection) return;
+  const { type } = JSON.parse(text);
+  if (type === "hello" || type === "move") Object.assign(connection, { [type]: text });
+  if (connection.socket?.readyState === WebSocket.OPEN) connection.socket.send(text);
 }
 
 /**
@@ -43,6 +73,6 @@ export function sendOnSocket(id, text) {
  * @returns {void}
  */
 export function closeSocket(id) {
-  sockets.get(id)?.close();
-  sockets.delete(id);
+  connections.get(id)?.socket?.close();
+  connections.delete(id);
 }

@@ -5,7 +5,11 @@ import { playSound } from "./audio.js";
 import { serverUrl } from "./loading.js";
 import { t } from "./text.js";
 
+/** @typedef {{ status: string, you: string, to_move: string, clock: { initial_s: number } | null }} Game */
+
 const LOOK_EVERY_MS = 30_000;
+const FAST_LOOK_MS = 5_000;
+const DAY_S = 86_400;
 
 let watched = { tokens: /** @type {string[]} */ ([]), sound: 0, gain: 0 };
 let shown = 0;
@@ -36,21 +40,27 @@ export function showTurns(count, tokens, sound, gain) {
 
 /**
  * @param {string} token
- * @returns {Promise<number>}
+ * @returns {Promise<Game[]>} fails if the server refuses
  */
-async function turnsOf(token) {
+async function gamesOf(token) {
   const url = `${serverUrl()?.replace(/\/$/, "")}/api/v1/me/games`;
-  return (await (await fetch(url, { headers: { Authorization: `Bearer ${token}` } })).json()).your_turn;
+  const { current } = await (await fetch(url, { headers: { Authorization: `Bearer ${token}` } })).json();
+  return current.filter((/** @type {Game} */ game) => game.status === "playing");
 }
 
 /** @returns {Promise<void>} */
 export async function lookForTurns() {
   if (!document.hidden || watched.tokens.length === 0) return;
   const look = ++lastLook;
-  const count = (await Promise.all(watched.tokens.map(turnsOf)).catch(() => [NaN])).reduce((sum, each) => sum + each);
-  if (look !== lastLook || !document.hidden || Number.isNaN(count)) return;
+  const games = (await Promise.all(watched.tokens.map(gamesOf)).catch(() => undefined))?.flat();
+  if (!games || look !== lastLook || !document.hidden) return;
+  const count = games.filter((game) => game.to_move === game.you).length;
   if (count > shown) playSound(watched.sound, watched.gain);
   show(count);
+  // A rematch that has begun since the tab was hidden has no socket.
+  if (count === 0 && games.some((game) => game.clock && game.clock.initial_s < DAY_S)) {
+    setTimeout(() => look === lastLook && lookForTurns(), FAST_LOOK_MS);
+  }
 }
 
 setInterval(lookForTurns, LOOK_EVERY_MS);

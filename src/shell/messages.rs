@@ -12,6 +12,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<ProposeGame>()
         .add_message::<ProposeVariant>()
         .add_message::<StartAnalysis>()
+        .add_message::<TokenReplaced>()
         .add_message::<ReviewGame>();
 }
 
@@ -33,3 +34,7 @@ pub struct StartAnalysis;
 
 #[derive(Message, Clone)]
 pub struct ReviewGame(pub SavedGame);
+
+/// This token is no longer the device's own, though what was done under it stays with it.
+#[derive(Message, Clone)]
+pub struct TokenReplaced(pub String);

@@ -26,7 +26,9 @@ use bevy::prelude::*;
 pub use callback::Callback;
 pub use comment::comment_teaser;
 pub use hint::{Hint, request_hint};
-pub use messages::{Proposal, ProposeGame, ProposeVariant, ReviewGame, StartAnalysis};
+pub use messages::{
+    Proposal, ProposeGame, ProposeVariant, ReviewGame, StartAnalysis, TokenReplaced,
+};
 pub use nav_bar::{AddPlace, Place};
 pub use points::points_setting;
 pub use shortcuts::{AddShortcut, Shortcuts};

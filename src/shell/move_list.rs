@@ -6,6 +6,8 @@ use tafl_rules::Ply;
 
 use super::prelude::*;
 
+/// A lower list is one line.
+pub const TABLE_FROM: f32 = 2.5 * TOUCH;
 const NUMBER_WIDTH: f32 = 40.0;
 const CELL_WIDTH: f32 = 84.0;
 
@@ -25,7 +27,7 @@ pub fn draw(
     let shown = session.shown().plies();
     widgets::well(ui, area);
 
-    let is_table = area.height() >= 2.5 * TOUCH;
+    let is_table = area.height() >= TABLE_FROM;
     let [back, forward] = if is_table {
         area.max.y -= TOUCH;
         theme::dashed_line(

@@ -185,6 +185,23 @@ fn a_move_made_while_the_server_is_down_arrives_even_if_the_player_has_left_the_
 }
 
 #[test]
+fn a_move_that_could_not_be_sent_goes_out_after_the_next_start() {
+    let mut server = Server::start();
+    let [mut host, mut guest] = friends(&server, "");
+    server.kill();
+    host.move_when_due("e4-b4");
+    host.library();
+    let mut host = host.restart();
+    server.restart();
+    host.focus();
+    guest.wait_for("the move", |guest| {
+        host.frames(1);
+        guest.moves() == "e3-a3 d1-d2 e4-b4"
+    });
+    host.wait_for("the answer", |it| it.resource::<PlayerIdentity>().unsent_moves.is_empty());
+}
+
+#[test]
 fn a_stranger_who_comes_during_a_game_with_the_computer_is_not_missed() {
     let server = Server::start();
     let mut game = player(&server);

@@ -10,7 +10,7 @@ import { call, withServer } from "./hosts.js";
 const MOVES = ["e3-a3", "d1-d2", "e4-b4", "d2-d1", "e5-e3", "d1-d2", "e3-i3"];
 const run = promisify(execFile);
 
-test("two browsers play by touch to a result, through a kill of the server and a hidden tab", () =>
+test("two browsers play by touch to a result, through kills of the server and a hidden tab", () =>
   withServer((url, server) => {
     const options = { viewport: PHONE, settings: { motion: "reduced" }, expectedErrors: /WebSocket|ERR_CONNECTION|Failed to fetch/ };
     return withGame({ ...options, url }, async (host, hostPage) => {
@@ -51,6 +51,9 @@ test("two browsers play by touch to a result, through a kill of the server and a
           };
         });
         await host.tapAt([5, 5]);
+        await host.tapAt([5, 5]);
+        await server.kill("SIGKILL");
+        await server.restart();
         await play(4);
         await host.until(() => document.title === "(1) Your turn · Tablut");
         await hostPage.evaluate(() => globalThis.show());
@@ -69,14 +72,14 @@ test("two browsers play by touch to a result, through a kill of the server and a
     });
   }));
 
-test("the bot takes an offer from the manual's example client, and plays it to the end", () =>
+test("the bot takes an offer from the manual's example client, and plays it to the end", ({ signal }) =>
   withServer(async (url) => {
     const manual = await readFile(new URL("../../docs/api.md", import.meta.url), "utf8");
     const env = { ...process.env, SERVER: url, PATH: `${dirname(process.env.TABLUT_SERVER_PROGRAM)}:${process.env.PATH}` };
     const tafl = join(dirname(process.env.TABLUT_SERVER_PROGRAM), "tafl");
     const [bot, example] = await Promise.all([
-      run(tafl, ["bot", "--server", url, "--games", "1", "--wait-s", "0", "--level", "medium", "--json"]),
-      run(process.execPath, ["--input-type=module", "--eval", manual.match(/```js\n([^]*?)```/)[1]], { env }),
+      run(tafl, ["bot", "--server", url, "--games", "1", "--wait-s", "0", "--level", "medium", "--json"], { signal }),
+      run(process.execPath, ["--input-type=module", "--eval", manual.match(/```js\n([^]*?)```/)[1]], { env, signal }),
     ]);
     const { id, you } = JSON.parse(bot.stdout);
     const game = await call(url, `games/${id}`);

@@ -84,8 +84,11 @@ impl Stored for Attempt {
             && (stored.posting == *before
                 || self.posting == Posting::Unasked
                 || self.posting.stage() > stored.posting.stage());
-        let (posting, token) =
-            if is_ours { (self.posting, self.token) } else { (stored.posting, stored.token) };
+        let (posting, token) = if is_ours {
+            (self.posting, self.token)
+        } else {
+            (stored.posting, stored.token.or(self.token))
+        };
         Self { daily: self.daily, game: self.game.merge_onto(None, stored.game), posting, token }
     }
 }

@@ -1,5 +1,8 @@
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use tafl_daily::Name;
+use tafl_online::api::NewMove;
 
 use crate::{
     Store, Stored,
@@ -14,6 +17,8 @@ pub struct Identity {
     /// This device's own, and then those of merged backups. None is ever dropped once it is stored,
     /// since it is the only way to its entries.
     tokens: Vec<Token>,
+    /// Moves in online games that the server has not acknowledged, by the game's id.
+    pub unsent_moves: BTreeMap<String, NewMove>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,7 +46,8 @@ impl Identity {
     pub const KEY: &str = "identity";
 
     pub fn new(secret: u128, name: Name) -> Self {
-        Self { name, tokens: vec![Token::unused(&format!("{secret:032x}"))] }
+        let tokens = vec![Token::unused(&format!("{secret:032x}"))];
+        Self { name, tokens, unsent_moves: BTreeMap::new() }
     }
 
     pub async fn find(store: &impl Store) -> Result<Option<Self>, String> {
@@ -138,6 +144,9 @@ impl Stored for Identity {
             return stored;
         }
         let own = self.own().secret.clone();
+        let was_unsent = |id: &String| base.is_some_and(|base| base.unsent_moves.contains_key(id));
+        stored.unsent_moves.retain(|id, _| !was_unsent(id));
+        stored.unsent_moves.extend(self.unsent_moves);
         for ours in self.tokens {
             let (known, unused) =
                 (base.and_then(|base| base.token(&ours.secret)), Token::unused(&ours.secret));
@@ -176,6 +185,8 @@ struct StoredIdentity {
     online_until_ms: Option<i64>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     other_tokens: Vec<Token>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    unsent_moves: BTreeMap<String, NewMove>,
 }
 
 impl From<StoredIdentity> for Identity {
@@ -188,14 +199,15 @@ impl From<StoredIdentity> for Identity {
             deletion_unsent,
             online_until_ms,
             other_tokens,
+            unsent_moves,
         } = stored;
         let own = Token { secret, has_posted, name_unsent, deletion_unsent, online_until_ms };
-        Self { name: Name::stored(name), tokens: [vec![own], other_tokens].concat() }
+        Self { name: Name::stored(name), tokens: [vec![own], other_tokens].concat(), unsent_moves }
     }
 }
 
 impl From<Identity> for StoredIdentity {
-    fn from(Identity { name, mut tokens }: Identity) -> Self {
+    fn from(Identity { name, mut tokens, unsent_moves }: Identity) -> Self {
         let Token { secret: token, has_posted, name_unsent, deletion_unsent, online_until_ms } =
             tokens.remove(0);
         let name = name.to_string();
@@ -207,6 +219,7 @@ impl From<Identity> for StoredIdentity {
             deletion_unsent,
             online_until_ms,
             other_tokens: tokens,
+            unsent_moves,
         }
     }
 }

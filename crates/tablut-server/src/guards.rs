@@ -23,7 +23,7 @@ use crate::{Options, refusal::Refusal};
 /// Idle addresses are forgotten after this many requests, so that memory stays bounded.
 const REQUESTS_BETWEEN_SWEEPS: u32 = 10_000;
 
-/// Moves come much faster than other writes.
+/// Moves come much faster than other writes. They and sockets have a quota that no list uses up.
 const PLAYS_PER_WRITE: NonZeroU32 = NonZeroU32::new(15).unwrap();
 
 /// Who a request counts against.
@@ -97,8 +97,8 @@ pub async fn limit_rate(
         rates.plays.retain_recent();
     }
     let limiter = match request.uri().path().rsplit('/').next() {
+        Some("moves" | "actions" | "socket") => &rates.plays,
         _ if request.method().is_safe() => &rates.reads,
-        Some("moves" | "actions") => &rates.plays,
         _ => &rates.writes,
     };
     let client = rates.client(peer.ip(), request.headers());

@@ -77,7 +77,7 @@ async fn run(
                 .set_hidden(id, hidden)
                 .await?
                 .then_some(())
-                .ok_or(format!("no entry has the id {id}"))?;
+                .ok_or(format!("no entry has the id {id}, and no player"))?;
         }
         Some(AdminCommand::Backup { file }) => database.back_up(file).await?,
         None => {

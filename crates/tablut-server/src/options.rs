@@ -20,7 +20,7 @@ pub struct Options {
     /// For each address
     #[arg(long, default_value = "240")]
     pub reads_per_minute: NonZeroU32,
-    /// For each address. Moves and other actions in games get 15 times as many
+    /// For each address. Moves, actions and new sockets get 15 times as many
     #[arg(long, default_value = "40")]
     pub writes_per_minute: NonZeroU32,
     /// How many WebSockets may be open

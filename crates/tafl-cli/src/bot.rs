@@ -150,7 +150,7 @@ impl Player<'_> {
         let (mut client, mut socket) = (Client::new(game, Some(self.token.clone()), 0), None);
         let (mut events, mut engine) = (mpsc::channel().1, self.flags.computer.thinking.engine());
         while !client.game().is_over() {
-            if client.game().is_your_turn() && !client.has_pending_move() && socket.is_some() {
+            if client.game().is_your_turn() && client.pending_move().is_none() && socket.is_some() {
                 let mv = self.think(&mut engine, &client, now())?;
                 client.play(mv, now());
             }

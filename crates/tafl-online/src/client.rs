@@ -39,8 +39,10 @@ pub struct Client {
     turn_began: Millis,
     /// A move that the server has not acknowledged, and when it was last sent.
     pending: Option<(NewMove, Option<Millis>)>,
-    /// They wait for an open socket, and are sent once.
+    /// They wait for an open socket.
     commands: Vec<Command>,
+    /// Actions that were sent. A pong shows that they arrived, and else the next socket repeats them.
+    unconfirmed: Vec<Command>,
     link: Link,
     failures: u32,
     refusal: Option<Problem>,
@@ -63,6 +65,7 @@ impl Client {
             turn_began: now,
             pending: None,
             commands: Vec::new(),
+            unconfirmed: Vec::new(),
             link: Link::Down { since: now },
             failures: 0,
             refusal: None,
@@ -79,13 +82,20 @@ impl Client {
         self.game.moves.iter().copied().chain(self.pending.map(|(new, _)| new.mv))
     }
 
-    pub fn has_pending_move(&self) -> bool {
-        self.pending.is_some()
+    pub fn pending_move(&self) -> Option<NewMove> {
+        self.pending.map(|(new, _)| new)
+    }
+
+    /// Takes up a move that an earlier run could not send, if it is still due.
+    pub fn resume(&mut self, new: NewMove) {
+        if self.game.is_your_turn() && new.ply == self.game.moves.len() + 1 {
+            self.pending.get_or_insert((new, None));
+        }
     }
 
     /// Whether the player would lose a move or an action if the client were dropped.
     pub fn has_unsent(&self) -> bool {
-        self.pending.is_some() || self.commands.iter().any(|it| matches!(it, Command::Act(_)))
+        self.pending.is_some() || self.commands.iter().chain(&self.unconfirmed).any(is_action)
     }
 
     /// Whether the server has answered lately. A first socket gets a moment to open.
@@ -138,7 +148,11 @@ impl Client {
     }
 
     /// Takes the game from any source, unless it has a later state already.
-    pub fn update(&mut self, game: GameView, at: Millis) {
+    pub fn update(&mut self, mut game: GameView, at: Millis) {
+        // The seat is empty for good if the player has deleted their data on another device.
+        if game.is_over() && game.number > self.game.number {
+            game.you = game.you.or(self.game.you);
+        }
         // A socket shows a spectator's view until the server has had the token.
         if game.number < self.game.number || (game.you.is_none() && self.game.you.is_some()) {
             return;
@@ -185,7 +199,9 @@ impl Client {
             *sent = Some(now);
             self.commands.push(Command::Move(*new));
         }
-        if now - *heard.max(pinged) >= HEARTBEAT {
+        let before = self.unconfirmed.len();
+        self.unconfirmed.extend(self.commands.iter().filter(|it| is_action(it)).cloned());
+        if now - *heard.max(pinged) >= HEARTBEAT || self.unconfirmed.len() > before {
             *pinged = now;
             self.commands.push(Command::Ping);
         }
@@ -213,7 +229,8 @@ impl Client {
     }
 
     fn introduce(&mut self) {
-        self.commands.retain(|command| matches!(command, Command::Act(_)));
+        self.commands.retain(is_action);
+        self.commands.splice(..0, self.unconfirmed.drain(..));
         self.commands.splice(..0, self.token.clone().map(|token| Command::Hello { token }));
         self.pending.iter_mut().for_each(|(_, sent)| *sent = None);
     }
@@ -221,6 +238,9 @@ impl Client {
     fn read(&mut self, message: Message, at: Millis) {
         if let Some(game) = message.game {
             self.update(*game, at);
+        }
+        if message.kind == Kind::Pong {
+            self.unconfirmed.clear();
         }
         match message.problem {
             Some(problem) if problem.code == "no-token" => self.introduce(),
@@ -237,6 +257,10 @@ impl Client {
             None => {}
         }
     }
+}
+
+fn is_action(command: &Command) -> bool {
+    matches!(command, Command::Act(_))
 }
 
 fn is_temporary(problem: &Problem) -> bool {

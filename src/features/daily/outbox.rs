@@ -8,12 +8,13 @@ use tablut_save::{Attempt, Attempts, Identity, Posting};
 use tafl_daily::{Daily, Name, api::Profile};
 
 use super::{attempts::Dailies, standings::Standings};
-use crate::shell::{ApiCall, ApiResponse, prelude::*};
+use crate::shell::{ApiCall, ApiResponse, TokenReplaced, prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<OutboxCommand>()
-        .init_resource::<Outbox>()
-        .add_systems(Update, (run_commands, receive, send).chain().in_set(Step::Effects));
+    app.add_message::<OutboxCommand>().init_resource::<Outbox>().add_systems(
+        Update,
+        (keep_tokens, run_commands, receive, send).chain().in_set(Step::Effects),
+    );
 }
 
 /// The wait after a failure doubles from the first of these to the second.
@@ -83,6 +84,23 @@ fn set_posting(attempt: &mut Attempt, posting: Posting, saver: &mut Saver) {
         let before = attempt.clone();
         attempt.posting = posting;
         saver.save(Some(&before), attempt);
+    }
+}
+
+/// An attempt that names no token would otherwise follow the device's new one.
+fn keep_tokens(
+    mut replacements: MessageReader<TokenReplaced>,
+    mut dailies: ResMut<Dailies>,
+    mut saver: ResMut<Saver>,
+) {
+    for TokenReplaced(secret) in replacements.read() {
+        let attempts =
+            dailies.attempts.iter_mut().flat_map(|attempts| attempts.by_day.values_mut());
+        for attempt in attempts.filter(|it| it.token.is_none() && it.posting != Posting::Unasked) {
+            let before = attempt.clone();
+            attempt.token = Some(secret.clone());
+            saver.save(Some(&before), attempt);
+        }
     }
 }
 

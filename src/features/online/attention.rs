@@ -90,10 +90,9 @@ fn count_turns(
 ) {
     let waiting =
         Vec::from_iter(lists.my_games().map(|(_, game)| game).filter(|game| game.is_your_turn()));
-    let tokens = BTreeSet::from_iter(lists.my_games().map(|(token, _)| token.to_owned()));
     turns.set_if_neq(Turns {
         count: waiting.len(),
-        tokens: Vec::from_iter(tokens),
+        tokens: lists.watched_tokens(),
         gain: preferences.gain(),
     });
     let before = std::mem::replace(

@@ -8,7 +8,7 @@ use tafl_online::{
 };
 
 use super::{connections::Connections, lists::Lists};
-use crate::shell::{ApiCall, ApiResponse, prelude::*};
+use crate::shell::{ApiCall, ApiResponse, TokenReplaced, prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<OnlineCommand>()
@@ -77,6 +77,10 @@ fn send(
     };
     // The token is stored before the server knows it, since it is the only way to the game.
     if !matches!(command, OnlineCommand::Open(_) | OnlineCommand::UseCode(_)) {
+        // The deletion would take the new game with it.
+        if identity.is_deletion_unsent() {
+            return navigator.report_error(t!("online-deleting"));
+        }
         identity.update(&mut saver, |it| it.go_online(&token));
     }
     let method = if body.is_some() { Method::POST } else { Method::GET };
@@ -90,6 +94,7 @@ fn receive(
     (mut calls, mut connections, mut lists): (ResMut<Calls>, ResMut<Connections>, ResMut<Lists>),
     (mut identity, mut saver, clock): (ResMut<PlayerIdentity>, ResMut<Saver>, Res<WallClock>),
     (mut navigator, mut redraw): (ResMut<Navigator>, ResMut<Redraw>),
+    mut replacements: MessageWriter<TokenReplaced>,
 ) {
     let Some(response) = calls.running.as_mut().and_then(|(.., call)| call.poll(&mut redraw))
     else {
@@ -114,6 +119,7 @@ fn receive(
         OnlineCommand::UseCode(_) => serde_json::from_str(&body).map(|Transfer { token, name }| {
             navigator.open(Route::Profile);
             navigator.report_success(t!("online-transferred", name));
+            replacements.write(TokenReplaced(identity.own().secret.clone()));
             identity.update(&mut saver, |it| it.adopt(&token, Name::stored(name)));
         }),
         _ => serde_json::from_str(&body).map(|game: GameView| {

@@ -36,12 +36,16 @@ impl Connections {
         self.open.iter().map(|connection| &connection.client)
     }
 
+    pub fn clients_mut(&mut self) -> impl Iterator<Item = &mut Client> {
+        self.open.iter_mut().map(|connection| &mut connection.client)
+    }
+
     pub fn get(&self, id: &str) -> Option<&Client> {
         self.clients().find(|client| client.game().id == id)
     }
 
     pub fn get_mut(&mut self, id: &str) -> Option<&mut Client> {
-        self.open.iter_mut().map(|it| &mut it.client).find(|client| client.game().id == id)
+        self.clients_mut().find(|client| client.game().id == id)
     }
 
     pub fn on_board(&self, session: &Session) -> Option<&Client> {

@@ -5,9 +5,11 @@ use std::{collections::BTreeMap, time::Duration};
 use bevy::window::WindowFocused;
 use ehttp::Method;
 use serde::de::DeserializeOwned;
+use tablut_save::Identity;
 use tafl_online::{
     Millis,
     api::{GameView, Lobby, MyGames, RatingTable},
+    limits,
 };
 
 use super::words;
@@ -40,6 +42,8 @@ pub struct Polled<T> {
     call: Option<ApiCall>,
     /// `None` if it is due at once.
     asked: Option<Millis>,
+    /// It is asked for even while no page shows it.
+    is_watched: bool,
 }
 
 impl Lists {
@@ -50,6 +54,15 @@ impl Lists {
         });
         let waiting = games.clone().filter(|(_, game)| game.is_your_turn());
         waiting.chain(games.filter(|(_, game)| !game.is_your_turn()))
+    }
+
+    /// Those under which a turn may come.
+    pub fn watched_tokens(&self) -> Vec<String> {
+        self.mine
+            .iter()
+            .filter(|(_, list)| list.is_watched)
+            .map(|(token, _)| token.clone())
+            .collect()
     }
 
     pub fn refresh(&mut self) {
@@ -130,10 +143,15 @@ fn update(
     for token in identity.tokens() {
         let Some(until) = token.online_until_ms else { continue };
         let list = lists.mine.entry(token.secret.clone()).or_default();
-        let has_games =
-            list.error.is_some() || list.answer.as_ref().is_none_or(|it| !it.current.is_empty());
-        let period =
-            if is_shown { Some(SHOWN_PERIOD) } else { has_games.then_some(BACKGROUND_PERIOD) };
+        // For a day after a game, a rematch may begin.
+        list.is_watched = list.error.is_some()
+            || list.answer.as_ref().is_none_or(|it| !it.current.is_empty())
+            || poller.now - until < limits::AFTER_END;
+        let period = if is_shown {
+            Some(SHOWN_PERIOD)
+        } else {
+            list.is_watched.then_some(BACKGROUND_PERIOD)
+        };
         poller.poll(list, &format!("me/games?ended_after={until}"), &token.secret, period);
     }
     let (own, variant) =
@@ -154,23 +172,33 @@ fn update(
     }
 }
 
-/// Each game goes into the library once, so that one that is deleted there stays deleted.
+/// Each game goes into the library once, so that one that is deleted there stays deleted. The
+/// store is asked how far that has come, since another window may be ahead.
 fn save_ended(
     mut lists: ResMut<Lists>,
-    mut identity: ResMut<PlayerIdentity>,
-    mut saver: ResMut<Saver>,
+    (mut identity, mut saver): (ResMut<PlayerIdentity>, ResMut<Saver>),
+    (mut reading, mut redraw): (Local<ReadTask<Option<Identity>>>, ResMut<Redraw>),
 ) {
+    let has_ended =
+        lists.mine.values().flat_map(|list| &list.answer).any(|it| !it.ended.is_empty());
+    if has_ended && !reading.is_pending() {
+        reading.start(&saver, |store| async move { Identity::find(&store).await });
+    }
+    let Some(stored) = reading.poll(&mut redraw).map(Result::unwrap_or_default) else { return };
     for (secret, list) in &mut lists.mine {
         let ended =
             list.answer.as_mut().map(|it| std::mem::take(&mut it.ended)).unwrap_or_default();
         let Some(last) = ended.last() else { continue };
-        for game in &ended {
+        let until = |identity: &Identity| identity.token(secret)?.online_until_ms;
+        let saved_until = until(&identity).max(stored.as_ref().and_then(until));
+        for game in ended.iter().filter(|game| game.ended_ms > saved_until) {
             saver.save(None, &words::saved(game, game.moves.iter().copied()));
         }
-        if !saver.has_failed()
-            && last.ended_ms > identity.token(secret).and_then(|it| it.online_until_ms)
-        {
-            identity.update(&mut saver, |it| it.token_mut(secret).online_until_ms = last.ended_ms);
+        if !saver.has_failed() && last.ended_ms > until(&identity) {
+            identity.update(&mut saver, |it| {
+                it.token_mut(secret).online_until_ms = last.ended_ms.max(saved_until);
+                ended.iter().for_each(|game| _ = it.unsent_moves.remove(&game.id));
+            });
             list.asked = None;
         }
     }

@@ -14,6 +14,7 @@ mod profile;
 mod ratings;
 mod screen;
 mod status;
+mod unsent;
 mod words;
 
 pub use connections::Connections;
@@ -24,7 +25,7 @@ use crate::shell::prelude::*;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((commands::plugin, lists::plugin, connections::plugin, attention::plugin))
         .add_plugins((address::plugin, lobby::plugin, offer::plugin, invitation::plugin))
-        .add_plugins((screen::plugin, actions::plugin, profile::plugin))
+        .add_plugins((screen::plugin, actions::plugin, profile::plugin, unsent::plugin))
         .add_route(Route::Ratings, ratings::draw)
         .add_shortcut('o', || t!("online-shortcut"), Callback::open(Route::Online))
         .add_place(Place {

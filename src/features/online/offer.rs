@@ -13,14 +13,15 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The variant is the [`Proposal`]'s.
 #[derive(Resource)]
-struct Draft(Terms);
+pub struct Draft(Terms);
 
 pub fn open_dialog(
     preferences: Res<Preferences>,
     mut proposal: ResMut<Proposal>,
+    mut draft: ResMut<Draft>,
     mut navigator: ResMut<Navigator>,
 ) {
-    proposal.0 = preferences.new_game();
+    (proposal.0, draft.0.public) = (preferences.new_game(), false);
     navigator.open(Route::NewOffer);
 }
 

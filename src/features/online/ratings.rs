@@ -6,7 +6,6 @@ use tafl_rules::{Side, Variant};
 use super::{
     lists::Lists,
     pages::{OnlinePages, fetched},
-    words,
 };
 use crate::shell::prelude::*;
 
@@ -27,8 +26,12 @@ pub fn draw(mut pages: OnlinePages, mut lists: ResMut<Lists>) {
         }
         let Some(table) = fetched(ui, &lists.ratings) else { return };
         let own = table.you.as_ref().map(|you| {
-            let rating = words::rating(you.rating, you.provisional);
-            t!("ratings-yours", rating, games = you.games, provisional = you.provisional)
+            t!(
+                "ratings-yours",
+                points = you.rating,
+                games = you.games,
+                provisional = you.provisional
+            )
         });
         widgets::prose(ui, &own.unwrap_or_else(|| t!("ratings-none")));
         if table.top.is_empty() {

@@ -169,7 +169,10 @@ fn draw(
             button.draw(ui, rect, style, &mut commands);
         }
     }
-    if rest.height() >= TOUCH - 0.5 {
+    if rest.height() < move_list::TABLE_FROM {
+        rest.max.y = rest.max.y.min(rest.min.y + TOUCH);
+    }
+    if rest.height() >= TOUCH - 0.5 && game.status != Status::Open {
         move_list::draw(ui, rest, &session, None, &mut requests);
     }
 }

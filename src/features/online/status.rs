@@ -24,8 +24,8 @@ pub fn headline(client: &Client, session: &Session) -> String {
 /// What the player should be told at once, if anything.
 pub fn alert(client: &Client, now: Millis) -> Option<String> {
     let game = client.game();
-    if !client.is_connected(now) {
-        return Some(t!("online-reconnecting", has_move = client.has_pending_move()));
+    if !client.is_connected(now) && game.status != Status::Aborted {
+        return Some(t!("online-reconnecting", has_move = client.pending_move().is_some()));
     }
     let Offer { kind, by } = game.offer?;
     let (name, is_own) = (words::name(game.player(by)), game.you == Some(by));

@@ -47,16 +47,16 @@ fn main() {
     let files = rlimit::increase_nofile_limit(3 * GAMES as u64).expect("a limit");
     assert!(files >= 3 * GAMES as u64, "only {files} files may be open");
     println!(
-        "| Database | Server | Flat out | Paced | Lost | Median | 99th percentile | Peak memory |"
+        "| Database | Server | Games begun | Flat out | Paced | Lost | Median | 99th percentile | Peak memory |"
     );
-    println!("|---|---|---|---|---|---|---|---|");
+    println!("|---|---|---|---|---|---|---|---|---|");
     let postgres = env::var_os("TABLUT_TEST_POSTGRES").map(|_| Kind::Postgres);
     for kind in [Kind::Sqlite].into_iter().chain(postgres) {
         let scratch = Scratch::new(kind);
         let own = env::current_exe().expect("a path");
         let baseline = Process::spawn(Command::new(own).env(echo::DATABASE, &scratch.place));
         let ids = (0..GAMES).map(|game| game.to_string()).collect();
-        println!("| {kind:?} | Commit and echo | {}", measure(&baseline, ids, |_| None));
+        println!("| {kind:?} | Commit and echo | | {}", measure(&baseline, ids, |_| None));
         drop(baseline);
 
         let scratch = Scratch::new(kind);
@@ -65,10 +65,10 @@ fn main() {
             let (_, game) = server.client.call("GET", &format!("games/{id}"), 0, &Value::Null);
             Some(game["moves"].as_array().map_or(0, Vec::len))
         };
-        println!(
-            "| {kind:?} | `tablut-server` | {}",
-            measure(&server, begin_games(&server), stored)
-        );
+        let started = Instant::now();
+        let ids = begin_games(&server);
+        let begun = rate(GAMES, started);
+        println!("| {kind:?} | `tablut-server` | {begun:.0} | {}", measure(&server, ids, stored));
     }
 }
 
@@ -151,8 +151,8 @@ fn measure(server: &Process, ids: Vec<String>, stored: impl Fn(&str) -> Option<u
     )
 }
 
-fn rate(moves: usize, since: Instant) -> f64 {
-    moves as f64 / since.elapsed().as_secs_f64()
+fn rate(count: usize, since: Instant) -> f64 {
+    count as f64 / since.elapsed().as_secs_f64()
 }
 
 impl Pair {

@@ -2,7 +2,10 @@
 
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::json;
-use tafl_online::{BySide, Millis, Terms, api::Message};
+use tafl_online::{
+    BySide, Millis, Terms,
+    api::{Message, Status},
+};
 use tafl_rules::Side;
 
 use super::record::{Profile, Record, Update};
@@ -147,6 +150,7 @@ pub async fn events_after(
     rows.into_iter().map(|(id, message)| Ok((id, decode(&message)?))).collect()
 }
 
+/// A game that closes loses its events, and goes altogether if it was aborted or has no player left.
 pub async fn save(sql: &mut Sql, updates: &[&Update]) -> sqlx::Result<()> {
     let (mut games, mut events) = (Vec::new(), Vec::new());
     for Update { record, events: new } in updates {
@@ -155,6 +159,11 @@ pub async fn save(sql: &mut Sql, updates: &[&Update]) -> sqlx::Result<()> {
             [Side::Attackers, Side::Defenders].map(|side| record.hash(side));
         let pool = game.terms().public.then(|| encode(game.terms()));
         let (status, deadline, number) = (game.status(), game.deadline(), game.number());
+        if game.is_closed() && (status == Status::Aborted || attackers.or(defenders).is_none()) {
+            sql.run("DELETE FROM events WHERE game = $1", params![id]).await?;
+            sql.run("DELETE FROM games WHERE id = $1", params![id]).await?;
+            continue;
+        }
         games.push(json!([
             id,
             attackers,

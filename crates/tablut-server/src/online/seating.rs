@@ -101,6 +101,12 @@ impl Transaction<'_> {
         name: &Introduction,
         terms: &Terms,
     ) -> Result<Record, Failure> {
+        let select = "SELECT bot FROM players WHERE hash = $1 AND bot <> 0";
+        if name.bot || !self.sql.rows::<(i64,)>(select, params![&player.hash]).await?.is_empty() {
+            return Err(
+                Refusal::unacceptable("bad-terms", "a bot takes offers from the lobby").into()
+            );
+        }
         let mut offers = games::offers_on(&mut self.sql, terms).await?;
         offers.retain(|offer| {
             let host = offer.players[terms.side.seat()].as_ref();
@@ -185,7 +191,8 @@ impl Transaction<'_> {
         }
         let updates = writer::save(online, &mut sql, records, now).await?;
         for statement in [
-            "DELETE FROM games WHERE (attackers = $1 AND defenders IS NULL) OR (defenders = $1 AND attackers IS NULL)",
+            "DELETE FROM games WHERE deadline_ms IS NULL
+                AND ((attackers = $1 AND defenders IS NULL) OR (defenders = $1 AND attackers IS NULL))",
             "UPDATE games SET attackers = NULL WHERE attackers = $1",
             "UPDATE games SET defenders = NULL WHERE defenders = $1",
             "DELETE FROM ratings WHERE player = $1",

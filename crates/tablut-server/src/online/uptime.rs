@@ -9,6 +9,8 @@ use crate::{Clock, Database, database::params};
 pub const BEAT: Millis = 500;
 /// A longer gap between beats is downtime.
 const LONGEST_GAP: Millis = 1_200;
+/// After a restart, the players' sockets may take this long to open again.
+const TIME_TO_RETURN: Millis = 5_000;
 
 pub struct Uptime {
     wall: Clock,
@@ -39,11 +41,12 @@ impl Uptime {
     /// Returns whether the others had taken this instance for dead.
     pub async fn beat(&self, database: &Database, instance: &str) -> sqlx::Result<bool> {
         let mut sql = database.begin().await?;
-        let wall = self.wall();
+        let (wall, extra) =
+            (self.wall(), if self.known.borrow().is_none() { TIME_TO_RETURN } else { 0 });
         let update = "UPDATE uptime SET seen_ms = CASE WHEN $1 > seen_ms THEN $1 ELSE seen_ms END,
-                downtime_ms = downtime_ms + CASE WHEN $1 - seen_ms > $2 AND seen_ms > 0 THEN $1 - seen_ms ELSE 0 END
+                downtime_ms = downtime_ms + CASE WHEN $1 - seen_ms > $2 AND seen_ms > 0 THEN $1 - seen_ms + $3 ELSE 0 END
              RETURNING downtime_ms";
-        let row: Option<(i64,)> = sql.rows(update, params![wall, LONGEST_GAP]).await?.pop();
+        let row: Option<(i64,)> = sql.rows(update, params![wall, LONGEST_GAP, extra]).await?.pop();
         let (downtime,) = row.ok_or(sqlx::Error::RowNotFound)?;
         let own = params![instance, wall - downtime];
         let is_new = sql.run("UPDATE instances SET seen_ms = $2 WHERE id = $1", own).await? == 0;

@@ -100,9 +100,6 @@ pub(super) async fn offer(
 pub(super) async fn pair(State(server): State<Arc<Server>>, player: Player, body: Body) -> Answer {
     let NewGame { terms, player: name } = serde_json::from_slice(&body?)?;
     terms.check()?;
-    if name.bot {
-        return Err(Refusal::unacceptable("bad-terms", "a bot takes offers from the lobby"));
-    }
     let terms = Terms { public: true, side: SideChoice::Random, ..terms };
     seat(&server, &player, Seating::Pair(player.clone(), name, terms)).await
 }

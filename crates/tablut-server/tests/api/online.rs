@@ -186,6 +186,7 @@ pub fn a_bot_stays_labelled_and_plays_no_rated_game(kind: Kind) {
     client.offer(2, &json!({ "bot": true, "public": true, "side": "random" }));
     assert_eq!(client.call("POST", "pairings", 1, &terms(1, &Value::Null)).1["status"], "open");
     assert_eq!(client.game(&client.game_after(0, &Value::Null))["attackers"]["bot"], true);
+    assert_eq!(client.call("POST", "pairings", 2, &terms(2, &Value::Null)).0, 422);
     let id = id_of(client.offer(1, &rated()));
     assert!(refusal(client.join(&id, 2)).contains("a bot plays no rated game"));
     assert_eq!(client.game(&id)["status"], "open");
@@ -216,12 +217,15 @@ pub fn a_name_is_changed_hidden_and_deleted_in_every_game(kind: Kind) {
         json!({ "current": [], "your_turn": 0, "ended": [] })
     );
     assert_eq!(
-        (&client.game(&playing)["result"], &client.game(&offer)["code"]),
-        (&json!("attackers"), &json!("no-game"))
+        (&client.game(&playing)["result"], &client.game(&offer)["status"]),
+        (&json!("attackers"), &json!("aborted"))
     );
     assert_eq!(client.get("ratings/tablut", 2)["you"]["games"], 2);
+    server.pass_game_time(86_400);
+    client.game_when(&offer, |game| game["code"] == "no-game");
+    assert_eq!(client.game(&ended)["attackers"]["name"], "Player 2");
     client.call("DELETE", "me", 2, &Value::Null);
-    assert_eq!(client.game(&ended)["code"], "no-game");
+    client.game_when(&ended, |game| game["code"] == "no-game");
 }
 
 pub fn a_code_carries_a_token_once_and_for_ten_minutes(kind: Kind) {

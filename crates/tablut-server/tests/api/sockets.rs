@@ -69,6 +69,16 @@ fn sockets_are_limited_in_number_size_and_rate() {
 }
 
 #[test]
+fn a_player_can_connect_and_move_after_others_at_the_address_have_used_up_its_reads() {
+    let server = Server::start(Kind::Sqlite, &["--reads-per-minute", "1"]);
+    let id = server.client.game_after(2, &Value::Null);
+    server.client.get("lobby", 3);
+    assert_eq!(server.client.game(&id)["code"], "rate-limited");
+    server.client.sit(&id, 1);
+    assert_eq!(server.client.play(&id, 3).0, 200);
+}
+
+#[test]
 fn a_reader_that_takes_nothing_holds_up_no_player_and_is_dropped() {
     let server = Server::start(
         Kind::Sqlite,

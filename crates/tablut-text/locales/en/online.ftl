@@ -97,7 +97,7 @@ online-reconnecting =
 online-first-move =
     { $is_own ->
         [yes] Make your first move within { $seconds } s.
-       *[no] The game is called off in { $seconds } s if no move is made.
+       *[no] They have { $seconds } s left for their first move.
     }
 online-opponent-left =
     { $seconds ->
@@ -166,11 +166,11 @@ ratings-game-before = Previous game
 ratings-game-after = Next game
 ratings-none = You have played no rated game of this kind.
 ratings-yours =
-    Your rating is { $rating } after { $games ->
+    Your rating is { $points } after { $games ->
         [one] one game
        *[other] { $games } games
     }.{ $provisional ->
-        [yes] { " " }The question mark goes once it is established.
+        [yes] { " " }It has a question mark until it is established.
        *[no] { "" }
     }
 ratings-empty = Nobody has an established rating yet. That takes about fifteen rated games.
@@ -192,4 +192,5 @@ online-enter-go = Continue
 online-transferred = This device now plays as “{ $name }”.
 online-data = Your data
 online-data-help = The server keeps your name, your online games, your ratings and your Daily entries.
+online-deleting = Your data has yet to be deleted from the server. Try again in a minute or two.
 online-delete = Delete my data

@@ -19,7 +19,7 @@ pub struct NewGame {
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Introduction {
     pub name: Name,
-    /// A program must say so. Its token is then labelled as a bot for good, and plays no rated game.
+    /// A program must say so. Its token is then labelled as a bot, and plays no rated game.
     #[serde(default)]
     pub bot: bool,
 }

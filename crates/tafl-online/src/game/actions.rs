@@ -11,7 +11,7 @@ use crate::{
 impl Game {
     pub fn allows(&self, side: Side, action: Action, now: Millis) -> bool {
         let (seat, plies) = (&self.seats[side], self.moves.len());
-        let is_under_way = self.status == Status::Playing && self.has_begun();
+        let is_under_way = self.status == Status::Playing && self.is_binding();
         let is_offered = |kind| self.offer == Some(Offer { kind, by: !side });
         match action {
             _ if self.is_closed => false,

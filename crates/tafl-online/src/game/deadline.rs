@@ -33,14 +33,14 @@ impl Game {
             return;
         }
         match self.status {
-            Status::Playing if self.has_begun() => self.end(Some(!self.to_move()), "timeout", now),
+            Status::Playing if self.is_binding() => self.end(Some(!self.to_move()), "timeout", now),
             Status::Open | Status::Playing => self.stop(Status::Aborted, now),
             Status::Ended | Status::Aborted => self.close(),
         }
     }
 
     /// Takes no more actions. Only for a game that is over.
-    pub(super) fn close(&mut self) {
+    fn close(&mut self) {
         (self.is_closed, self.offer) = (true, None);
         self.seats.attackers.sockets.clear();
         self.seats.defenders.sockets.clear();

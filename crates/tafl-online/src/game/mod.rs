@@ -196,6 +196,11 @@ impl Game {
         self.moves.len() >= Clock::FREE_PLIES
     }
 
+    /// Whether it can no longer be aborted. Or the loser of a match's first game could walk away.
+    fn is_binding(&self) -> bool {
+        self.has_begun() || self.first_leg.is_some()
+    }
+
     fn emit(&mut self, kind: Kind, side: Option<Side>) -> &mut Message {
         self.number += 1;
         self.events.push_mut(Message { side, ..Message::new(kind, self.number) })

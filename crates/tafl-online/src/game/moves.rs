@@ -67,7 +67,8 @@ impl Game {
         let Some(clock) = &mut self.clock else { return true };
         let before = clock.left_ms[side];
         if is_running {
-            let lag = think_ms.map_or(0, |think| elapsed - think.max(0)).clamp(0, quota);
+            let lag =
+                think_ms.map_or(0, |think| elapsed.saturating_sub(think.max(0))).clamp(0, quota);
             if elapsed - lag >= before {
                 return false;
             }

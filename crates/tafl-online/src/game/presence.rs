@@ -44,13 +44,12 @@ impl Game {
     pub fn withdraw(&mut self, side: Side, now: Millis) {
         self.advance(now);
         match self.status {
-            Status::Playing if self.has_begun() => self.end(Some(!side), "resignation", now),
+            Status::Playing if self.is_binding() => self.end(Some(!side), "resignation", now),
             Status::Open | Status::Playing => self.stop(Status::Aborted, now),
-            Status::Ended | Status::Aborted => {}
+            Status::Ended | Status::Aborted => _ = self.emit(Kind::Declined, Some(side)),
         }
-        if !self.is_closed {
-            self.close();
-        }
+        (self.offer, self.seats[!side].rematch_offers) = (None, limits::REMATCH_OFFERS);
+        self.seats[side].sockets.clear();
     }
 
     /// When a side will count as gone, unless it comes back.

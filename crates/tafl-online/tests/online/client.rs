@@ -72,7 +72,7 @@ fn a_move_is_sent_until_the_server_has_it() {
     assert_eq!(sent(&mut client, 2_700), ["hello", "move"]);
     play(&mut game, 3, 2_800);
     show(&mut client, &game, 2_800);
-    assert!(!client.has_pending_move() && client.moves().count() == 3);
+    assert!(client.pending_move().is_none() && client.moves().count() == 3);
 }
 
 #[test]
@@ -107,4 +107,25 @@ fn both_ends_agree_on_the_turn_after_a_take_back_that_crosses_a_move() {
     show(&mut client, &game, 10);
     show(&mut client, &before, 20);
     assert_eq!((client.moves().count(), client.game().to_move), (3, Attackers));
+}
+
+#[test]
+fn an_action_that_went_into_a_dead_socket_is_sent_on_the_next() {
+    let mut client = connected(&after(2, terms(None)));
+    client.act(Action::Resign);
+    assert_eq!(sent(&mut client, 100), ["act", "ping"]);
+    client.receive(SocketEvent::Opened, 200);
+    assert_eq!(sent(&mut client, 200), ["hello", "act", "ping"]);
+    tell(&mut client, Message::new(Kind::Pong, 0), 300);
+    assert!(!client.has_unsent());
+}
+
+#[test]
+fn a_player_whose_data_was_deleted_elsewhere_sees_the_end() {
+    let mut game = after(2, terms(None));
+    let mut client = connected(&game);
+    game.withdraw(Defenders, 0);
+    tell(&mut client, Message::of_game(game.view(None, 0)), 100);
+    assert!(client.game().is_over() && client.game().you == Some(Defenders));
+    assert!(!act(&mut game, Attackers, Action::Rematch, 0));
 }

@@ -77,6 +77,9 @@ fn lag_is_given_back_only_from_its_quota() {
     play(&mut game, 4, 5_000);
     game.play(Defenders, lagging(5), 10_000).unwrap();
     assert_eq!(clocks(&game, 10_000)[0], 54_000 + limits::LAG_QUOTA + limits::LAG_REFILL);
+    // Game time steps back after a restart.
+    game.play(Attackers, NewMove { think_ms: Some(Millis::MAX), ..new_move(6) }, 5_000).unwrap();
+    assert_eq!(clocks(&game, 5_000)[1], 64_000);
 }
 
 #[test]

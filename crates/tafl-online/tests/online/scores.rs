@@ -59,3 +59,14 @@ fn the_advantage_of_a_side_is_learnt_and_equal_players_stay_level() {
     assert!((-280.0..-140.0).contains(&advantage), "{advantage}");
     assert!((gaps / 2000.0).abs() < 25.0 && !ratings.attackers.is_provisional(), "{gaps}");
 }
+
+#[test]
+fn the_second_game_of_a_match_cannot_be_aborted_and_is_lost_by_staying_away() {
+    let mut first = after(7, Terms { is_match: true, ..terms(None) });
+    act(&mut first, Attackers, Action::Rematch, 0);
+    act(&mut first, Defenders, Action::Rematch, 0);
+    let mut game = first.start_rematch(String::new, 0).unwrap();
+    assert!(!act(&mut game, Defenders, Action::Abort, 0));
+    game.advance(game.deadline().unwrap());
+    assert_eq!(game.view(None, 0).match_score(), Some(MatchScore::OnPoints(Attackers)));
+}
