@@ -8,8 +8,9 @@ use std::{
 use bevy::{input::keyboard::Key, prelude::*};
 use serde_json::{Value, json};
 use tablut::{
-    features::daily::Outbox,
+    features::daily::{Dailies, Outbox},
     platform::{FileEvent, FileRequest, ServerUrl},
+    shell::TokenReplaced,
     storage::PlayerIdentity,
 };
 
@@ -323,4 +324,16 @@ fn a_game_that_two_devices_hold_is_posted_under_one_token() {
     there.press("Your result");
     let tokens = [post(&mut there, &listener), post(&mut here, &listener)];
     assert!(tokens[0] == tokens[1] && tokens[0] != own);
+}
+
+#[test]
+fn a_posted_daily_stays_under_its_token_when_the_device_takes_another() {
+    let (mut game, _listener) = finished();
+    game.activate("daily-post");
+    let secret = game.resource::<PlayerIdentity>().own().secret.clone();
+    game.message(TokenReplaced(secret.clone()));
+    game.frames(2);
+    let game = game.restart();
+    let attempts = &game.resource::<Dailies>().attempts.as_ref().unwrap().by_day;
+    assert_eq!(Vec::from_iter(attempts.values().map(|it| it.token.clone())), [Some(secret)]);
 }

@@ -124,6 +124,7 @@ fn friends_premove_take_back_talk_and_draw_and_the_game_lands_in_both_libraries_
     }
     assert!(host.shows("Your move") && guest.shows("Their move"));
 
+    let mut second_window = Driver::open(guest.directory.clone());
     guest.activate_all("online-more phrase-good-luck");
     host.wait_to_show(": “Good luck”");
     host.activate_all("online-more online-offer-draw");
@@ -137,6 +138,10 @@ fn friends_premove_take_back_talk_and_draw_and_the_game_lands_in_both_libraries_
 
     guest.activate_all("library library-more/1 details-delete place-play");
     guest.wait_for("the deletion", |it| it.library().is_empty());
+    server.serve(&mut second_window);
+    second_window.wait_for("the ended game", |it| {
+        it.resource::<PlayerIdentity>().own().online_until_ms > Some(0)
+    });
     let mut guest = guest.restart();
     guest.activate("online");
     guest.wait_to_show("Nobody is looking");

@@ -31,17 +31,18 @@ export const storedRecords = (page) =>
 /**
  * Runs `body` with a fresh browser profile. Any console error that `expectedErrors` does not match fails the test.
  * `before` runs in the page ahead of the game, and `records` are in storage when it first starts.
+ * Drawing in software is most of a test's work, so `scale`, the pixel ratio, is a half unless it is given.
  * With a `url`, the game comes from there. Only with `offline` may it install its service worker.
  */
 export async function withGame(options, body) {
-  const { viewport = TABLET, scale, settings, records = {}, before, expectedErrors, waitForBoard = true } = options;
+  const { viewport = TABLET, scale = 0.5, settings, records = {}, before, expectedErrors, waitForBoard = true } = options;
   const host = await staticHost();
-  // An emulated pixel ratio misplaces touches, so a dense screen has to be a real one.
-  const dense = scale ? [`--force-device-scale-factor=${scale}`, `--window-size=${viewport.width},${viewport.height}`] : [];
-  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args: [...SOFTWARE_WEBGL, ...dense] });
+  // A pixel ratio that is only emulated misplaces touches.
+  const density = [`--force-device-scale-factor=${scale}`];
+  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args: [...SOFTWARE_WEBGL, ...density] });
   try {
     const serviceWorkers = options.offline ? "allow" : "block";
-    const context = await browser.newContext({ viewport: scale ? null : viewport, hasTouch: true, serviceWorkers, timezoneId: options.timezoneId });
+    const context = await browser.newContext({ viewport, deviceScaleFactor: scale, hasTouch: true, serviceWorkers, timezoneId: options.timezoneId });
     const game = await Game.inNewTab(context, options.url ?? host.url);
     await game.store(settings ? { ...records, settings: JSON.stringify({ version: 1, ...settings }) } : records);
 

@@ -23,7 +23,7 @@ async function timed(work) {
 
 console.log("| Games | Start | A move, until it is stored | First page of the library | Counting results |");
 for (const count of [0, 10_000]) {
-  await withGame({ viewport: PHONE, records: library(count), settings: { motion: "reduced" } }, async (game, page) => {
+  await withGame({ viewport: PHONE, scale: 1, records: library(count), settings: { motion: "reduced" } }, async (game, page) => {
     const start = await timed(() => game.reload());
     const move = await timed(async () => {
       await game.tap("e3-h3");

@@ -29,7 +29,7 @@ await browser.close();
 
 for (const [path, viewport, looks, moves] of SCREENSHOTS) {
   const settings = { ...looks, matchup: { computer: null, level: "easy" }, quality: "high", motion: "reduced" };
-  await withGame({ viewport, settings }, async (game, page) => {
+  await withGame({ viewport, scale: 1, settings }, async (game, page) => {
     await page.waitForFunction(() => performance.getEntriesByType("resource").some(({ name }) => /large\/(hide|glass)/.test(name)));
     if (moves) await game.paste(moves);
     const { legal_moves } = await game.afterPlies(moves ? moves.split(" ").length : 0);

@@ -23,7 +23,7 @@ function longGame() {
 
 const moves = longGame();
 for (const viewport of [PHONE, TABLET]) {
-  await withGame({ viewport }, async (game) => {
+  await withGame({ viewport, scale: 1 }, async (game) => {
     await game.paste(moves);
     await game.afterPlies(60);
     const started = performance.now();

@@ -7,7 +7,7 @@ const width = ({ squares: { a5, i5 } }) => Math.hypot(i5[0] - a5[0], i5[1] - a5[
 // Software WebGL takes minutes over a tablet's pixels, so those are left to `./build.sh soak`.
 for (const viewport of process.env.TABLUT_SOAK ? [TABLET, TABLET_UPRIGHT] : [PHONE]) {
   test(`3D by touch at ${viewport.width}×${viewport.height}`, () =>
-    withGame({ viewport, settings: { ...TWO_PLAYERS, quality: "low", trust_small_squares: true } }, async (game, page) => {
+    withGame({ viewport, scale: 1, settings: { ...TWO_PLAYERS, quality: "low", trust_small_squares: true } }, async (game, page) => {
       // The switch follows the move at once, so it falls while the piece is still gliding.
       await game.tap("e3-a3");
       await page.keyboard.press("v");

@@ -16,6 +16,7 @@ pub enum Refusal {
     NotStarted,
     LookingBack,
     NotYourTurn,
+    NotYourPiece,
     Illegal(IllegalMove),
 }
 

@@ -31,7 +31,7 @@ impl Session {
         // The opponent's move may clear its way, but cannot bend it.
         Err(Refusal::Illegal(match outside {
             Some(square) => IllegalMove::OffBoard(square),
-            None if !self.may_select(mv.from) => IllegalMove::WrongSide(self.player()),
+            None if !self.may_select(mv.from) => return Err(Refusal::NotYourPiece),
             None if !is_straight => IllegalMove::NotStraight,
             None => {
                 self.premove = Some(mv);

@@ -103,6 +103,7 @@ pub fn refusal(refusal: Refusal) -> String {
         Refusal::NotStarted => t!("refusal-not-started"),
         Refusal::LookingBack => t!("refusal-looking-back"),
         Refusal::NotYourTurn => t!("refusal-not-your-turn"),
+        Refusal::NotYourPiece => t!("refusal-not-your-piece"),
         Refusal::Illegal(rule) => terms::illegal_move(rule),
     }
 }
