@@ -144,7 +144,7 @@ fn friends_premove_take_back_talk_and_draw_and_the_game_lands_in_both_libraries_
     });
     let mut guest = guest.restart();
     guest.activate("online");
-    guest.wait_to_show("Nobody is looking");
+    guest.wait_to_show("Nobody else is looking");
     assert!(guest.library().is_empty());
 }
 
@@ -158,6 +158,12 @@ fn a_match_is_two_games_with_sides_swapped_and_rated_games_show_their_change() {
     guest.wait_to_show("You win");
     assert!(guest.shows(" (+") && guest.shows("The king’s side resigned."));
     guest.activate("match-play-second");
+    guest.wait_to_show("You are ready");
+    let controls = guest.see().controls;
+    assert_eq!(
+        controls["Offered…"][2], controls["New opponent"][2],
+        "a second tap must not leave the game"
+    );
     host.activate("match-play-second");
     for player in [&mut host, &mut guest] {
         player.wait_to_show("won game 1 in one move");

@@ -149,7 +149,7 @@ test("a window of a few pixels, and one beyond the largest texture, are both sur
       return name === this.MAX_TEXTURE_SIZE ? 2048 : real.call(this, name);
     };
   };
-  return withGame({ viewport: PHONE, settings: TWO_PLAYERS, before }, async (game, page) => {
+  return withGame({ viewport: PHONE, scale: 1, settings: TWO_PLAYERS, before }, async (game, page) => {
     const resize = async (width, height, drawn) => {
       await page.setViewportSize({ width, height });
       const { frame } = await game.until((_, drawn) => Math.abs(document.querySelector("#game").width - drawn) < 2, drawn);

@@ -14,7 +14,10 @@ test("two browsers play by touch to a result, through kills of the server and a 
   withServer((url, server) => {
     const options = { viewport: PHONE, settings: { motion: "reduced" }, expectedErrors: /WebSocket|ERR_CONNECTION|Failed to fetch/ };
     return withGame({ ...options, url }, async (host, hostPage) => {
-      for (const name of ["Online", "Invite a friend", "Play as: King’s side", "Clock: Minutes", "Make the link"]) await host.press(name);
+      for (const name of ["Online", "Invite a friend", "Play as: King’s side", "Clock: Minutes"]) await host.press(name);
+      // The lobby's answers bring frames too, so a frame does not show that the dialog has grown.
+      await host.shows("10 min each");
+      await host.press("Make the link");
       const link = (await host.shows("/#/online/game/")).texts.find((text) => text.startsWith("http"));
       assert.equal(hostPage.url(), link);
 

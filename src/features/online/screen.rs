@@ -162,10 +162,22 @@ fn draw(
 
     let (mut rest, buttons) = (layout.moves_without_choices(), buttons(client, now));
     if !buttons.is_empty() {
-        let cells = columns(cut_top(&mut rest, TOUCH, GAP), buttons.len(), GAP);
+        let mut row = cut_top(&mut rest, TOUCH, GAP);
+        // The button of a rematch keeps its place, so that a second tap hits no other.
+        let is_offered =
+            game.is_over() && game.offer.is_some_and(|offer| Some(offer.by) == game.you);
+        if is_offered {
+            let [left, right] = halves(row);
+            widgets::styled_button(ui, right, label!("online-offered"), ButtonStyle::Plain, false);
+            row = left;
+        }
+        let cells = columns(row, buttons.len(), GAP);
         for (index, (rect, button)) in cells.zip(&buttons).enumerate() {
-            let style =
-                if index + 1 == buttons.len() { ButtonStyle::Primary } else { ButtonStyle::Plain };
+            let style = if index + 1 == buttons.len() && !is_offered {
+                ButtonStyle::Primary
+            } else {
+                ButtonStyle::Plain
+            };
             button.draw(ui, rect, style, &mut commands);
         }
     }

@@ -21,7 +21,7 @@ online-stakes = Stakes
 online-casual = Casual
 online-rated = Rated
 online-offers = Open offers
-online-no-offers = Nobody is looking for a game right now. Choose a clock above, and your offer waits here for the next visitor.
+online-no-offers = Nobody else is looking for a game right now. Choose a clock above, and your offer waits here for the next visitor.
 online-nothing-to-watch = No public game is being played right now.
 
 online-empty-seat = Free seat
@@ -137,6 +137,7 @@ online-second-offered =
 online-accept-draw = Accept the draw
 online-accept-takeback = Allow it
 online-decline = Decline
+online-offered = Offered…
 online-new-opponent = New opponent
 online-next-game = Go to the next game
 online-say = Say something
