@@ -90,7 +90,7 @@ pub enum HistoryEvent {
 #[derive(Resource, Default, PartialEq)]
 pub struct Turns {
     pub count: usize,
-    /// Those with games under way. A hidden tab asks the server under them, since it runs no frames.
+    /// Those under which a turn may come. A hidden tab asks the server under them, since it runs no frames.
     pub tokens: Vec<String>,
     /// For the sound that it then plays.
     pub gain: f32,

@@ -50,7 +50,7 @@ impl Note {
     }
 
     pub fn spoken(&self) -> String {
-        let heading = t!("spoken-heading", heading = self.heading);
+        let heading = spoken::sentence(self.heading.clone());
         sentences([heading, self.text.clone(), self.aside.clone()])
     }
 

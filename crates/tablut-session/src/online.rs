@@ -26,18 +26,18 @@ impl Session {
     }
 
     pub(crate) fn set_premove(&mut self, mv: Move) -> Result<Option<GameEvent>, Refusal> {
-        let outside = [mv.from, mv.to].into_iter().find(|&square| !self.board().contains(square));
-        let is_straight = (mv.from.file() == mv.to.file()) != (mv.from.rank() == mv.to.rank());
+        if let Some(square) = [mv.from, mv.to].into_iter().find(|&it| !self.board().contains(it)) {
+            return Err(Refusal::Illegal(IllegalMove::OffBoard(square)));
+        }
+        if !self.may_select(mv.from) {
+            return Err(Refusal::NotYourPiece);
+        }
         // The opponent's move may clear its way, but cannot bend it.
-        Err(Refusal::Illegal(match outside {
-            Some(square) => IllegalMove::OffBoard(square),
-            None if !self.may_select(mv.from) => return Err(Refusal::NotYourPiece),
-            None if !is_straight => IllegalMove::NotStraight,
-            None => {
-                self.premove = Some(mv);
-                return Ok(Some(GameEvent::Premoved));
-            }
-        }))
+        if (mv.from.file() == mv.to.file()) == (mv.from.rank() == mv.to.rank()) {
+            return Err(Refusal::Illegal(IllegalMove::NotStraight));
+        }
+        self.premove = Some(mv);
+        Ok(Some(GameEvent::Premoved))
     }
 
     pub(crate) fn follow(&mut self, game: OnlineGame, saved: SavedGame) -> Option<GameEvent> {

@@ -112,7 +112,8 @@ fn status(session: &Session) -> String {
     sentences([text::warning(shown), roads, Some(sentence(text::whose_turn(session)))])
 }
 
-fn sentence(heading: String) -> String {
+/// Makes a sentence of a heading such as "Your move".
+pub fn sentence(heading: String) -> String {
     t!("spoken-heading", heading)
 }
 

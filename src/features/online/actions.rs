@@ -77,7 +77,7 @@ fn draw(
         }
         widgets::note(
             ui,
-            &sentences([words::sentence(words::terms(&game.terms)), t!("online-link-help")]),
+            &sentences([spoken::sentence(words::terms(&game.terms)), t!("online-link-help")]),
         );
     });
     chosen.into_iter().for_each(|action| Callback::message(Act(action)).run(&mut commands));

@@ -105,7 +105,8 @@ fn count_turns(
             && session.online().is_none_or(|it| it.id != game.id)
     });
     if let Some(game) = new {
-        announcer.say(sentences([t!("online-your-turn"), words::title(game)].map(words::sentence)));
+        announcer
+            .say(sentences([t!("online-your-turn"), words::title(game)].map(spoken::sentence)));
         chime(&preferences, &mut sounds);
     }
 }

@@ -72,11 +72,11 @@ fn terms_for_visitor(
     );
     widgets::note(ui, &terms::variant_summary(&terms.variant));
     let clock =
-        terms.clock.map_or_else(|| words::sentence(t!("online-no-clock")), clocks::explanation);
+        terms.clock.map_or_else(|| spoken::sentence(t!("online-no-clock")), clocks::explanation);
     let length = terms.is_match.then(|| t!("match-explained"));
     widgets::prose(
         ui,
-        &sentences([Some(words::sentence(words::offered_side(game))), Some(clock), length]),
+        &sentences([Some(spoken::sentence(words::offered_side(game))), Some(clock), length]),
     );
     let row = widgets::captioned_row(ui, &t!("daily-appear-as", name = identity.name.to_string()));
     if widgets::button(ui, row, label!("daily-rename")) {

@@ -17,7 +17,6 @@ mod status;
 mod unsent;
 mod words;
 
-pub use connections::Connections;
 pub use lists::Lists;
 
 use crate::shell::prelude::*;
@@ -43,7 +42,9 @@ fn add_cards(server: Res<ServerUrl>, lists: Res<Lists>, mut slots: ResMut<Slots>
         slots.cards.push(Card {
             order: 1,
             title: label!("online-your-turn"),
-            detail: sentences([words::title(game), words::terms(&game.terms)].map(words::sentence)),
+            detail: sentences(
+                [words::title(game), words::terms(&game.terms)].map(spoken::sentence),
+            ),
             picture: CardPicture::Position(words::position(game).into()),
             callback: Callback::message(commands::OnlineCommand::Open(game.id.clone())),
         });

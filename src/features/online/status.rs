@@ -60,7 +60,7 @@ pub fn detail(client: &Client, session: &Session) -> (String, Color32) {
     let game = client.game();
     let plain = match (game.status, session.result(), session.premove()) {
         _ if session.is_looking_back() => t!("status-return"),
-        (Status::Open, ..) if game.you.is_none() => words::sentence(words::terms(&game.terms)),
+        (Status::Open, ..) if game.you.is_none() => spoken::sentence(words::terms(&game.terms)),
         (Status::Open, ..) if game.terms.public => t!("online-waiting-public"),
         (Status::Open, ..) => t!("online-waiting-friend"),
         (Status::Aborted, ..) => t!("online-aborted-detail"),
@@ -72,9 +72,9 @@ pub fn detail(client: &Client, session: &Session) -> (String, Color32) {
         _ => match text::warning(session.shown()) {
             Some(warning) => return (warning, theme::ALERT),
             None => sentences([
-                game.you.map(|side| words::sentence(t!("online-you-have", side))),
+                game.you.map(|side| spoken::sentence(t!("online-you-have", side))),
                 words::match_standing(game)
-                    .or_else(|| Some(words::sentence(words::terms(&game.terms)))),
+                    .or_else(|| Some(spoken::sentence(words::terms(&game.terms)))),
             ]),
         },
     };

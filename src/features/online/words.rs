@@ -9,10 +9,6 @@ use tafl_rules::{Move, Position, Side};
 
 use crate::shell::prelude::*;
 
-pub fn sentence(heading: String) -> String {
-    t!("spoken-heading", heading)
-}
-
 pub fn name(player: Option<&Player>) -> String {
     let Some(player) = player else { return t!("online-empty-seat") };
     let name = player.name.clone().unwrap_or_else(|| t!("online-anonymous"));
