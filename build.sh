@@ -23,6 +23,8 @@ source scripts/bench.sh
 source scripts/compat.sh
 # shellcheck source=scripts/fuzz.sh
 source scripts/fuzz.sh
+# shellcheck source=scripts/ladder.sh
+source scripts/ladder.sh
 # shellcheck source=scripts/train.sh
 source scripts/train.sh
 
@@ -40,7 +42,7 @@ Usage: ./build.sh COMMAND
   lint      check formatting and run the linters; `lint desktops` type-checks the code for Windows and macOS
   compat    check the public API of tafl-rules and tafl-engine against the release
   fuzz      fuzz every reader, for SECONDS if given and else for a minute
-  bench     measure one of: frame, library, memory, engine, load, review, server
+  bench     measure one of: frame, library, memory, engine, ladder, load, review, server
   train     train a net: for a VARIANT, with the GAMES that each generation plays
   pictures  draw the icons, the loading board, the link preview and the screenshots again
 USAGE
@@ -93,7 +95,7 @@ case "${1:-}" in
     TABLUT_SITE="$TARGET/site" node tests/browser/pictures.js
     ;;
   bench)
-    bench "${2:-}"
+    bench "${2:-}" "${@:3}"
     ;;
   fuzz)
     need_rust

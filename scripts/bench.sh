@@ -20,6 +20,11 @@ bench() {
       TABLUT_SITE="$TARGET/site" node tests/browser/worker.bench.js "$TARGET/release/tafl"
       TABLUT_SITE="$TARGET/site" node tests/browser/net.bench.js
       ;;
+    ladder)
+      need_rust
+      cargo build --locked --release --package tafl-cli
+      PATH=$TARGET/release:$PATH ladder "${2:-2}" "${3:-20}" "${4:-400}" "${@:5}"
+      ;;
     load)
       need_browser
       need_other_browsers
@@ -38,7 +43,7 @@ bench() {
       need_rust
       with_postgres cargo bench --locked --package tablut-server --bench online --bench load
       ;;
-    *) die "Usage: ./build.sh bench frame|library|memory|engine|load|review|server" ;;
+    *) die "Usage: ./build.sh bench frame|library|memory|engine|ladder|load|review|server" ;;
   esac
 }
 

@@ -98,7 +98,7 @@ impl Probe<'_, '_> {
             frame: self.frame.0.0,
             settled: self.frame.1.is_settled(),
             position: session.board().to_string(),
-            moves: session.present().history().map(|ply| ply.mv).collect(),
+            moves: session.present().played_moves().collect(),
             legal_moves: session.playable().legal_moves().collect(),
             to_move: session.present().to_move(),
             thinking: opponent.search.is_some(),

@@ -34,7 +34,7 @@ worker.addEventListener("fetch", (event) => {
 });
 
 /**
- * For the large pictures, of which a player needs few.
+ * For the large pictures and the nets, of which a player needs few.
  * @param {FetchEvent} event
  * @returns {Promise<Response>}
  */

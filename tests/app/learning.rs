@@ -57,6 +57,11 @@ fn every_lesson_is_finished_by_taps_in_either_view_and_the_game_waits_meanwhile(
     game.press("Learn");
     game.press("Lesson 1: Moving");
     for (index, lesson) in Lesson::all().iter().enumerate() {
+        if lesson.id == "corners" {
+            assert!(game.see().controls.contains_key("Next unsolved puzzle"));
+            game.press("Page: Lessons");
+            game.activate(&format!("lessons-entry/{}", index + 1));
+        }
         game.preferences().view = [View::ThreeD, View::TwoD][index % 2];
         for step in &lesson.steps {
             game.settle();
@@ -179,8 +184,7 @@ fn the_next_puzzle_is_an_unsolved_one_of_the_kind_that_was_chosen() {
     for name in ["Page: Puzzles", "Play as: Attackers", "Win in: 1", "Next unsolved puzzle"] {
         game.press(name);
     }
-    let kind =
-        Filter { side: Some(Side::Attackers), win_in: Some(1), theme: None, is_retry: false };
+    let kind = Filter { side: Some(Side::Attackers), win_in: Some(1), ..Filter::default() };
     for (index, puzzle) in kind.puzzles().take(3) {
         game.settle();
         assert!(game.shows(&format!("Puzzle {}", index + 1)));
@@ -357,4 +361,19 @@ fn a_hint_says_why() {
     game.press("Hint");
     game.press("Hint");
     game.wait_to_show("Hint: play h9-h3. This blocks the king’s road.");
+}
+
+#[test]
+fn the_puzzles_open_on_the_game_that_is_being_played_and_the_next_is_of_the_same_one() {
+    let brandubh = "brandubh".parse().unwrap();
+    let mut game = Setup::two_players().with(|settings| settings.variant = brandubh).start();
+    game.press("Learn");
+    game.activate("tabs/learn-tab-puzzles");
+    game.press("Next unsolved puzzle");
+    game.settle();
+    assert!(game.shows("Brandubh 1"));
+    play(&mut game, puzzle(|it| it.variant.id() == "brandubh").1.solution[0]);
+    game.press("Next puzzle");
+    game.settle();
+    assert!(game.shows("Brandubh 2"));
 }

@@ -14,7 +14,7 @@ const WORKER = `
     postMessage({ result, ms: performance.now() - started, bytes: (await engine.default()).memory.buffer.byteLength });
   };`;
 
-export const NETS = ["tablut", "copenhagen"];
+export const NETS = ["tablut", "copenhagen", "brandubh"];
 
 /**
  * Runs `body` with a function that sends a message to the worker of some name, and awaits its answer.

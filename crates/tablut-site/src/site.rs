@@ -19,10 +19,14 @@ const UNHASHED: [&str; 2] = ["preview.jpg", "server.json"];
 const LARGE_PICTURES: &str = "assets/art/large/";
 /// A first visit fetches these before there is a service worker to keep them.
 const FIRST_LARGE_PICTURES: [&str; 2] = ["table.webp", "hide-tablut.webp"];
+const NETS: &str = "nets/";
+const FIRST_NETS: [&str; 1] = ["tablut.nnue"];
 
 /// Whether the service worker keeps a file only once the game asks for it.
 fn is_kept_on_demand(name: &str) -> bool {
-    name.strip_prefix(LARGE_PICTURES).is_some_and(|name| !FIRST_LARGE_PICTURES.contains(&name))
+    [(LARGE_PICTURES, &FIRST_LARGE_PICTURES[..]), (NETS, &FIRST_NETS)]
+        .iter()
+        .any(|(folder, first)| name.strip_prefix(folder).is_some_and(|name| !first.contains(&name)))
 }
 
 /// `address` is where the site will be served, if that is known.

@@ -17,7 +17,9 @@ type Site = BTreeMap<String, Vec<u8>>;
 fn build(changes: &[(&str, &str)], flags: &[&str]) -> Result<Site, String> {
     let [parts, site] = [(); 2].map(|()| tempfile::tempdir().unwrap());
     for (name, text) in PARTS.iter().chain(changes) {
-        fs::write(parts.path().join(name), text).unwrap();
+        let path = parts.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
     }
     let mut command = Command::new(env!("CARGO_BIN_EXE_tablut-site"));
     let output = command.args([parts.path(), site.path()]).args(flags).output().unwrap();
@@ -54,6 +56,14 @@ fn every_address_leads_to_its_file() {
         site.keys().filter(|name| !worker.contains(*name)).partition(|name| name.contains("large"));
     assert!(!large.is_empty() && large.iter().all(|name| built.contains(*name)));
     assert_eq!(unlisted, ["index.html", "manifest.webmanifest", "service-worker.js"]);
+}
+
+#[test]
+fn of_the_nets_only_tabluts_is_kept_before_it_is_needed() {
+    let site = build(&[("nets/tablut.nnue", "one"), ("nets/ashton.nnue", "two")], &[]).unwrap();
+    let [worker, built] = ["service-worker.js", "built.js"].map(|name| named(&site, name).1);
+    assert!(worker.contains("nets/tablut.") && !worker.contains("nets/ashton."));
+    assert!(built.contains("nets/ashton."));
 }
 
 #[test]

@@ -11,7 +11,7 @@ use std::{
 use clap::{Args, ValueEnum, value_parser};
 use serde::Deserialize;
 use serde_json::{Value, json};
-use tafl_engine::{Budget, Request};
+use tafl_engine::Budget;
 use tafl_rules::{Board, Move, Piece, Position, Side, Square, Variant};
 
 use crate::{Result, best::Computer};
@@ -97,8 +97,7 @@ impl Bologna {
             if to_move != side {
                 continue;
             }
-            let mut request =
-                Request::new(position.clone(), self.computer.level, self.computer.seed);
+            let mut request = self.computer.request(&position);
             let by_clock = Budget::Millis(1000 * u64::from(self.seconds) - RESERVE_MS);
             request.budget = self.computer.thinking.budget().unwrap_or(by_clock);
             let reply = engine.think(&request, &AtomicBool::new(false));

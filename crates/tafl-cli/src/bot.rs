@@ -12,7 +12,7 @@ use clap::Args;
 use serde::de::DeserializeOwned;
 use serde_json::json;
 use tafl_daily::{Name, api::Problem};
-use tafl_engine::{Budget, Level, Request};
+use tafl_engine::{Budget, Step};
 use tafl_online::{
     Client, Millis, Output,
     api::{self, Action, GameView, Introduction, Lobby, MyGames, Status},
@@ -64,7 +64,7 @@ struct Player<'a> {
 
 impl Bot {
     pub fn run(&self, json: bool, out: &mut impl Write) -> Result {
-        self.computer.thinking.check_memory((self.computer.level == Level::Hard).into())?;
+        self.computer.thinking.check_memory((self.computer.level == Step::TOP).into())?;
         let token =
             self.token.clone().unwrap_or_else(|| format!("{:032x}", rand::random::<u128>()));
         let tls = TlsConfig::builder().root_certs(RootCerts::PlatformVerifier).build();
@@ -188,11 +188,11 @@ impl Player<'_> {
         client: &Client,
         now: Millis,
     ) -> Result<Move> {
-        let (game, Computer { level, seed, thinking }) = (client.game(), &self.flags.computer);
+        let game = client.game();
         let mut position = Position::new(game.terms.variant.clone());
         game.moves.iter().try_for_each(|&mv| position.play(mv))?;
-        let mut request = Request::new(position, *level, seed.wrapping_add(game.created_ms as u64));
-        request.budget = thinking.budget().unwrap_or(request.budget);
+        let mut request = self.flags.computer.request(&position);
+        request.seed = request.seed.wrapping_add(game.created_ms as u64);
         if let Budget::Millis(millis) = &mut request.budget {
             let share = client
                 .time_left(game.to_move, now)

@@ -55,7 +55,7 @@ enum Command {
     Best(best::Best),
     /// Review a game, and print it as a record with the review in its comments
     Analyse(analyse::Analyse),
-    /// List the puzzles, the easiest first
+    /// List the puzzles of a game, the easiest first
     Puzzles,
     /// Say what a day's Daily game is, and what the computer plays in it
     Daily(daily::Query),
@@ -98,7 +98,7 @@ fn run(Arguments { command, start, json }: Arguments, out: &mut impl Write) -> R
         }
         Command::Replay(replay) => replay.run(start.reader()?, json, out),
         Command::Analyse(analyse) => analyse.run(&start.reader()?, json, out),
-        Command::Puzzles => puzzles::list(json, out),
+        Command::Puzzles => puzzles::list(start.game()?.position().variant(), json, out),
         Command::Variants => variants::list(json, out),
         Command::Match(contest) => contest.run(&start.game()?, json, out),
         Command::Daily(query) => query.run(&start.game()?, json, out),

@@ -3,12 +3,15 @@
 use std::io::Write;
 
 use tafl_coach::Puzzle;
+use tafl_rules::Variant;
 
 use crate::Result;
 
 /// For people it leaves out the solutions.
-pub fn list(json: bool, out: &mut impl Write) -> Result {
-    for (number, puzzle) in (1..).zip(Puzzle::all()) {
+pub fn list(variant: &Variant, json: bool, out: &mut impl Write) -> Result {
+    // A game with none gets Tablut's, as it always has.
+    let id = if Puzzle::GAMES.contains(&variant.id()) { variant.id() } else { Puzzle::GAMES[0] };
+    for (number, puzzle) in (1..).zip(Puzzle::all().iter().filter(|it| it.variant.id() == id)) {
         if json {
             writeln!(out, "{}", serde_json::to_string(puzzle)?)?;
             continue;

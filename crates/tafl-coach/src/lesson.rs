@@ -1,4 +1,4 @@
-//! Short lessons in Tablut. Each is a file in `lessons/`, whose format is in `docs/learning.md`.
+//! Short lessons in Tablut, and in what differs in the corner games. Each is a file in `lessons/`, whose format is in `docs/learning.md`.
 
 use std::{collections::BTreeMap, sync::LazyLock};
 
@@ -7,7 +7,7 @@ use tablut_text::Key;
 use tafl_engine::winning_move;
 use tafl_rules::{Call, Game, Move, Piece, Position, Side, Square, Variant};
 
-const FILES: [&str; 11] = [
+const FILES: [&str; 14] = [
     include_str!("../lessons/moving.json"),
     include_str!("../lessons/capturing.json"),
     include_str!("../lessons/safe-gap.json"),
@@ -19,6 +19,9 @@ const FILES: [&str; 11] = [
     include_str!("../lessons/repetition.json"),
     include_str!("../lessons/plan-for-the-king.json"),
     include_str!("../lessons/plan-for-the-attackers.json"),
+    include_str!("../lessons/corners.json"),
+    include_str!("../lessons/shieldwall.json"),
+    include_str!("../lessons/exit-fort.json"),
 ];
 
 #[derive(Debug, Deserialize)]
@@ -57,6 +60,8 @@ pub struct Step {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Setup {
+    #[serde(default = "Variant::tablut")]
+    variant: Variant,
     /// Without a king, the pieces stand as at the start of a game.
     king: Option<Square>,
     #[serde(default)]
@@ -92,13 +97,22 @@ impl Lesson {
         });
         &*ALL
     }
+
+    /// The game in which it begins.
+    pub fn variant(&self) -> &Variant {
+        &self.steps[0].setup.as_ref().expect("the tests play every lesson").variant
+    }
+
+    /// Whether it belongs to the first course, which teaches Tablut.
+    pub fn is_of_tablut(&self) -> bool {
+        *self.variant() == Variant::tablut()
+    }
 }
 
 impl Step {
     /// Its own position, or `None` if it goes on from the step before.
     pub fn start(&self) -> Option<Position> {
-        let Setup { king, defenders, attackers, to_move, moves } = self.setup.as_ref()?;
-        let variant = Variant::tablut();
+        let Setup { variant, king, defenders, attackers, to_move, moves } = self.setup.as_ref()?;
         let mut board =
             if king.is_some() { variant.layout().cleared() } else { variant.layout().clone() };
         for (squares, piece) in [
@@ -108,8 +122,8 @@ impl Step {
         ] {
             squares.iter().for_each(|&square| board.set(square, Some(piece)));
         }
-        let start =
-            Position::from_setup(variant, board, *to_move).expect("the tests play every lesson");
+        let start = Position::from_setup(variant.clone(), board, *to_move)
+            .expect("the tests play every lesson");
         let game = Game::from(start).after_moves(moves).expect("the tests play every lesson");
         Some(game.position().clone())
     }

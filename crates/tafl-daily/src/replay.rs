@@ -70,7 +70,7 @@ impl Daily {
     /// that differs.
     pub fn check_replies(self, reached: &Position) -> Result<(), InvalidGame> {
         let mut position = Self::start();
-        for (ply, mv) in (1..).zip(reached.history().map(|ply| ply.mv)) {
+        for (ply, mv) in (1..).zip(reached.played_moves()) {
             if self.reply(&position).is_some_and(|reply| reply != mv) {
                 return Err(InvalidGame::WrongReply(ply, mv));
             }

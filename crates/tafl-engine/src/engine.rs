@@ -3,10 +3,14 @@ use std::sync::{Arc, atomic::AtomicBool};
 use web_time::Instant;
 
 use crate::{
-    Level, Net, Reply, Request, casual,
+    Book, Budget, Net, Reply, Request, casual,
     evaluation::{Method, Weights},
     search::{self, Memory},
+    step::Player,
 };
+
+/// The hash table of a step below the top.
+const STEP_MEGABYTES: usize = 1;
 
 /// The computer player. Hard remembers what it found from one move to the next, so keep one
 /// engine for a whole game. It takes no memory until Hard first thinks.
@@ -36,8 +40,8 @@ impl Engine {
         Self { megabytes, threads, weights: None, nets: None, memory: None, scratch: None }
     }
 
-    /// An engine that uses these nets, each for its own game, in place of those that are built in.
-    /// Any other game is judged by the fitted weights.
+    /// An engine that uses these nets in place of those that are built in: each for its own game,
+    /// and for any that [borrows](Net::shipped_for) it. The rest are judged by the fitted weights.
     pub fn with_nets(self, nets: impl IntoIterator<Item = Arc<Net>>) -> Self {
         Self { nets: Some(nets.into_iter().collect()), memory: None, scratch: None, ..self }
     }
@@ -68,24 +72,38 @@ impl Engine {
         if position.outcome().is_some() {
             return None;
         }
-        Some(match request.level {
-            Level::Easy => casual::easy(position, request.seed),
-            Level::Medium => casual::medium(position, request.seed),
-            Level::Hard => {
-                let variant = position.variant();
-                // A position's hash does not say under which rules it stands.
-                self.memory.take_if(|memory| !memory.is_of(variant));
-                let memory = self
-                    .memory
-                    .get_or_insert_with(|| Memory::new(variant, self.megabytes, self.threads));
-                let net = match &self.nets {
-                    Some(nets) => nets.iter().map(Arc::as_ref).find(|net| net.variant() == variant),
-                    None => Net::built_in(variant),
-                };
-                let weights = || self.weights.as_ref().unwrap_or_else(|| Weights::fitted(variant));
-                let method = net.map_or_else(|| Method::Fitted(weights()), Method::Net);
-                search::run(request, memory, method, started, stop)
+        Some(match request.player().player(position, request.seed) {
+            Player::Beginner => casual::beginner(position, request.seed),
+            Player::Easy => casual::easy(position, request.seed),
+            Player::Medium => casual::medium(position, request.seed),
+            // What an earlier hint left in the table must not make a step stronger.
+            Player::Limited(nodes) => {
+                let request = Request { budget: Budget::Nodes(nodes), lines: 1, ..request.clone() };
+                self.scratch(STEP_MEGABYTES).search(&request, started, stop)
             }
+            Player::Hard
+                if request.use_book
+                    && let Some(book) = Book::of(position.variant())
+                    && let Some(reply) = book.reply(position, request.seed) =>
+            {
+                reply
+            }
+            Player::Hard => self.search(request, started, stop),
         })
+    }
+
+    fn search(&mut self, request: &Request, started: Instant, stop: &AtomicBool) -> Reply {
+        let variant = request.position.variant();
+        // A position's hash does not say under which rules it stands.
+        self.memory.take_if(|memory| !memory.is_of(variant));
+        let memory =
+            self.memory.get_or_insert_with(|| Memory::new(variant, self.megabytes, self.threads));
+        let net = match &self.nets {
+            Some(nets) => Net::chosen_for(variant, nets),
+            None => Net::built_in(variant),
+        };
+        let weights = || self.weights.as_ref().unwrap_or_else(|| Weights::fitted(variant));
+        let method = net.map_or_else(|| Method::Fitted(weights()), Method::Net);
+        search::run(request, memory, method, started, stop)
     }
 }

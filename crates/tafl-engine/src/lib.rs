@@ -15,6 +15,7 @@
 #![warn(missing_docs)]
 
 pub mod bench;
+mod book;
 mod casual;
 mod chance;
 mod engine;
@@ -27,7 +28,9 @@ mod rays;
 mod request;
 mod score;
 mod search;
+mod step;
 
+pub use book::{Book, BookMove, Images};
 pub use chance::winning_chance;
 pub use engine::Engine;
 pub use level::Level;
@@ -35,6 +38,7 @@ pub use net::{Net, NetError};
 pub use proof::{forced_win, winning_move};
 pub use request::{Budget, Line, Reply, Request};
 pub use score::{final_score, plies_to_end, score_before};
+pub use step::{Step, StepError};
 
 /// What `tafl-train` needs. It changes with the evaluation, and is no part of the stable interface.
 #[doc(hidden)]

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use tafl_rules::{Move, Position};
 
-use crate::Level;
+use crate::{Level, Step};
 
 /// A question for the engine. It serialises, so that it can be sent to a Web Worker.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -11,12 +11,18 @@ pub struct Request {
     pub position: Position,
     /// How well to play.
     pub level: Level,
+    /// A step of the ladder, which plays in place of the level.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub step: Option<Step>,
     /// Decides between moves that are about as good as each other.
     pub seed: u64,
     /// How long Hard thinks.
     pub budget: Budget,
     /// How many of its best moves Hard reports.
     pub lines: usize,
+    /// Hard plays from the opening [`Book`](crate::Book) while it can, at depth 0 and with one line.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub use_book: bool,
 }
 
 /// When a search must stop. However small, there is always a move to play.
@@ -65,7 +71,19 @@ pub struct Line {
 impl Request {
     /// A request for one move, with a second for Hard to think.
     pub fn new(position: Position, level: Level, seed: u64) -> Self {
-        Self { position, level, seed, budget: Budget::Millis(1000), lines: 1 }
+        let budget = Budget::Millis(1000);
+        Self { position, level, step: None, seed, budget, lines: 1, use_book: false }
+    }
+
+    /// As [`Self::new`], for a step of the ladder.
+    pub fn at_step(position: Position, step: Step, seed: u64) -> Self {
+        let request = Self::new(position, step.nearest_level(), seed);
+        Self { step: step.level().is_none().then_some(step), ..request }
+    }
+
+    /// The step that is to answer, whether it was named as a step or as a level.
+    pub fn player(&self) -> Step {
+        self.step.unwrap_or(self.level.into())
     }
 }
 

@@ -193,7 +193,7 @@ impl Game {
 impl From<Position> for Game {
     /// A game whose only line is the position's history.
     fn from(position: Position) -> Self {
-        let nodes = position.history().map(|ply| ply.mv).enumerate().collect();
+        let nodes = position.played_moves().enumerate().collect();
         Self { nodes, current: position.plies(), position, declared: None }
     }
 }

@@ -119,6 +119,11 @@ impl Position {
         })
     }
 
+    /// As [`Self::history`], with the moves alone.
+    pub fn played_moves(&self) -> impl DoubleEndedIterator<Item = Move> + ExactSizeIterator {
+        self.steps.iter().map(|step| step.mv)
+    }
+
     /// The move just played.
     #[inline]
     pub fn last_ply(&self) -> Option<Ply<'_>> {

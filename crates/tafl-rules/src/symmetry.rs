@@ -1,6 +1,6 @@
 //! The rotations and reflections of a square board.
 
-use crate::{Board, Square};
+use crate::{Board, Move, Position, Square};
 
 /// One of the eight symmetries of a board. It mirrors first, and then swaps files with ranks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +45,17 @@ impl Symmetry {
             image.set(self.square(square, board.size()), Some(piece));
         }
         image
+    }
+
+    /// The image of a move on a board of this size.
+    pub fn of_move(self, mv: Move, size: u8) -> Move {
+        Move { from: self.square(mv.from, size), to: self.square(mv.to, size) }
+    }
+
+    /// The image of a position, with no history. `None` if its game does not allow that board.
+    pub fn position(self, position: &Position) -> Option<Position> {
+        let board = self.board(position.board());
+        Position::from_setup(position.variant().clone(), board, position.to_move()).ok()
     }
 }
 

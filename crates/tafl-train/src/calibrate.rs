@@ -5,10 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 use tafl_engine::{plies_to_end, tuning::POINTS_PER_LOGIT};
 
-use crate::{
-    Result, games_file,
-    labels::{chance, result},
-};
+use crate::{Result, games_file, labels::chance};
 
 const BANDS: usize = 5;
 /// Games that one side always wins would drive the curve on for ever.
@@ -25,7 +22,7 @@ impl Calibrate {
         let mut pairs = Vec::new();
         for game in games_file::read(&self.games)? {
             // A random move later on would spoil what a score foretold.
-            let (points, turns) = (result(&game.end()), game.turns.iter().rev());
+            let (points, turns) = (game.points(), game.turns.iter().rev());
             let scores = turns.take_while(|turn| !turn.was_random).map(|turn| turn.score);
             let open = scores.filter(|&score| plies_to_end(score.into()).is_none());
             pairs.extend(open.map(|score| (f32::from(score), points)));

@@ -1,5 +1,6 @@
 //! Trains Hard's evaluations. `docs/training.md` is the manual.
 
+mod book;
 mod calibrate;
 mod files;
 mod fit;
@@ -28,12 +29,16 @@ enum Command {
     Train(net::Train),
     /// Turn a model into a net of integers
     Quantise(net::Quantise),
+    /// Copy a net for another game, to try it there or to train on from it
+    Adapt(net::Adapt),
     /// Fit the weights that judge the games without a net
     Fit(fit::Fit),
     /// Measure what the scores in a file of games came to in results
     Calibrate(calibrate::Calibrate),
     /// Find puzzles in a file of games, and prove them
     Puzzles(mine::Mine),
+    /// Make an opening book
+    Book(book::MakeBook),
 }
 
 impl Command {
@@ -42,9 +47,11 @@ impl Command {
             Self::Play(play) => play.run(),
             Self::Train(train) => train.run(),
             Self::Quantise(quantise) => quantise.run(),
+            Self::Adapt(adapt) => adapt.run(),
             Self::Fit(fit) => fit.run(),
             Self::Calibrate(calibrate) => calibrate.run(),
             Self::Puzzles(mine) => mine.run(),
+            Self::Book(book) => book.run(),
         }
     }
 }

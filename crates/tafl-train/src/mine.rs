@@ -6,15 +6,15 @@ use clap::Args;
 use rayon::prelude::*;
 use tafl_coach::{Puzzle, Theme};
 use tafl_engine::{Budget, Engine, Level, Request, plies_to_end};
-use tafl_rules::{Position, Side};
+use tafl_rules::{Position, Reason, Side};
 
 use crate::{Result, files, games_file, progress_bar, self_play::Played};
 
 /// Games are looked through in lots of a fixed size, so that the number of cores changes nothing.
 const LOT: usize = 8;
-/// One in so many of the attackers' shorter puzzles ends in the ring, which is rare in games.
-const RING_SHARE: usize = 8;
-const LONGEST_RING: u32 = 3;
+/// One in so many of a side's shorter puzzles ends in the ring or an exit fort, which are rare in games.
+const RARE_SHARE: usize = 8;
+const LONGEST_RARE: u32 = 3;
 
 #[derive(Args)]
 pub struct Mine {
@@ -25,28 +25,33 @@ pub struct Mine {
     /// How many to find for each side: of wins in one, in two, and so on
     #[arg(long, default_value = "20,50,50,30,10", value_delimiter = ',')]
     counts: Vec<usize>,
+    /// Look for no win by the ring, in a game that has almost none
+    #[arg(long)]
+    no_rings: bool,
 }
 
 /// A kind of puzzle, and how many more are wanted.
 struct Wanted {
     side: Side,
     win_in: u32,
-    by_ring: bool,
+    is_rare: bool,
     left: usize,
 }
 
 impl Mine {
     pub fn run(&self) -> Result {
-        let mut wanted = self.wanted();
+        let games = games_file::read(&self.games)?;
+        let mut wanted = self.wanted(games.first().is_some_and(|it| it.variant.rules().exit_fort));
         let bar = progress_bar(wanted.iter().map(|kind| kind.left).sum(), "puzzles");
         let (mut puzzles, mut ids) = (Vec::new(), BTreeSet::new());
-        for lot in games_file::read(&self.games)?.chunks(LOT) {
+        for lot in games.chunks(LOT) {
             let found: Vec<_> =
                 lot.par_iter().filter_map(|game| best_puzzle(game, &wanted)).collect();
             for puzzle in found {
-                let by_ring = puzzle.themes.contains(&Theme::Ring);
+                let is_rare =
+                    puzzle.themes.iter().any(|it| matches!(it, Theme::Ring | Theme::ExitFort));
                 let kind =
-                    wanted.iter_mut().find(|kind| kind.is(puzzle.to_move, puzzle.win_in, by_ring));
+                    wanted.iter_mut().find(|kind| kind.is(puzzle.to_move, puzzle.win_in, is_rare));
                 if let Some(kind) = kind.filter(|_| ids.insert(puzzle.id.clone())) {
                     kind.left -= 1;
                     puzzles.push(puzzle);
@@ -68,23 +73,26 @@ impl Mine {
         Ok(())
     }
 
-    fn wanted(&self) -> Vec<Wanted> {
+    fn wanted(&self, has_forts: bool) -> Vec<Wanted> {
         let kinds = (1..).zip(&self.counts).flat_map(|(win_in, &count)| {
-            let rings = if win_in <= LONGEST_RING { count / RING_SHARE } else { 0 };
+            let share = if win_in <= LONGEST_RARE { count / RARE_SHARE } else { 0 };
+            let [rings, forts] =
+                [!self.no_rings, has_forts].map(|is_on| usize::from(is_on) * share);
             [
-                (Side::Defenders, false, count),
+                (Side::Defenders, false, count - forts),
+                (Side::Defenders, true, forts),
                 (Side::Attackers, false, count - rings),
                 (Side::Attackers, true, rings),
             ]
-            .map(|(side, by_ring, left)| Wanted { side, win_in, by_ring, left })
+            .map(|(side, is_rare, left)| Wanted { side, win_in, is_rare, left })
         });
         kinds.collect()
     }
 }
 
 impl Wanted {
-    fn is(&self, side: Side, win_in: u32, by_ring: bool) -> bool {
-        self.left > 0 && (self.side, self.win_in, self.by_ring) == (side, win_in, by_ring)
+    fn is(&self, side: Side, win_in: u32, is_rare: bool) -> bool {
+        self.left > 0 && (self.side, self.win_in, self.is_rare) == (side, win_in, is_rare)
     }
 }
 
@@ -92,8 +100,9 @@ impl Wanted {
 fn best_puzzle(game: &Played, wanted: &[Wanted]) -> Option<Puzzle> {
     let end = game.end();
     let outcome = end.outcome()?;
-    let (side, by_ring) = (outcome.winner?, outcome.reason == tafl_rules::Reason::Ring);
-    let is_wanted = |win_in| wanted.iter().any(|kind| kind.is(side, win_in, by_ring));
+    let (side, is_rare) =
+        (outcome.winner?, matches!(outcome.reason, Reason::Ring | Reason::ExitFort));
+    let is_wanted = |win_in| wanted.iter().any(|kind| kind.is(side, win_in, is_rare));
     let longest = wanted.iter().map(|kind| kind.win_in).max()?;
     (1..=longest).rev().filter(|&win_in| is_wanted(win_in)).find_map(|win_in| {
         let start = end.rewound_to(end.plies().checked_sub(2 * win_in as usize - 1)?);

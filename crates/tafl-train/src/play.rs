@@ -3,7 +3,7 @@
 use std::{path::PathBuf, sync::Arc};
 
 use clap::{Args, value_parser};
-use tafl_engine::{Engine, Net};
+use tafl_engine::Engine;
 use tafl_rules::Variant;
 
 use crate::{
@@ -46,17 +46,9 @@ impl Play {
         if variant.id() == Variant::HOUSE {
             return Err("--variant must be a built-in game".into());
         }
-        let (mut net, mut name) = (None, "none".to_owned());
-        if let Some(path) = &self.net {
-            let bytes = files::read(path)?;
-            let read = Net::read(&bytes).map_err(in_file(path))?;
-            if read.variant() != variant {
-                return Err(in_file(path)(format!("it is a net for {}", read.variant().id())));
-            }
-            // The file ends with the checksum of the rest, so that of the whole is always the same.
-            name = format!("{:08x}", crc32fast::hash(&bytes[..bytes.len() - 4]));
-            net = Some(Arc::new(read));
-        }
+        let net = self.net.as_deref().map(|path| files::read_net(path, variant)).transpose()?;
+        let name = net.as_ref().map_or("none".to_owned(), files::name_of);
+        let net = net.map(Arc::new);
         let steady = if self.steady { " steady" } else { "" };
         let recipe = format!("nodes={nodes} seed={seed} net={name}{steady}");
         let mut file = GamesFile::resume(output, variant, &recipe)?;

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use tafl_engine::{Budget, Engine, Level, Request};
 use tafl_rules::{Move, Position, Side, Variant};
 
-const MAX_PLIES: usize = 240;
+pub const MAX_PLIES: usize = 240;
 const RANDOM_OPENING_PLIES: std::ops::RangeInclusive<usize> = 2..=9;
 const RANDOM_MOVE_CHANCE: f64 = 0.02;
 

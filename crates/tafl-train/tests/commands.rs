@@ -8,7 +8,7 @@ use std::{
 };
 
 use tafl_coach::Puzzle;
-use tafl_engine::{Budget, Engine, Level, Net, Request};
+use tafl_engine::{Book, Budget, Engine, Level, Net, Request};
 use tafl_rules::{Position, Side, Variant};
 use tempfile::TempDir;
 
@@ -90,6 +90,15 @@ fn a_net_learns_from_games_and_a_seed_gives_the_same_one() {
             .contains("a net for tablut")
     );
 
+    // Training on with no step at all gives the net back, here as one for another game.
+    run("adapt one.nnue market.nnue --variant market").unwrap();
+    run("play market --variant market --net market.nnue --nodes 200 --games 30").unwrap();
+    run("train on market --from market.nnue --epochs 1 --rate 0").unwrap();
+    run("quantise on on.nnue").unwrap();
+    run("adapt on.nnue back.nnue --variant tablut").unwrap();
+    assert!(bytes == fs::read(folder.join("back.nnue")).unwrap());
+    assert!(run("adapt one.nnue small --variant brandubh").unwrap_err().contains("do not fit"));
+
     run("puzzles found games --counts 2,2").unwrap();
     let found = fs::read_to_string(folder.join("found")).unwrap();
     let puzzles: Vec<Puzzle> =
@@ -99,4 +108,20 @@ fn a_net_learns_from_games_and_a_seed_gives_the_same_one() {
         [1, 1, 1, 1, 2, 2, 2, 2]
     );
     assert!(run("puzzles found games --counts 900").unwrap_err().contains("the games are too few"));
+}
+
+#[test]
+fn a_book_is_the_same_on_more_cores_and_each_game_counts_once_at_the_start() {
+    let folder = TempDir::new().unwrap();
+    let flags = "--variant brandubh --positions 7 --nodes 5000 --games 2 --game-nodes 100";
+    let [text, again] = ["1", "3"].map(|threads| {
+        run(folder.path(), threads, &format!("book {threads} {flags}")).unwrap();
+        fs::read_to_string(folder.path().join(threads)).unwrap()
+    });
+    assert_eq!((text.lines().count(), &text), (8, &again));
+    let start = Position::new("brandubh".parse().unwrap());
+    let moves = Book::read(start.variant(), &text).unwrap().moves(&start);
+    // Seven positions have four moves each, and six of those lead to another of them.
+    let games: u32 = moves.iter().flat_map(|known| known.results).sum();
+    assert_eq!((moves.len(), games), (4, 2 * (7 * 4 - 6)));
 }

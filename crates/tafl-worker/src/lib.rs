@@ -7,7 +7,7 @@ use std::{
 };
 
 use tafl_coach::Question;
-use tafl_engine::{Engine, Level, Net};
+use tafl_engine::{Engine, Net};
 use wasm_bindgen::prelude::*;
 
 thread_local! {
@@ -29,13 +29,12 @@ pub fn think(question: &str) -> Result<String, JsError> {
 #[wasm_bindgen(js_name = missingNet)]
 pub fn missing_net(question: &str) -> Result<Option<String>, JsError> {
     let position = match serde_json::from_str(question)? {
-        Question::Think(request) if request.level == Level::Hard => request.position,
+        Question::Think(request) if request.player().searches() => request.position,
         Question::Assess { position, .. } => position,
         Question::Think(_) | Question::Defend { .. } => return Ok(None),
     };
-    let variant = position.variant();
-    let is_added = NETS.with_borrow(|nets| nets.iter().any(|net| net.variant() == variant));
-    Ok((Net::is_shipped_for(variant) && !is_added).then(|| variant.id().to_owned()))
+    let is_added = |id| NETS.with_borrow(|nets| nets.iter().any(|net| net.variant().id() == id));
+    Ok(Net::shipped_for(position.variant()).filter(|&id| !is_added(id)).map(str::to_owned))
 }
 
 /// Takes a net file.

@@ -2,7 +2,6 @@
 
 use tablut_save::Matchup;
 use tafl_coach::Puzzle;
-use tafl_rules::Variant;
 
 use super::{
     exercise::{CurrentExercise, Exercise},
@@ -24,7 +23,7 @@ pub enum LearnCommand {
     /// From a step or a puzzle that is done to the next. A puzzle may also be skipped.
     Continue,
     Restart,
-    /// From the end of a lesson to a game of Tablut.
+    /// From the end of a lesson to a whole game of the kind that it taught.
     PlayGame,
 }
 
@@ -50,7 +49,7 @@ pub(super) fn run(
         (LearnCommand::Restart, Some(it)) => Some(it.task),
         (LearnCommand::Continue | LearnCommand::Restart, _) => return,
         (LearnCommand::PlayGame, _) => {
-            let setup = GameSetup::new(&Variant::tablut(), Matchup::default());
+            let setup = GameSetup::new(session.present().variant(), Matchup::default());
             return if session.is_under_way() && saver.has_failed() {
                 _ = proposals.write(ProposeGame(setup))
             } else {
@@ -62,10 +61,12 @@ pub(super) fn run(
             *waiting = Some(command);
             None
         }
-        (LearnCommand::Puzzle(id), _) => Puzzle::all()
-            .iter()
-            .position(|it| it.id == *id)
-            .map(|index| Task::Puzzle { index, filter: default() }),
+        (LearnCommand::Puzzle(id), _) => {
+            Puzzle::all().iter().position(|it| it.id == *id).map(|index| Task::Puzzle {
+                index,
+                filter: Filter::of_game(&Puzzle::all()[index].variant),
+            })
+        }
         (LearnCommand::PuzzleOfTheDay, _) => Task::puzzle_of(clock.get().date_naive()),
         (LearnCommand::RetryFailed, _) => {
             Filter { is_retry: true, ..default() }.unsolved(0, &progress)

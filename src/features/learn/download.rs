@@ -31,6 +31,10 @@ fn fetch(
 }
 
 async fn download() -> Result<(), String> {
-    let lines = bindings::fetch_text("puzzles/tablut.jsonl").await.map_err(bindings::cause)?;
-    Puzzle::install(&lines.as_string().unwrap_or_default()).map_err(|_| t!("puzzles-damaged"))
+    let mut lines = String::new();
+    for id in Puzzle::GAMES {
+        let file = bindings::fetch_text(&format!("puzzles/{id}.jsonl")).await;
+        lines.extend(file.map_err(bindings::cause)?.as_string());
+    }
+    Puzzle::install(&lines).map_err(|_| t!("puzzles-damaged"))
 }

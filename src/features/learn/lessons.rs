@@ -16,6 +16,9 @@ pub(super) fn draw(
         ui.spacing_mut().item_spacing.y = GAP / 2.0;
         let next = Task::unfinished_lesson(&progress);
         for (index, lesson) in Lesson::all().iter().enumerate() {
+            if index > 0 && lesson.is_of_tablut() != Lesson::all()[index - 1].is_of_tablut() {
+                widgets::heading(ui, &t!("lessons-other-games"));
+            }
             let (task, number, done) = (
                 Task::resumed_lesson(index, &progress),
                 index + 1,

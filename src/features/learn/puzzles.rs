@@ -2,7 +2,7 @@
 
 use tablut_save::{Progress, Solved};
 use tafl_coach::{Puzzle, Theme};
-use tafl_rules::Side;
+use tafl_rules::{Side, Variant};
 
 use super::{
     commands::LearnCommand,
@@ -18,9 +18,9 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The filter stays while a puzzle that it chose is under way.
-fn reset_filter(current: Res<CurrentExercise>, mut filter: ResMut<Filter>) {
+fn reset_filter(current: Res<CurrentExercise>, session: Res<Session>, mut filter: ResMut<Filter>) {
     if current.0.as_ref().is_none_or(|exercise| exercise.is_done()) {
-        *filter = default();
+        *filter = Filter::of_game(session.shown().variant());
     }
 }
 
@@ -79,7 +79,7 @@ fn draw(
                 {
                     // Focus scrolls a row into view, which brings in the next.
                     if ui.is_rect_visible(rect.expand(2.0 * TOUCH))
-                        && cell(ui, rect, index + 1, puzzle, &progress)
+                        && cell(ui, rect, Puzzle::number(index), puzzle, &progress)
                     {
                         commands
                             .write(LearnCommand::Begin(Task::Puzzle { index, filter: *filter }));
@@ -91,15 +91,29 @@ fn draw(
 }
 
 fn choose_filter(ui: &mut Ui, filter: &mut Filter) {
+    let named =
+        |id| Label::new(id, terms::variant(&Variant::by_id(id).unwrap_or_else(Variant::tablut)));
+    let games: Vec<_> = (0..).zip(Puzzle::GAMES.map(named)).collect();
+    let game = filter.game;
+    widgets::setting(ui, label!("puzzles-game"), &mut filter.game, &games);
+    if filter.game != game {
+        // The games do not have the same lengths and themes.
+        *filter = Filter { game: filter.game, side: filter.side, ..default() };
+    }
+    let of_game = Filter { game: filter.game, ..default() }.puzzles().map(|(_, puzzle)| puzzle);
+    let longest = of_game.clone().map(|puzzle| puzzle.win_in).max().unwrap_or(1);
+    let is_shown = |theme: &Theme| of_game.clone().any(|puzzle| puzzle.themes.contains(theme));
+
     let side = |side| (Some(side), terms::side_label(side));
     let sides =
         [(None, label!("puzzles-both-sides")), side(Side::Defenders), side(Side::Attackers)];
     widgets::setting(ui, label!("play-as"), &mut filter.side, &sides);
-    let lengths = (1..=5).map(|moves| (Some(moves), Label::new(moves, moves.to_string())));
+    let lengths = (1..=longest).map(|moves| (Some(moves), Label::new(moves, moves.to_string())));
     let lengths: Vec<_> = [(None, label!("puzzles-any"))].into_iter().chain(lengths).collect();
     widgets::setting(ui, label!("puzzles-length"), &mut filter.win_in, &lengths);
 
-    let themes: Vec<_> = [None].into_iter().chain(Theme::ALL.map(Some)).collect();
+    let themes: Vec<_> =
+        [None].into_iter().chain(Theme::ALL.into_iter().filter(is_shown).map(Some)).collect();
     let at = themes.iter().position(|&theme| theme == filter.theme).unwrap_or(0);
     let [before, after] =
         [themes.len() - 1, 1].map(|step| Some(themes[(at + step) % themes.len()]));

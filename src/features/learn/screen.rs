@@ -1,6 +1,7 @@
 //! The panel of a lesson's step or of a puzzle, and its marks on the board.
 
 use tafl_coach::{Lesson, Puzzle};
+use tafl_rules::Variant;
 
 use super::{
     commands::LearnCommand,
@@ -23,7 +24,14 @@ const WIDEST: f32 = 560.0;
 fn fill_slots(current: Res<CurrentExercise>, mut slots: ResMut<Slots>) {
     slots.title = current.0.as_ref().map(|exercise| match exercise.task {
         Task::Lesson { index, .. } => t!("lessons-heading", number = index + 1),
-        Task::Puzzle { index, .. } => t!("puzzle-entry", number = index + 1, state = "new"),
+        Task::Puzzle { index, .. } => {
+            match (&Puzzle::all()[index].variant, Puzzle::number(index)) {
+                (game, number) if *game == Variant::tablut() => {
+                    t!("puzzle-entry", number, state = "new")
+                }
+                (game, number) => t!("puzzle-of-game", game = terms::variant(game), number),
+            }
+        }
     });
     slots.add_tool(
         10,
@@ -161,7 +169,8 @@ fn describe_puzzle(puzzle: &Puzzle, exercise: &Exercise, session: &Session) -> N
         let text = if count > 0 { t!("puzzle-moves-left", count) } else { String::new() };
         return Note::new(t!("puzzle-right-so-far"), text, Tone::Good);
     }
-    let text = sentences([t!("exercise-your-side", side), t!("puzzle-task", side, count)]);
+    let task = t!("puzzle-task", side, count, game = puzzle.variant.id());
+    let text = sentences([t!("exercise-your-side", side), task]);
     Note::new(t!("puzzle-win-in", count), text, Tone::Plain)
 }
 

@@ -3,7 +3,7 @@
 use bevy::prelude::Resource;
 use tablut_save::Progress;
 use tafl_coach::{Lesson, Puzzle, Step, Theme};
-use tafl_rules::{Position, Side};
+use tafl_rules::{Position, Side, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
@@ -21,6 +21,8 @@ pub enum Task {
 /// `None` lets any through.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Filter {
+    /// An index of [`Puzzle::GAMES`]. Failed puzzles are retried whatever their game.
+    pub game: usize,
     pub side: Option<Side>,
     pub win_in: Option<u32>,
     pub theme: Option<Theme>,
@@ -29,10 +31,17 @@ pub struct Filter {
 }
 
 impl Filter {
+    /// For all the puzzles of a game, or Tablut's if it has none.
+    pub fn of_game(variant: &Variant) -> Self {
+        let game = Puzzle::GAMES.iter().position(|&id| id == variant.id()).unwrap_or(0);
+        Self { game, ..Self::default() }
+    }
+
     /// With the index of each.
     pub fn puzzles(self) -> impl Iterator<Item = (usize, &'static Puzzle)> + Clone {
         Puzzle::all().iter().enumerate().filter(move |(_, puzzle)| {
-            self.side.is_none_or(|side| side == puzzle.to_move)
+            (self.is_retry || puzzle.variant.id() == Puzzle::GAMES[self.game])
+                && self.side.is_none_or(|side| side == puzzle.to_move)
                 && self.win_in.is_none_or(|moves| moves == puzzle.win_in)
                 && self.theme.is_none_or(|theme| puzzle.themes.contains(&theme))
         })
@@ -57,10 +66,11 @@ impl Task {
         Self::Lesson { index, step: 0 }
     }
 
+    /// The first of Tablut's that is not finished.
     pub fn unfinished_lesson(progress: &Progress) -> Option<Self> {
         Lesson::all()
             .iter()
-            .position(|lesson| !progress.lessons.contains(&lesson.id))
+            .position(|lesson| lesson.is_of_tablut() && !progress.lessons.contains(&lesson.id))
             .map(|index| Self::resumed_lesson(index, progress))
     }
 
@@ -76,7 +86,7 @@ impl Task {
         }
     }
 
-    /// A win in two or three, the same for everyone. The stride has no factor in common with any
+    /// A win in two or three of Tablut, the same for everyone. The stride has no factor in common with any
     /// likely number of puzzles, so each comes once before any comes again.
     pub fn puzzle_of(day: chrono::NaiveDate) -> Option<Self> {
         const STRIDE: usize = 1009;
@@ -126,9 +136,11 @@ impl Task {
 
     pub fn next(self, progress: &Progress) -> Option<Self> {
         match self {
-            Self::Lesson { index, .. } => self
-                .next_step()
-                .or((index + 1 < Lesson::all().len()).then(|| Self::lesson(index + 1))),
+            Self::Lesson { index, .. } => {
+                let is_of_tablut = |index| Lesson::all().get(index).map(Lesson::is_of_tablut);
+                let is_same_course = is_of_tablut(index) == is_of_tablut(index + 1);
+                self.next_step().or(is_same_course.then(|| Self::lesson(index + 1)))
+            }
             Self::Puzzle { index, filter } => filter.unsolved(index + 1, progress),
         }
     }

@@ -113,7 +113,7 @@ fn follow(
     let Some(client) = connections.on_board(&session) else { return };
     let is_new = std::mem::replace(&mut *followed, client.game().number) != client.game().number;
     let is_same = session.online().is_some_and(|game| game.you == client.game().you)
-        && client.moves().eq(session.present().history().map(|ply| ply.mv));
+        && client.moves().eq(session.present().played_moves());
     if is_new || !is_same {
         let (game, saved) = for_session(client);
         requests.push(Request::FollowOnline(game, saved));
@@ -149,7 +149,7 @@ fn take_move(mut connections: ResMut<Connections>, session: Res<Session>, clock:
     let Some(client) = session.online().and_then(|game| connections.get_mut(&game.id)) else {
         return;
     };
-    let played = Vec::from_iter(session.present().history().map(|ply| ply.mv));
+    let played = Vec::from_iter(session.present().played_moves());
     if let Some((&mv, _)) =
         played.split_last().filter(|(_, earlier)| *earlier == client.game().moves)
     {

@@ -110,7 +110,7 @@ fn line() -> Arc<[Move]> {
             position.undo();
         }
     }
-    position.history().map(|ply| ply.mv).collect()
+    position.played_moves().collect()
 }
 
 /// `stored` gives the number of moves that the server has of a game, if it keeps games.

@@ -24,6 +24,7 @@ lessons-step-done = Well done
 lessons-complete = Lesson complete
 lessons-next = Next lesson
 lessons-try-puzzles = Try the puzzles
+lessons-other-games = Beyond Tablut
 lessons-play = Play a game
 
 puzzle-entry =
@@ -43,9 +44,21 @@ home-retry-detail = Puzzles that took a hint or a wrong move.
 puzzle-win-in = Win in { number-word }
 puzzle-task =
     { $side ->
-        [attackers] Take the king or close the ring { puzzle-limit }.
-       *[defenders] Get the king to an edge { puzzle-limit }.
+        [attackers] { puzzle-aim-attackers } { puzzle-limit }.
+       *[defenders] { puzzle-aim-defenders } { puzzle-limit }.
     }
+puzzle-aim-attackers =
+    { $game ->
+        [tablut] Take the king or close the ring
+       *[other] Take the king or shut in his whole side
+    }
+puzzle-aim-defenders =
+    { $game ->
+        [tablut] Get the king to an edge
+        [copenhagen] Get the king to a corner or into an exit fort
+       *[other] Get the king to a corner
+    }
+puzzle-of-game = { $game } { $number }
 puzzle-limit =
     { $count ->
         [1] with one move
@@ -76,6 +89,7 @@ puzzles-count =
 puzzles-solved = { $solved } of { $all } solved. A cross marks one that took a hint or a wrong move, until you solve it without.
 puzzles-both-sides = Both
 puzzles-any = Any
+puzzles-game = Game
 puzzles-length = Win in
 puzzles-theme = Theme
 puzzles-theme-before = The theme before
@@ -86,6 +100,8 @@ theme-clearance = Clearance
 theme-king-hunt = King hunt
 theme-throne = Throne
 theme-ring = Ring
+theme-no-move = No move
+theme-exit-fort = Exit fort
 theme-capture = Capture
 theme-sacrifice = Sacrifice
 theme-quiet-move = Quiet move

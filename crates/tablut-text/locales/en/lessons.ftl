@@ -136,3 +136,36 @@ lesson-plan-for-the-attackers-2-otherwise = There are other ways to do it. For t
 lesson-plan-for-the-attackers-3-task = Now file g, from the blue square. Each of these guards will later be part of a slanting wall across a corner.
 lesson-plan-for-the-attackers-3-otherwise = There are other ways to do it. For this plan, bring an attacker to the blue square.
 lesson-plan-for-the-attackers-3-praise = Guard every line, join the guards into a ring, and only then close in. Patience wins for the attackers.
+
+lesson-corners-title = The corners
+lesson-corners-summary = Brandubh and Copenhagen: an edge is not enough
+lesson-corners-1-task = This is Brandubh. Here the king must reach a corner. First take him to the edge, where he can see two of them.
+lesson-corners-1-otherwise = Move the king left to the edge, so that he has a road up and a road down.
+lesson-corners-2-task = The edge did not win, but the attackers can block only one road. Take the other.
+lesson-corners-2-otherwise = Move the king down to the corner.
+lesson-corners-2-praise = Only the king may stop on a corner, and that wins.
+lesson-corners-3-task = A corner helps to capture, for either side. Take the defender who stands beside one.
+lesson-corners-3-otherwise = Put an attacker on the top edge, so that the defender is between him and the corner.
+lesson-corners-3-praise = The corner was the second piece. In Brandubh even the king can be taken against one.
+lesson-corners-4-task = This is Copenhagen. On the edge the king cannot be taken, so guard the corners. Block his road, but not right beside the corner.
+lesson-corners-4-trap-b2-b1 = Beside a corner he is easily lost: the king steps next to him and takes him against it. Block on the blue square.
+lesson-corners-4-otherwise = Bring an attacker down to the blue square.
+lesson-corners-4-praise = Three attackers in a slanting row shut a corner for good. Shut all four, and then push the king back.
+
+lesson-shieldwall-title = The shieldwall
+lesson-shieldwall-summary = Copenhagen: take a whole row on the edge
+lesson-shieldwall-1-task = Two defenders stand in a row on the edge. An attacker faces each, and one holds the left end. Close the other end.
+lesson-shieldwall-1-otherwise = Put an attacker on the edge, just right of the two defenders.
+lesson-shieldwall-1-praise = That is a shieldwall. A row of two or more on the edge falls at once.
+lesson-shieldwall-2-task = Either side can do it, and a corner can hold one end. You have the king’s side. Take all three.
+lesson-shieldwall-2-otherwise = Put a defender on the edge, just above the three attackers.
+lesson-shieldwall-2-praise = The move must close an end of the row. A king in such a row is spared, but his soldiers are not.
+
+lesson-exit-fort-title = The exit fort
+lesson-exit-fort-summary = Copenhagen: win without a corner
+lesson-exit-fort-1-task = His corners are shut, but the king has another way to win: a wall around him on the edge that cannot be broken. Finish it.
+lesson-exit-fort-1-otherwise = The wall is open on the right. Close it on the edge, and leave the king a square to step to.
+lesson-exit-fort-1-praise = That is an exit fort. The king is on the edge, he can move, and no soldier of the wall can ever be taken.
+lesson-exit-fort-2-task = Now you have the attackers, one move earlier. Stop the fort.
+lesson-exit-fort-2-otherwise = Put an attacker on the last square of the wall, or in the way of the defender who is heading there.
+lesson-exit-fort-2-praise = Watch for defenders who gather on an edge, and get among them before their wall is closed.

@@ -30,7 +30,7 @@ const DEFAULT_MOVE_MS: u64 = 100;
 
 #[derive(Args)]
 pub struct Match {
-    /// easy, medium, hard, hard-no-net, net:FILE, random, novice, or exec:COMMAND for an outside engine
+    /// easy, medium, hard, step-N, hard-no-net, net:FILE, random, novice, or exec:COMMAND for an outside engine
     a: Entrant,
     /// The opponent, likewise
     b: Entrant,

@@ -8,12 +8,13 @@ use std::{
 
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand_chacha::{ChaCha8Rng, rand_core::SeedableRng};
-use tafl_engine::{Budget, Engine, Level, Net, Request, winning_move};
+use tafl_engine::{Budget, Engine, Net, Request, Step, winning_move};
 use tafl_rules::{Move, Position, Side};
 
 use crate::{best, input, protocol::ExternalEngine, thinking::SearchLimits};
 
-const KINDS: &str = "easy, medium, hard, hard-no-net, net:FILE, random, novice or exec:COMMAND";
+const KINDS: &str =
+    "easy, medium, hard, step-N, hard-no-net, net:FILE, random, novice or exec:COMMAND";
 
 /// A player as the command line names it.
 #[derive(Clone)]
@@ -24,7 +25,7 @@ pub struct Entrant {
 
 #[derive(Clone)]
 enum Kind {
-    Level(Level),
+    Step(Step),
     /// Hard with this net, or with none.
     Hard(Option<Arc<Net>>),
     Random,
@@ -37,7 +38,8 @@ impl FromStr for Entrant {
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
         let kind = match name {
-            _ if let Ok(level) = best::level(name) => Kind::Level(level),
+            _ if name.starts_with("step-") => Kind::Step(best::step(name)?),
+            _ if let Ok(step) = best::step(name) => Kind::Step(step),
             "hard-no-net" => Kind::Hard(None),
             "random" => Kind::Random,
             "novice" => Kind::Novice,
@@ -57,7 +59,7 @@ impl FromStr for Entrant {
 
 /// An entrant in one game.
 pub enum Player {
-    Ours { engine: Box<Engine>, level: Level, seed: u64, budget: Budget },
+    Ours { engine: Box<Engine>, step: Step, seed: u64, budget: Budget },
     Random(ChaCha8Rng),
     Novice(ChaCha8Rng),
     ExternalEngine(ExternalEngine),
@@ -65,7 +67,7 @@ pub enum Player {
 
 impl Entrant {
     pub fn is_hard(&self) -> bool {
-        matches!(self.kind, Kind::Level(Level::Hard) | Kind::Hard(_))
+        matches!(self.kind, Kind::Step(Step::TOP) | Kind::Hard(_))
     }
 
     pub fn sit_down(
@@ -76,13 +78,13 @@ impl Entrant {
         seed: u64,
     ) -> Result<Player, String> {
         let budget = thinking.budget().unwrap_or(Budget::Millis(move_ms));
-        let ours = |engine, level| Player::Ours { engine: Box::new(engine), level, seed, budget };
+        let ours = |engine, step| Player::Ours { engine: Box::new(engine), step, seed, budget };
         Ok(match &self.kind {
-            &Kind::Level(level) => ours(thinking.engine(), level),
+            &Kind::Step(step) => ours(thinking.engine(), step),
             Kind::Hard(Some(net)) if net.variant() != start.variant() => {
                 return Err(format!("it is a net for {}", net.variant().name()));
             }
-            Kind::Hard(net) => ours(thinking.engine().with_nets(net.clone()), Level::Hard),
+            Kind::Hard(net) => ours(thinking.engine().with_nets(net.clone()), Step::TOP),
             Kind::Random => Player::Random(ChaCha8Rng::seed_from_u64(seed)),
             Kind::Novice => Player::Novice(ChaCha8Rng::seed_from_u64(seed)),
             Kind::ExternalEngine(command) => {
@@ -95,8 +97,8 @@ impl Entrant {
 impl Player {
     pub fn choose(&mut self, position: &Position) -> Result<Move, String> {
         let mv = match self {
-            Self::Ours { engine, level, seed, budget } => {
-                let mut request = Request::new(position.clone(), *level, *seed);
+            Self::Ours { engine, step, seed, budget } => {
+                let mut request = Request::at_step(position.clone(), *step, *seed);
                 request.budget = *budget;
                 engine.think(&request, &AtomicBool::new(false)).map(|reply| reply.best)
             }

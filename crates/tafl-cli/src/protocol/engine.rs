@@ -12,7 +12,7 @@ use std::{
     time::Duration,
 };
 
-use tafl_engine::{Budget, Engine, Level, Request};
+use tafl_engine::{Budget, Engine, Request, Step};
 use tafl_rules::{Board, Move, Position, Side, Variant};
 
 use super::{EXACT_RULES, clock::Clock, lines, split};
@@ -216,18 +216,14 @@ impl Session<'_> {
         self.set_board_unless_over(board, to_move)
     }
 
-    fn think(
-        &mut self,
-        level: Level,
-        budget: Option<Budget>,
-        lines: usize,
-    ) -> Result<tafl_engine::Reply> {
+    /// Asks for the computer's move, or what `adjust` makes of that request.
+    fn think(&mut self, adjust: impl FnOnce(&mut Request)) -> Result<tafl_engine::Reply> {
         if self.position.outcome().is_some() {
             // The host plays on, so it must count repetition or moves in another way.
             self.position = self.position.without_history()?;
         }
-        let mut request = Request::new(self.position.clone(), level, self.computer.seed);
-        (request.budget, request.lines) = (budget.unwrap_or(request.budget), lines);
+        let mut request = self.computer.request(&self.position);
+        adjust(&mut request);
         Ok(self.engine.think(&request, &self.signals.stop).ok_or("the game is over")?)
     }
 
@@ -246,8 +242,8 @@ impl Session<'_> {
             .clock
             .take()
             .map(|clock| Budget::Millis(clock.millis_for_move(self.position.to_move())));
-        let best =
-            self.think(self.computer.level, self.computer.thinking.budget().or(by_clock), 1)?.best;
+        let budget = self.computer.thinking.budget().or(by_clock);
+        let best = self.think(|request| request.budget = budget.unwrap_or(request.budget))?.best;
         self.position.play(best)?;
         self.proposed = true;
         Ok(format!("move {best}"))
@@ -262,7 +258,10 @@ impl Session<'_> {
             .ok_or("it takes a number of moves and of seconds")?;
         let budget =
             self.computer.thinking.budget().unwrap_or(Budget::Millis(seconds.saturating_mul(950)));
-        let reply = self.think(Level::Hard, Some(budget), lines)?;
+        let reply = self.think(|request| {
+            (request.step, request.use_book) = (Some(Step::TOP), false);
+            (request.budget, request.lines) = (budget, lines);
+        })?;
         // OpenTafl shows its own evaluations from the attackers' side.
         let sign = if self.position.to_move() == Side::Attackers { 1 } else { -1 };
         let pairs: Vec<_> = reply

@@ -31,6 +31,23 @@ fn medium_beats_easy_on_either_side() {
 }
 
 #[test]
+fn random_play_wins_about_a_third_against_the_first_step() {
+    let report = contest(&["random", "step-1", "--games", "400"]);
+    assert!((110..=160).contains(&report["wins"].as_u64().unwrap()), "{report}");
+    assert!(complaint(&["match", "step-21", "easy"], b"").contains("step-1 to step-20"));
+    assert!(complaint(&["best", "--level", "expert"], b"").contains("easy, medium and hard"));
+}
+
+#[test]
+fn each_low_step_beats_the_one_below() {
+    for step in 2..=7 {
+        let [upper, lower] = [step, step - 1].map(|number| format!("step-{number}"));
+        let score = percent(&contest(&[&upper, &lower, "--games", "300", "--jobs", "2"]));
+        assert!((55.0..=80.0).contains(&score), "{upper}: {score}");
+    }
+}
+
+#[test]
 fn a_match_swaps_sides_and_repeats_with_its_seed_however_many_jobs_play_it() {
     let report = contest(&["novice", "random", "--games", "21"]);
     let games = ["/games", "/as_attackers/games", "/as_defenders/games"]
@@ -136,11 +153,11 @@ fn hard_plays_with_its_net_and_beats_itself_without() {
     };
     assert_eq!(against("hard", "tablut"), against(&format!("net:{NET}"), "tablut"));
     assert!(
-        ["tablut", "copenhagen"]
+        ["tablut", "copenhagen", "brandubh", "market"]
             .into_iter()
             .all(|variant| percent(&against("hard", variant)) > 65.0)
     );
-    assert_eq!(against("hard", "brandubh"), against("hard-no-net", "brandubh"));
+    assert_eq!(against("hard", "tawlbwrdd"), against("hard-no-net", "tawlbwrdd"));
 }
 
 #[test]

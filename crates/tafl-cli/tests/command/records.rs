@@ -68,7 +68,7 @@ fn nested_variations_keep_their_addresses() {
     let mut lines = BTreeSet::new();
     for node in 1..=game.nodes().len() {
         game.go_to(node).unwrap();
-        let moves: Vec<_> = game.position().history().map(|ply| ply.mv.to_string()).collect();
+        let moves: Vec<_> = game.position().played_moves().map(|mv| mv.to_string()).collect();
         lines.extend(game.children(node).next().is_none().then(|| moves.join(" ")));
     }
     assert_eq!(lines, sample("nested-a.tree").lines().map(String::from).collect());

@@ -30,21 +30,38 @@ pub struct Puzzle {
 static ALL: OnceLock<Vec<Puzzle>> = OnceLock::new();
 
 impl Puzzle {
-    /// The easiest first. A wasm build has none until it is given them by [`Self::install`].
+    /// The ids of the games that have puzzles, each in `puzzles/ID.jsonl`.
+    pub const GAMES: [&str; 3] = ["tablut", "copenhagen", "brandubh"];
+
+    /// Game by game, the easiest first. A wasm build has none until it is given them by [`Self::install`].
     pub fn all() -> &'static [Self] {
         #[cfg(not(target_arch = "wasm32"))]
         if ALL.get().is_none() {
-            Self::install(include_str!("../../puzzles/tablut.jsonl"))
-                .expect("the tests read every puzzle");
+            Self::install(concat!(
+                include_str!("../../puzzles/tablut.jsonl"),
+                include_str!("../../puzzles/copenhagen.jsonl"),
+                include_str!("../../puzzles/brandubh.jsonl"),
+            ))
+            .expect("the tests read every puzzle");
         }
         ALL.get().map_or(&[], Vec::as_slice)
     }
 
-    /// Takes the text of `puzzles/tablut.jsonl`.
+    /// Takes the texts of the files, one after another in the order of [`Self::GAMES`].
     pub fn install(lines: &str) -> serde_json::Result<()> {
         let puzzles = lines.lines().map(serde_json::from_str).collect::<Result<_, _>>()?;
         ALL.get_or_init(|| puzzles);
         Ok(())
+    }
+
+    /// The number of the one at this index of [`Self::all`], counted from 1 within its game.
+    pub fn number(index: usize) -> usize {
+        let all = Self::all();
+        all[..=index]
+            .iter()
+            .rev()
+            .take_while(|it| it.variant.id() == all[index].variant.id())
+            .count()
     }
 
     pub fn start(&self) -> Position {
@@ -84,10 +101,7 @@ impl Puzzle {
 
     /// The id that a puzzle with this position would have.
     pub fn id_of(start: &Position) -> String {
-        let hashes = Symmetry::ALL.into_iter().filter_map(|symmetry| {
-            let seen = symmetry.board(start.board());
-            Some(Position::from_setup(start.variant().clone(), seen, start.to_move()).ok()?.hash())
-        });
+        let hashes = Symmetry::ALL.into_iter().filter_map(|it| Some(it.position(start)?.hash()));
         format!("{:010x}", hashes.min().unwrap_or_default() & 0xff_ffff_ffff)
     }
 

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 use tablut_text::t;
-use tafl_rules::{Call, Move, Piece, Position, Reason, Side};
+use tafl_rules::{Call, KingStrength, Move, Piece, Position, Reason, Side};
 
 /// An idea that a puzzle's solution shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,6 +15,9 @@ pub enum Theme {
     /// The king is taken on the throne or beside it.
     Throne,
     Ring,
+    /// The other side is left with no move.
+    NoMove,
+    ExitFort,
     /// The winner takes a soldier on the way.
     Capture,
     /// The winner lets a soldier be taken.
@@ -24,13 +27,15 @@ pub enum Theme {
 }
 
 impl Theme {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 11] = [
         Self::Escape,
         Self::Tuichu,
         Self::Clearance,
         Self::KingHunt,
         Self::Throne,
         Self::Ring,
+        Self::NoMove,
+        Self::ExitFort,
         Self::Capture,
         Self::Sacrifice,
         Self::QuietMove,
@@ -44,6 +49,8 @@ impl Theme {
             Self::KingHunt => t!("theme-king-hunt"),
             Self::Throne => t!("theme-throne"),
             Self::Ring => t!("theme-ring"),
+            Self::NoMove => t!("theme-no-move"),
+            Self::ExitFort => t!("theme-exit-fort"),
             Self::Capture => t!("theme-capture"),
             Self::Sacrifice => t!("theme-sacrifice"),
             Self::QuietMove => t!("theme-quiet-move"),
@@ -74,8 +81,14 @@ impl Theme {
                 winner == Side::Defenders && (0..plies.len()).any(is_cleared_for_king)
             }
             Self::KingHunt => reason == Some(Reason::KingCaptured),
-            Self::Throne => fell_at.is_some_and(|square| start.variant().is_stronghold(square)),
+            Self::Throne => fell_at.is_some_and(|square| {
+                // A king who is strong everywhere has no square that is special in this way.
+                let variant = start.variant();
+                variant.rules().king != KingStrength::Strong && variant.is_stronghold(square)
+            }),
             Self::Ring => reason == Some(Reason::Ring),
+            Self::NoMove => reason == Some(Reason::NoMove),
+            Self::ExitFort => reason == Some(Reason::ExitFort),
             Self::Capture => end.taken_by(winner).any(|piece| piece != Piece::King),
             Self::Sacrifice => {
                 in_earnest.any(|ply| ply.piece.side() != winner && !ply.captures.is_empty())

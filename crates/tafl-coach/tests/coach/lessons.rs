@@ -76,6 +76,8 @@ fn lessons_end_in_the_way_that_they_teach() {
     };
     assert_eq!(endings("escaping"), [(Reason::Escape, 0); 2]);
     assert_eq!(endings("ring"), [(Reason::Ring, 0)]);
+    assert_eq!(endings("corners"), [(Reason::Escape, 0)]);
+    assert_eq!(endings("exit-fort"), [(Reason::ExitFort, 0)]);
     assert_eq!(endings("repetition"), [(Reason::Repetition, 0)]);
     // The throne is one of the four sides in the second.
     assert_eq!(endings("taking-the-king"), [2, 4, 4].map(|sides| (Reason::KingCaptured, sides)));

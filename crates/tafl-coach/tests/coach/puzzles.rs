@@ -6,13 +6,34 @@ use tafl_rules::{Game, Position, Reason, Side, Square, Variant};
 
 use crate::{after, setup};
 
+fn of_game(id: &str) -> impl Iterator<Item = &'static Puzzle> {
+    Puzzle::all().iter().filter(move |puzzle| puzzle.variant.id() == id)
+}
+
+/// Of Tablut.
 fn of_length(side: Side, win_in: u32) -> impl Iterator<Item = &'static Puzzle> {
-    Puzzle::all().iter().filter(move |puzzle| (puzzle.to_move, puzzle.win_in) == (side, win_in))
+    of_game("tablut").filter(move |puzzle| (puzzle.to_move, puzzle.win_in) == (side, win_in))
+}
+
+#[test]
+fn the_corner_games_have_a_hundred_each_of_which_a_sample_is_proved_again() {
+    for id in &Puzzle::GAMES[1..] {
+        assert!(of_game(id).is_sorted_by_key(|puzzle| puzzle.difficulty));
+        for side in Side::ALL {
+            assert!(of_game(id).filter(|puzzle| puzzle.to_move == side).count() >= 50, "{id}");
+        }
+        let (short, long): (Vec<_>, Vec<_>) = of_game(id).partition(|puzzle| puzzle.win_in <= 2);
+        for puzzle in short.into_iter().chain(long.into_iter().step_by(10)) {
+            assert_eq!(Puzzle::prove(&puzzle.start(), puzzle.win_in).as_ref(), Some(puzzle));
+        }
+    }
+    let last = Puzzle::all().len() - 1;
+    assert_eq!([Puzzle::number(0), Puzzle::number(last)], [1, of_game("brandubh").count()]);
 }
 
 #[test]
 fn there_are_enough_for_each_side_and_theme_in_order_of_difficulty() {
-    let all = Puzzle::all();
+    let all: Vec<_> = of_game("tablut").collect();
     assert!(all.len() >= 300 && all.is_sorted_by_key(|puzzle| puzzle.difficulty));
     for side in Side::ALL {
         let counts = [1, 2, 3, 4, 5].map(|win_in| of_length(side, win_in).count());
@@ -22,10 +43,10 @@ fn there_are_enough_for_each_side_and_theme_in_order_of_difficulty() {
         );
     }
     for theme in Theme::ALL {
-        assert!(
-            all.iter().filter(|puzzle| puzzle.themes.contains(&theme)).count() >= 5,
-            "{theme:?}"
-        );
+        let is_of_corner_games = matches!(theme, Theme::NoMove | Theme::ExitFort);
+        let pool = if is_of_corner_games { of_game("copenhagen").collect() } else { all.clone() };
+        let count = pool.iter().filter(|puzzle| puzzle.themes.contains(&theme)).count();
+        assert!(count >= 5, "{theme:?}");
     }
 }
 
@@ -40,7 +61,11 @@ fn every_solution_plays_to_a_win_in_its_number_of_moves() {
             puzzle.id
         );
         assert_eq!(puzzle.solution.len() as u32, 2 * puzzle.win_in - 1, "{}", puzzle.id);
-        assert!(!puzzle.themes.is_empty() && puzzle.variant.id() == "tablut", "{}", puzzle.id);
+        assert!(
+            !puzzle.themes.is_empty() && Puzzle::GAMES.contains(&puzzle.variant.id()),
+            "{}",
+            puzzle.id
+        );
     }
 }
 
@@ -57,12 +82,13 @@ fn none_is_a_mirror_image_of_another() {
                 *square = if step % 2 == 0 {
                     Square::new(rank, file)
                 } else {
-                    Square::new(8 - file, rank)
+                    Square::new(puzzle.position.size() - 1 - file, rank)
                 };
             }
             let mut board = puzzle.position.cleared();
             pieces.iter().for_each(|&(square, piece)| board.set(square, Some(piece)));
-            assert_eq!(Puzzle::id_of(&setup(&board.to_string(), puzzle.to_move)), puzzle.id);
+            let image = Position::from_setup(puzzle.variant.clone(), board.clone(), puzzle.to_move);
+            assert_eq!(Puzzle::id_of(&image.unwrap()), puzzle.id);
             images.insert(board.to_string());
         }
         assert!(images.into_iter().all(|image| seen.insert(image)), "{}", puzzle.id);

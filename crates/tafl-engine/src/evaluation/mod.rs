@@ -1,5 +1,6 @@
 //! Hard's guess at who stands better: a net's, or the sum of a fitted weight for each thing seen.
 
+mod cordon;
 mod patterns;
 mod terms;
 mod weights;
@@ -45,7 +46,10 @@ impl<'a> Evaluator<'a> {
             Self::Fitted(weights) => {
                 for_each_term(position, |term| defence += i32::from(weights.0[term]))
             }
-            Self::Net(accumulators) => defence = accumulators.evaluate(position),
+            Self::Net(accumulators) => {
+                defence = accumulators.evaluate(position);
+                defence -= cordon::progress(position, -defence);
+            }
         }
         if let Some(left) = position.plies_left().filter(|&left| left < FADING_PLIES) {
             defence = defence * left as i32 / FADING_PLIES as i32;

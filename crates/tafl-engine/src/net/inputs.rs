@@ -8,7 +8,7 @@ use tafl_rules::{Board, Side, Square, Symmetry};
 use crate::rays::rays;
 
 /// The widest board whose lines fit a `u16`.
-pub(super) const LINES: usize = 16;
+pub(crate) const LINES: usize = 16;
 /// How far from the king a soldier's place is told exactly.
 const REACH: usize = 4;
 const AROUND: usize = 2 * REACH + 1;

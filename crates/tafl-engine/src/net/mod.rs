@@ -7,12 +7,13 @@ mod inputs;
 #[cfg(test)]
 mod tests;
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use tafl_rules::Variant;
 
 pub(crate) use accumulator::Accumulators;
 pub use file::NetError;
+pub(crate) use inputs::LINES;
 pub use inputs::{Inputs, Lines, View};
 
 /// The units of the hidden layer.
@@ -60,7 +61,15 @@ macro_rules! shipped {
     )*]};
 }
 
-const SHIPPED: [(&str, Option<&[u8]>); 2] = shipped!("tablut", "copenhagen");
+const SHIPPED: [(&str, Option<&[u8]>); 4] = shipped!("tablut", "copenhagen", "brandubh", "ashton");
+/// The games that have no net of their own, each with a near one whose net has won a match in it.
+const BORROWED: [(&str, &str); 5] = [
+    ("tablut-2026", "tablut"),
+    ("market", "tablut"),
+    ("sea-battle", "tablut"),
+    ("fetlar", "copenhagen"),
+    ("hnefatafl", "copenhagen"),
+];
 
 impl Net {
     /// The game that it was trained for.
@@ -74,12 +83,29 @@ impl Net {
         SHIPPED.iter().any(|(id, _)| *id == variant.id())
     }
 
+    /// The id of the shipped net that judges this game: its own, or that of a near game.
+    pub fn shipped_for(variant: &Variant) -> Option<&'static str> {
+        let own = SHIPPED.iter().map(|&(id, _)| (id, id));
+        own.chain(BORROWED).find(|&(game, _)| game == variant.id()).map(|(_, net)| net)
+    }
+
+    pub(crate) fn chosen_for<'a>(variant: &Variant, nets: &'a [Arc<Self>]) -> Option<&'a Self> {
+        let of = |id| nets.iter().find(|net| net.variant.id() == id).map(Arc::as_ref);
+        of(variant.id()).or_else(|| of(Self::shipped_for(variant)?))
+    }
+
     pub(crate) fn built_in(variant: &Variant) -> Option<&'static Self> {
         static NETS: [OnceLock<Net>; SHIPPED.len()] = [const { OnceLock::new() }; SHIPPED.len()];
-        let ((_, bytes), net) =
-            SHIPPED.iter().zip(&NETS).find(|((id, _), _)| *id == variant.id())?;
+        let wanted = Self::shipped_for(variant)?;
+        let ((_, bytes), net) = SHIPPED.iter().zip(&NETS).find(|((id, _), _)| *id == wanted)?;
         let bytes = (*bytes)?;
         Some(net.get_or_init(|| Self::read(bytes).expect("the tests read every shipped net")))
+    }
+
+    /// What [`Self::new`] took.
+    #[doc(hidden)]
+    pub fn weights(&self) -> (Vec<[i16; WIDTH]>, [Output; 2]) {
+        (self.rows.iter().map(|row| row.0).collect(), self.outputs)
     }
 
     /// Takes a row for each of the variant's [`Inputs`].

@@ -126,6 +126,14 @@ fn every_shipped_net_is_small_and_of_its_game_and_writes_back_as_it_was() {
         assert!(Net::is_shipped_for(&variant) && net.variant() == &variant);
         assert!(bytes.len() <= 300_000 && net.to_bytes() == bytes);
     }
+    for (id, lender) in super::BORROWED {
+        let variant: Variant = id.parse().unwrap();
+        let net = Net::built_in(&variant).unwrap();
+        assert_eq!((Net::shipped_for(&variant), net.variant().id()), (Some(lender), lender));
+        assert_eq!(net.variant().layout().size(), variant.layout().size());
+        let fetched = [std::sync::Arc::new(net.clone())];
+        assert!(Net::chosen_for(&variant, &fetched).is_some() && !Net::is_shipped_for(&variant));
+    }
     let mut rules = *Variant::tablut().rules();
     rules.ring = false;
     assert!(

@@ -1,3 +1,5 @@
+mod book;
+mod ladder;
 mod levels;
 mod search;
 mod tactics;

@@ -75,3 +75,15 @@ fn corners_are_run_for_and_guarded() {
         assert_eq!(after.call(), None);
     }
 }
+
+#[test]
+fn the_attackers_of_copenhagen_close_their_cordon() {
+    let mut position = Position::new("copenhagen".parse().unwrap());
+    let mut engine = tafl_engine::Engine::new(1, 1);
+    while position.outcome().is_none() && position.plies() < 240 {
+        let level = if position.to_move() == Attackers { Level::Hard } else { Level::Medium };
+        let reply = engine.think(&crate::request(&position, level, 1), &false.into());
+        position.play(reply.unwrap().best).unwrap();
+    }
+    assert_eq!(position.outcome().and_then(|outcome| outcome.winner), Some(Attackers));
+}

@@ -39,7 +39,7 @@ impl Serialize for Position {
             variant: self.variant().clone(),
             board: start.board().clone(),
             to_move: start.to_move(),
-            moves: self.history().map(|ply| ply.mv).collect(),
+            moves: self.played_moves().collect(),
         };
         line.serialize(serializer)
     }

@@ -1,4 +1,4 @@
-//! `train` and `quantise`: from games to a net.
+//! `train`, `quantise` and `adapt`: from games to a net.
 
 mod checkpoint;
 mod model;
@@ -8,12 +8,15 @@ use std::{f32::consts::PI, path::PathBuf};
 use clap::{Args, value_parser};
 use rand::seq::{IteratorRandom, SliceRandom};
 use rand_chacha::{ChaCha8Rng, rand_core::SeedableRng};
-use tafl_engine::tuning::{Lines, WIDTH};
+use tafl_engine::{
+    Net,
+    tuning::{Lines, WIDTH},
+};
 use tafl_rules::Variant;
 
 use crate::{
     Result,
-    files::{self, in_file},
+    files::{self, in_file, name_of},
     games_file, progress_bar,
 };
 use checkpoint::Checkpoint;
@@ -32,7 +35,9 @@ pub struct Train {
     /// Files from `play`, the newest last
     #[arg(required = true)]
     games: Vec<PathBuf>,
-
+    /// A net of the same game to start from [default: random weights]
+    #[arg(long, value_name = "NET")]
+    from: Option<PathBuf>,
     #[arg(long, default_value_t = 10, value_parser = value_parser!(u32).range(1..=1000))]
     epochs: u32,
     /// The learning rate at the start, from which it falls to 0
@@ -109,8 +114,11 @@ impl Train {
 
     fn checkpoint(&self, data: &Data) -> Result<Checkpoint> {
         let Self { epochs, rate, shrinkage, decay, seed, .. } = self;
+        let start = self.from.as_deref().map(|path| files::read_net(path, &data.variant));
+        let start = start.transpose()?;
+        let from = start.as_ref().map_or(String::new(), |net| format!(" from={}", name_of(net)));
         let recipe = format!(
-            "positions={} epochs={epochs} rate={rate} shrinkage={shrinkage} decay={decay} seed={seed}",
+            "positions={} epochs={epochs} rate={rate} shrinkage={shrinkage} decay={decay} seed={seed}{from}",
             data.lessons.len()
         );
         if self.output.exists() {
@@ -120,7 +128,8 @@ impl Train {
             }
             return Ok(begun);
         }
-        let model = Model::random(data.variant.clone(), &mut ChaCha8Rng::seed_from_u64(*seed));
+        let random = || Model::random(data.variant.clone(), &mut ChaCha8Rng::seed_from_u64(*seed));
+        let model = start.as_ref().map_or_else(random, Model::of_net);
         // Better now than after the last epoch.
         model.quantised()?;
         Ok(Checkpoint { model, recipe, epochs_done: 0 })
@@ -165,6 +174,26 @@ impl Quantise {
         files::replace(&self.output, &bytes)?;
         println!("{} is {} bytes.", self.output.display(), bytes.len());
         Ok(())
+    }
+}
+
+#[derive(Args)]
+pub struct Adapt {
+    /// A net for a game on a board of the same size
+    net: PathBuf,
+    /// The net to write
+    output: PathBuf,
+    /// The game that it is to judge
+    #[arg(long)]
+    variant: Variant,
+}
+
+impl Adapt {
+    pub fn run(&self) -> Result {
+        let net = Net::read(&files::read(&self.net)?).map_err(in_file(&self.net))?;
+        let (rows, outputs) = net.weights();
+        let adapted = Net::new(self.variant.clone(), rows, outputs).map_err(in_file(&self.net))?;
+        files::replace(&self.output, &adapted.to_bytes())
     }
 }
 

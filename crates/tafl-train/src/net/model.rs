@@ -54,7 +54,22 @@ impl Model {
             // Leaning upwards, so that every unit starts out where it has a slope.
             _ => [(); WIDTH].map(|()| rng.random_range(-0.02..0.026)),
         };
-        let weights: Vec<_> = (0..Self::rows(&variant)).map(&mut row).collect();
+        let weights = (0..Self::rows(&variant)).map(&mut row).collect();
+        Self::new(variant, weights)
+    }
+
+    /// The model that rounds to this net.
+    pub fn of_net(net: &Net) -> Self {
+        let (rows, outputs) = net.weights();
+        let unscaled = |row: [i16; WIDTH], by: i16| row.map(|it| f32::from(it) / f32::from(by));
+        let biases = std::array::from_fn(|side| outputs.get(side).map_or(0, |output| output.bias));
+        let head = [outputs[0].weights, outputs[1].weights, biases];
+        let weights = (head.into_iter().map(|row| unscaled(row, OUTPUT_SCALE)))
+            .chain(rows.into_iter().map(|row| unscaled(row, ACTIVE)));
+        Self::new(net.variant().clone(), weights.collect())
+    }
+
+    fn new(variant: Variant, weights: Vec<Row>) -> Self {
         let zeros = vec![[0.0; WIDTH]; weights.len()];
         Self { variant, weights, drift: zeros.clone(), spread: zeros }
     }
