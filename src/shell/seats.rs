@@ -51,8 +51,8 @@ fn draw(
 
 fn of_session(session: &Session, side: Side) -> SeatCard {
     let (name, detail) = match (session.seat(side), session.on_board().tag(&side.to_string())) {
-        (Seat::Engine(level), _) => {
-            (t!("seat-computer"), t!("seat-level", side, level = terms::level(level)))
+        (Seat::Engine(step), _) => {
+            (t!("seat-computer"), t!("seat-level", side, level = terms::step(step)))
         }
         _ if session.only_player().is_some() => (t!("seat-you"), terms::side(side)),
         (_, Some(player)) => (player.to_owned(), terms::side(side)),

@@ -9,7 +9,7 @@ use tafl_rules::Side;
 use super::driver::{Driver, Setup, named};
 
 fn against(level: Level) -> Driver {
-    Setup::first_visit().with(|settings| settings.matchup.level = level).start()
+    Setup::first_visit().with(|settings| settings.matchup.step = level.into()).start()
 }
 
 #[test]

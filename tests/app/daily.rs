@@ -148,7 +148,7 @@ fn neither_the_daily_nor_free_play_destroys_the_other_and_deleting_gives_no_seco
 #[test]
 fn everything_is_exported_and_merged_into_another_device() {
     let mut first =
-        Setup::first_visit().with(|settings| settings.matchup.level = Level::Hard).start();
+        Setup::first_visit().with(|settings| settings.matchup.step = Level::Hard.into()).start();
     first.set_clock(NOON);
     resign(&mut first);
     begin(&mut first, "Play today’s game");

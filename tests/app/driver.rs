@@ -29,7 +29,8 @@ use tafl_engine::Level;
 use tafl_rules::{Game, Piece, Position, Side, Square, Variant};
 use tempfile::TempDir;
 
-pub const TWO_PLAYERS: Matchup = Matchup { computer: None, level: Level::Easy };
+pub const TWO_PLAYERS: Matchup =
+    Matchup { computer: None, step: tafl_engine::Step::of_level(Level::Easy) };
 /// A minute of frames is far longer than anything takes.
 const MOST_FRAMES: usize = 3_600;
 

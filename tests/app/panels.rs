@@ -45,7 +45,7 @@ fn no_tap_or_drop_goes_through_a_panel_to_a_zoomed_board() {
 fn changing_the_level_asks_only_in_mid_game() {
     let mut game = Setup::first_visit().start();
     game.press("Level: Medium");
-    assert_eq!((game.see().dialog, game.game().matchup().level), (false, Level::Medium));
+    assert_eq!((game.see().dialog, game.game().matchup().step), (false, Level::Medium.into()));
     game.press("Side: Two players");
     game.tap("e3-a3");
 
@@ -61,7 +61,7 @@ fn changing_the_level_asks_only_in_mid_game() {
     game.press("Side: King’s side");
     game.press("Start");
     game.settle();
-    let expected = Matchup { computer: Some(Attackers), level: Level::Medium };
+    let expected = Matchup { computer: Some(Attackers), step: Level::Medium.into() };
     assert_eq!((game.moves().as_str(), game.game().matchup()), ("", expected));
 }
 

@@ -142,7 +142,7 @@ fn a_double_tap_never_hits_what_has_just_appeared() {
     game.press("Resign");
     game.press("Yes, resign");
     double_tap(&mut game, "Rematch");
-    assert_eq!((game.game().matchup().level, game.game().is_begun()), (Level::Easy, false));
+    assert_eq!((game.game().matchup().step, game.game().is_begun()), (Level::Easy.into(), false));
 }
 
 #[test]

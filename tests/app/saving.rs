@@ -23,7 +23,7 @@ fn the_game_and_the_choices_resume_and_the_computer_goes_on() {
     game.tap("e3-a3");
 
     let mut game = game.restart();
-    assert_eq!((game.moves().as_str(), game.game().matchup().level), ("e3-a3", Level::Hard));
+    assert_eq!((game.moves().as_str(), game.game().matchup().step), ("e3-a3", Level::Hard.into()));
     assert_eq!(game.see().settings.view, View::ThreeD);
     game.settle();
     let replied = game.moves();

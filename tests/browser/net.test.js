@@ -40,3 +40,19 @@ test("a net is fetched only for Hard, a damaged one is refused, and a good one i
     assert.match(warnings.join(), /The net for tablut is not used.*damaged or cut short/);
   });
 });
+
+test("a step that searches fetches the net that its game borrows", () => {
+  const fetched = [];
+  const routes = (context) =>
+    context.route("**/*.nnue", (route) => {
+      fetched.push(route.request().url().match(/(\w+)\.\w+\.nnue/)[1]);
+      return route.continue();
+    });
+  const settings = { variant: "market", matchup: { computer: "attackers", level: "medium", step: 13 } };
+  return withGame({ viewport: PHONE, routes, settings }, async (game) => {
+    await game.tap("e3-b3");
+    await game.afterPlies(2);
+    await game.shows("Step 13");
+    assert.deepEqual(fetched, ["tablut"]);
+  });
+});

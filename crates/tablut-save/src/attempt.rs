@@ -54,7 +54,7 @@ impl Attempt {
 
     pub fn submission(&self, name: Name) -> Submission {
         let game = &self.game.game;
-        let moves = game.position().history().map(|ply| ply.mv).collect();
+        let moves = game.position().played_moves().collect();
         Submission {
             generation: self.daily.generation(),
             name,

@@ -184,7 +184,14 @@ fn results_count_finished_games_against_the_computer_and_mark_help() {
     assert!(results.rows().eq(with_its_game.rows()), "a Daily counts once, and outlives its game");
     let rows: Vec<_> = results
         .rows()
-        .map(|row| (row.level.name(), row.side, [row.wins, row.losses, row.helped], row.best))
+        .map(|row| {
+            (
+                row.step.level().unwrap().name(),
+                row.side,
+                [row.wins, row.losses, row.helped],
+                row.best,
+            )
+        })
         .collect();
     assert_eq!(
         rows,

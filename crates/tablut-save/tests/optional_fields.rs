@@ -100,3 +100,12 @@ fn a_token_from_another_device_stays_the_own_one_through_a_merge() {
         (vec![(5, Some(0)), (32, Some(9))], "Calm Elk")
     );
 }
+
+#[test]
+fn a_game_keeps_its_step_beside_the_nearest_level_and_an_online_one_the_players_side() {
+    let game: SavedGame = read_and_write(include_str!("fixtures/game-step-v1.json"));
+    assert_eq!((game.matchup.step.number(), game.own_side()), (12, Some(Side::Defenders)));
+    assert!(game.export().tags.contains(&("attackers".into(), "Computer (Step 12)".into())));
+    let online: SavedGame = read_and_write(include_str!("fixtures/game-online-side-v1.json"));
+    assert_eq!(online.own_side(), Some(Side::Defenders));
+}

@@ -90,7 +90,7 @@ fn the_links_open() {
     assert_eq!(links.len(), 5);
     for expected in links {
         let game = link::read(expected["link"].as_str().unwrap()).unwrap().unwrap();
-        let moves: Vec<_> = game.position().history().map(|ply| ply.mv.to_string()).collect();
+        let moves: Vec<_> = game.position().played_moves().map(|mv| mv.to_string()).collect();
         assert_eq!(expected["position"], game.position().board().to_string());
         assert_eq!(expected["moves"], Value::from(moves));
     }

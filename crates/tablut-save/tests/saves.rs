@@ -42,8 +42,8 @@ fn version_1_opens_whole() {
     let resumed = resume(&folder);
     assert_eq!(resumed.notices, [""; 0]);
     assert_eq!(
-        (resumed.settings.view, resumed.settings.matchup.level),
-        (View::ThreeD, Level::Hard)
+        (resumed.settings.view, resumed.settings.matchup.step),
+        (View::ThreeD, Level::Hard.into())
     );
 
     let saved = resumed.game.unwrap();

@@ -42,8 +42,7 @@ impl Session {
 
     pub(crate) fn follow(&mut self, game: OnlineGame, saved: SavedGame) -> Option<GameEvent> {
         let before = self.online().filter(|before| before.id == game.id)?;
-        let moves =
-            |saved: &SavedGame| Vec::from_iter(saved.game.position().history().map(|ply| ply.mv));
+        let moves = |saved: &SavedGame| Vec::from_iter(saved.game.position().played_moves());
         let (old, new) = (moves(&self.on_board), moves(&saved));
         let event = match new.split_last() {
             Some((_, earlier)) if earlier == old => Some(GameEvent::Moved),

@@ -1,4 +1,4 @@
-use tafl_engine::Level;
+use tafl_engine::Step;
 
 /// Who makes the moves of one side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -6,7 +6,7 @@ use tafl_engine::Level;
 pub enum Seat {
     /// A person at this device.
     Local,
-    Engine(Level),
+    Engine(Step),
     /// The moves come from elsewhere, such as a lesson's script.
     Remote,
 }

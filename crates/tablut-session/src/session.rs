@@ -82,7 +82,7 @@ impl Session {
         match self.mode {
             Mode::Online(OnlineGame { you, .. }) if you != Some(side) => Seat::Remote,
             _ if self.matchup().is_human(side) => Seat::Local,
-            Mode::Play => Seat::Engine(self.matchup().level),
+            Mode::Play => Seat::Engine(self.matchup().step),
             _ => Seat::Remote,
         }
     }
@@ -103,13 +103,13 @@ impl Session {
 
     /// The search for the engine's move, if it is to move. A Daily ignores the budget.
     pub fn engine_request(&self, budget: Budget) -> Option<tafl_engine::Request> {
-        let Seat::Engine(level) = self.seat(self.present().to_move()) else { return None };
+        let Seat::Engine(step) = self.seat(self.present().to_move()) else { return None };
         self.result().is_none().then(|| match self.on_board.daily {
             Some(tag) => tag.daily.request(self.present()),
             None => {
                 let seed = self.on_board.seed.into();
-                let mut request = tafl_engine::Request::new(self.present().clone(), level, seed);
-                request.budget = budget;
+                let mut request = tafl_engine::Request::at_step(self.present().clone(), step, seed);
+                (request.budget, request.use_book) = (budget, true);
                 request
             }
         })

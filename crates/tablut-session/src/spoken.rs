@@ -69,10 +69,10 @@ fn introduction(session: &Session) -> String {
 }
 
 fn players(session: &Session) -> String {
-    let (game, level) = (text::game_name(session.on_board()), session.matchup().level);
+    let (game, step) = (text::game_name(session.on_board()), session.matchup().step);
     match session.only_player() {
         side if session.online().is_some() => t!("spoken-online", game, side),
-        Some(side) => t!("spoken-against-computer", game, side, level = terms::level(level)),
+        Some(side) => t!("spoken-against-computer", game, side, level = terms::step(step)),
         None => t!("spoken-two-players", game),
     }
 }

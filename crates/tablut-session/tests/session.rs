@@ -64,7 +64,7 @@ fn only_the_engine_moves_for_its_seat_and_only_in_the_position_that_it_was_given
     let mut session = Session::new(game(Matchup::default()));
     assert!(session.engine_request(Budget::Nodes(1)).is_none());
     play(&mut session, "e3-a3").unwrap();
-    assert_eq!(session.seat(Side::Attackers), Seat::Engine(Level::Easy));
+    assert_eq!(session.seat(Side::Attackers), Seat::Engine(Level::Easy.into()));
     assert!(session.engine_request(Budget::Nodes(1)).is_some());
     assert_eq!(play(&mut session, "d1-d2"), Err(Refusal::NotYourTurn));
     assert_eq!(apply(&mut session, Request::Resign(Side::Attackers)), None);

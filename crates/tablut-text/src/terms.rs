@@ -1,6 +1,6 @@
 //! The names of things in the rules.
 
-use tafl_engine::Level;
+use tafl_engine::{Level, Step};
 use tafl_rules::{Call, GameResult, Goal, IllegalMove, KingStrength, Score, Side, Throne, Variant};
 
 use crate::{Label, sentences, t};
@@ -14,16 +14,18 @@ pub fn side_label(side: Side) -> Label {
     Label::new(side, self::side(side))
 }
 
-pub fn level(level: Level) -> String {
-    match level {
-        Level::Easy => t!("level-easy"),
-        Level::Medium => t!("level-medium"),
-        Level::Hard => t!("level-hard"),
+/// A step of the ladder, by the name of its level if it is one.
+pub fn step(step: Step) -> String {
+    match step.level() {
+        Some(Level::Easy) => t!("level-easy"),
+        Some(Level::Medium) => t!("level-medium"),
+        Some(Level::Hard) => t!("level-hard"),
+        None => t!("level-step", number = step.number()),
     }
 }
 
 pub fn level_label(level: Level) -> Label {
-    Label::new(level.name().to_lowercase(), self::level(level))
+    Label::new(level.name().to_lowercase(), step(level.into()))
 }
 
 /// The name under which a variant from the house-rules dialog is stored, in every language.

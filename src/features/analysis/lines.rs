@@ -3,7 +3,7 @@
 use tablut_save::Stored;
 use tafl_engine::Reply;
 
-use super::review::CurrentReview;
+use super::{explorer::Explorer, review::CurrentReview};
 use crate::shell::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,12 +26,14 @@ pub struct Lines {
 fn search(
     mut lines: ResMut<Lines>,
     (session, navigator, review): (Res<Session>, Res<Navigator>, Res<CurrentReview>),
+    explorer: Res<Explorer>,
     mut annotations: ResMut<Annotations>,
     mut engine: BackgroundEngine,
 ) {
     let is_wanted = navigator.screen() == Route::Analysis
         && !session.is_over()
         && session.own_permissions().analyse
+        && !explorer.is_shown(&session)
         && review.shown(&session).is_none();
     let (lines, about) = (
         &mut *lines,

@@ -2,6 +2,7 @@
 
 mod address;
 mod editor;
+mod explorer;
 mod graph;
 mod lines;
 mod open;
@@ -14,12 +15,15 @@ pub use lines::Lines;
 pub use review::{CurrentReview, ReviewCommand};
 use tafl_coach::Draft;
 
+use explorer::Explorer;
+
 use crate::shell::prelude::*;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         address::plugin,
         open::plugin,
         lines::plugin,
+        explorer::plugin,
         review::plugin,
         screen::plugin,
         review_panel::plugin,
@@ -76,7 +80,7 @@ fn add_card(mut slots: ResMut<Slots>) {
 fn fill_slots(
     session: Res<Session>,
     current: Res<CurrentReview>,
-    preferences: Res<Preferences>,
+    (preferences, explorer): (Res<Preferences>, Res<Explorer>),
     mut slots: ResMut<Slots>,
 ) {
     if current.shown(&session).is_some() {
@@ -88,6 +92,14 @@ fn fill_slots(
         slots.title = Some(t!("analysis"));
         let may_review = session.present().plies() > 0 && session.own_permissions().analyse;
         add_review_tool(&mut slots).enabled(may_review || current.get().is_some());
+        let toggle = Callback::system(|mut it: ResMut<Explorer>| it.is_open = !it.is_open);
+        let tool = match explorer.is_shown(&session) {
+            true => slots.add_tool(17, Icon::Lens, label!("explorer-close"), toggle),
+            false => slots
+                .add_tool(17, Icon::Book, label!("explorer-open"), toggle)
+                .caption(t!("explorer-open-short")),
+        };
+        tool.enabled(Explorer::is_available(&session));
     }
     let edit = Callback::request(Request::Edit(Draft::of(session.shown()).into()));
     slots.add_tool(20, Icon::Pencil, label!("editor-open"), edit).caption(t!("editor"));

@@ -4,6 +4,7 @@ use tafl_engine::{Line, Reply, plies_to_end, winning_chance};
 use tafl_rules::{Move, Position, Side};
 
 use super::{
+    explorer::{self, Explorer},
     lines::{LINES, Lines},
     review::CurrentReview,
     review_text::chances,
@@ -20,6 +21,7 @@ const VARIATION_WIDTH: f32 = 76.0;
 fn draw(
     mut panel: SidePanel,
     (session, lines, review): (Res<Session>, Res<Lines>, Res<CurrentReview>),
+    explorer: Res<Explorer>,
     mut requests: ResMut<Requests>,
     mut navigator: ResMut<Navigator>,
 ) {
@@ -33,6 +35,14 @@ fn draw(
     panel.announcer.say_on_appearing(heading.clone());
     let Some((mut ui, mut rest)) = panel.open() else { return };
     let gap = side_panel::spacing(rest);
+    if explorer.is_shown(&session) {
+        let is_tall = rest.height() >= side_panel::TALL;
+        let height = if is_tall { (rest.height() - 8.0 * TOUCH).max(TOUCH) } else { TOUCH };
+        let list = cut_bottom(&mut rest, height, gap);
+        requests
+            .extend(explorer::draw(&mut ui, rest, &explorer, session.shown()).map(Request::Move));
+        return move_list::draw(&mut ui, list, &session, None, &mut requests);
+    }
     let [status, best, forks, list] = if rest.width() >= TWO_COLUMNS {
         let [left, mut right] = halves(rest);
         let [list, forks] = [(); 2].map(|()| cut_bottom(&mut right, TOUCH, gap));
@@ -150,7 +160,7 @@ fn draw_lines(ui: &Ui, area: Rect, session: &Session, reply: Option<&Reply>) -> 
 }
 
 /// A line's score for the side to move, in a few letters.
-fn score_text(position: &Position, score: i32) -> String {
+pub fn score_text(position: &Position, score: i32) -> String {
     match plies_to_end(score).map(|plies| (plies + 1) / 2) {
         Some(moves) if score > 0 => t!("analysis-wins-in", moves),
         Some(moves) => t!("analysis-loses-in", moves = moves.max(1)),

@@ -25,7 +25,8 @@ type VariantChoice = Option<usize>;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Opponent {
-    Computer(Level),
+    /// `None` for any step that is not a level.
+    Computer(Option<Level>),
     Daily,
     Person,
 }
@@ -43,7 +44,7 @@ impl Filter {
         let variant = Variant::all().iter().position(|it| it == saved.game.position().variant());
         let opponent = match saved.matchup.computer {
             _ if saved.daily.is_some() => Opponent::Daily,
-            Some(_) => Opponent::Computer(saved.matchup.level),
+            Some(_) => Opponent::Computer(saved.matchup.step.level()),
             None => Opponent::Person,
         };
         let has_words = || {
@@ -77,9 +78,13 @@ pub fn draw(mut modals: Modals, mut library: ResMut<Library>) {
         );
         let won_by =
             |side| (GameResult::WonBy(side), label!("library-result-side-won", side).item(side));
-        let levels = Level::ALL.map(|level| (Opponent::Computer(level), terms::level_label(level)));
-        let others =
-            [(Opponent::Daily, label!("daily")), (Opponent::Person, label!("two-players"))];
+        let levels =
+            Level::ALL.map(|level| (Opponent::Computer(Some(level)), terms::level_label(level)));
+        let others = [
+            (Opponent::Computer(None), label!("filter-other-steps")),
+            (Opponent::Daily, label!("daily")),
+            (Opponent::Person, label!("two-players")),
+        ];
         choose(
             ui,
             label!("filter-opponent"),

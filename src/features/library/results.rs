@@ -1,6 +1,7 @@
 //! The player's results against the computer.
 
 use tablut_save::{Results, Row};
+use tafl_rules::Side;
 
 use crate::shell::prelude::*;
 
@@ -50,6 +51,14 @@ fn draw(mut pages: Pages, counted: Res<CountedResults>) {
                 ui,
                 &group[0].variant.map_or_else(|| t!("house-rules"), terms::variant),
             );
+            let beaten = Side::ALL.map(|side| results.highest_beaten(group[0].variant, side));
+            if beaten != [None; 2] {
+                let [attackers, defenders] = beaten.map(|step| {
+                    step.map_or_else(|| t!("results-none-beaten"), |it| it.number().to_string())
+                });
+                let steps = tafl_engine::Step::TOP.number();
+                widgets::note(ui, &t!("results-highest", attackers, defenders, steps));
+            }
             ui.scope(|ui| table(ui, group));
         }
         if rows.iter().any(|row| row.helped > 0) {
@@ -70,8 +79,8 @@ fn table(ui: &mut Ui, rows: &[&Row]) {
     ];
     let rect = widgets::row_of_height(ui, 25.0);
     cells(ui, rect, "", header, &theme::small(11.5).muted());
-    for &&Row { level, side, wins, draws, losses, helped, best: (best, was_helped), .. } in rows {
-        let (rect, level) = (widgets::row_of_height(ui, 30.0), terms::level(level));
+    for &&Row { step, side, wins, draws, losses, helped, best: (best, was_helped), .. } in rows {
+        let (rect, level) = (widgets::row_of_height(ui, 30.0), terms::step(step));
         let best = format!("{best}{}", if was_helped { "*" } else { "" });
         widgets::well(ui, rect);
         widgets::describe(

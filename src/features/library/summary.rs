@@ -46,7 +46,7 @@ pub fn description(saved: &SavedGame) -> String {
         _ if saved.imported => t!("library-title-imported", game),
         (.., Some(side)) if saved.daily.is_some() => t!("library-title-daily", game, side),
         (.., Some(side)) => {
-            t!("library-title-computer", game, side, level = terms::level(saved.matchup.level))
+            t!("library-title-computer", game, side, level = terms::step(saved.matchup.step))
         }
         (.., None) => t!("library-title-two-players", game),
     }

@@ -5,6 +5,7 @@ mod assistance;
 mod choices;
 mod house_rules;
 mod new_game;
+mod next_step;
 mod resign;
 mod result;
 mod score;
@@ -15,7 +16,7 @@ mod variants;
 use crate::shell::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((screen::plugin, assistance::plugin, resign::plugin))
+    app.add_plugins((screen::plugin, assistance::plugin, resign::plugin, next_step::plugin))
         .add_plugins((new_game::plugin, variants::plugin, house_rules::plugin))
         .add_shortcut('u', || t!("undo"), Callback::system(undo))
         .add_route(Route::Score, score::draw)

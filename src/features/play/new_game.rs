@@ -87,6 +87,10 @@ fn draw(
         proposal.matchup = choices::draw(ui, rows, proposal.matchup).unwrap_or(proposal.matchup);
         if proposal.matchup.computer.is_none() {
             clocks::setting(ui, &mut preferences.clock, false);
+        } else {
+            let (row, step) =
+                (widgets::labelled_row(ui, &t!("ladder")), &mut proposal.matchup.step);
+            *step = choices::draw_ladder(ui, row, *step).unwrap_or(*step);
         }
     });
     if is_accepted {

@@ -94,7 +94,7 @@ fn score_button(ui: &Ui, rect: Rect, session: &Session) -> bool {
     response.clicked()
 }
 
-fn rematch(
+pub fn rematch(
     session: Res<Session>,
     mut preferences: ResMut<Preferences>,
     mut requests: ResMut<Requests>,

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use tafl_online::Clock;
 use tafl_rules::{Declaration, Move, Position, Side};
 
-use super::{DailyTag, Matchup, PlayedLine, SavedGame, other_ending, rebuild};
+use super::{DailyTag, PlayedLine, SavedGame, other_ending, rebuild};
+use crate::Matchup;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct StoredGame {
@@ -35,6 +36,8 @@ pub(super) struct StoredGame {
     played: Option<PlayedLine>,
     imported: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    online_side: Option<Side>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     name: Option<String>,
     tags: Vec<(String, String)>,
     comments: BTreeMap<usize, String>,
@@ -54,6 +57,7 @@ impl From<SavedGame> for StoredGame {
             analysis,
             played,
             imported,
+            online_side,
             name,
             tags,
             comments,
@@ -74,6 +78,7 @@ impl From<SavedGame> for StoredGame {
             analysis,
             played,
             imported,
+            online_side,
             name,
             tags,
             comments,
@@ -96,6 +101,7 @@ impl TryFrom<StoredGame> for SavedGame {
             analysis,
             played,
             imported,
+            online_side,
             name,
             tags,
             comments,
@@ -119,6 +125,7 @@ impl TryFrom<StoredGame> for SavedGame {
             analysis,
             played,
             imported,
+            online_side,
             name,
             tags,
             comments,

@@ -10,36 +10,8 @@ use tafl_engine::Level;
 use tafl_online::Clock;
 use tafl_rules::{Declaration, Game, Move, Position, Record, Side};
 
-use crate::{Store, Stored, stored};
+use crate::{Matchup, Store, Stored, stored};
 use format::StoredGame;
-
-/// Who plays whom.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Matchup {
-    /// The computer's side, or `None` for two players.
-    pub computer: Option<Side>,
-    pub level: Level,
-}
-
-impl Default for Matchup {
-    fn default() -> Self {
-        Self { computer: Some(Side::Attackers), level: Level::Easy }
-    }
-}
-
-impl Matchup {
-    pub fn is_human(self, side: Side) -> bool {
-        self.computer != Some(side)
-    }
-
-    pub fn two_players(self) -> Self {
-        Self { computer: None, ..self }
-    }
-
-    pub fn swapped(self) -> Self {
-        Self { computer: self.computer.map(|side| !side), ..self }
-    }
-}
 
 /// Marks a game against a Daily's opponent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -82,6 +54,8 @@ pub struct SavedGame {
     pub played: Option<PlayedLine>,
     /// It came from a file, the clipboard or a link, and was not played here.
     pub imported: bool,
+    /// The player's side, in a game that they played online.
+    pub online_side: Option<Side>,
     /// What the player calls it. Empty once they have taken a name away.
     pub name: Option<String>,
     /// As in a [`Record`].
@@ -107,6 +81,7 @@ impl SavedGame {
             analysis: false,
             played: None,
             imported: false,
+            online_side: None,
             name: None,
             tags,
             comments,
@@ -114,7 +89,7 @@ impl SavedGame {
     }
 
     pub fn of_daily(started: DateTime<Utc>, seed: u32, tag: DailyTag) -> Self {
-        let matchup = Matchup { computer: Some(!tag.daily.side()), level: Level::Medium };
+        let matchup = Matchup { computer: Some(!tag.daily.side()), step: Level::Medium.into() };
         Self {
             daily: Some(tag),
             ..Self::new(started, seed, matchup, Game::from(Daily::start()).into())
@@ -189,6 +164,11 @@ impl SavedGame {
         self.daily.filter(|tag| tag.counted).map(|tag| tag.daily)
     }
 
+    /// The side of the player, in a game of their own against the computer or online.
+    pub fn own_side(&self) -> Option<Side> {
+        self.online_side.or(self.matchup.computer.filter(|_| !self.imported).map(|side| !side))
+    }
+
     /// Whether it is an attempt that counts and has yet to end, and so may have no help.
     pub fn is_at_stake(&self) -> bool {
         self.counted_daily().is_some() && self.game.result().is_none()
@@ -219,7 +199,7 @@ impl SavedGame {
 
     /// Makes it a game of its own, which is saved beside the one that it was and counts for no Daily.
     pub fn branch_off(&mut self, now: DateTime<Utc>, seed: u32) {
-        (self.started, self.seed, self.name) = (now, seed, None);
+        (self.started, self.seed, self.name, self.online_side) = (now, seed, None, None);
         self.daily = self.daily.map(|tag| DailyTag { counted: false, ..tag });
     }
 
@@ -262,9 +242,12 @@ impl SavedGame {
             .daily
             .map(|tag| ("event".to_owned(), format!("Tablut Daily #{}", tag.daily.number())));
         let date = ("date".to_owned(), self.day().format("%Y.%m.%d").to_string());
+        let step = self.matchup.step;
+        let computer =
+            step.level().map_or(format!("Step {}", step.number()), |it| it.name().into());
         let players = Side::ALL.map(|side| match self.matchup.is_human(side) {
             true => (side.to_string(), player.to_owned()),
-            false => (side.to_string(), format!("Computer ({})", self.matchup.level.name())),
+            false => (side.to_string(), format!("Computer ({computer})")),
         });
         event.into_iter().chain([date]).chain(players).collect()
     }

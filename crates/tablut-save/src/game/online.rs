@@ -2,7 +2,7 @@ use chrono::{DateTime, Local};
 use tafl_online::{BySide, api::GameView};
 use tafl_rules::{Game, Move, Record, Side};
 
-use super::{Matchup, SavedGame};
+use crate::{Matchup, SavedGame};
 
 impl SavedGame {
     /// A game from the server, with these moves and these names. It always has the same key, so
@@ -25,6 +25,7 @@ impl SavedGame {
         record.tags.extend(Side::ALL.map(|side| (side.to_string(), names[side].clone())));
         Self {
             imported: true,
+            online_side: view.you,
             ..Self::new(started, seed, Matchup::default().two_players(), record)
         }
     }

@@ -18,6 +18,23 @@ analysis-no-lines-over = Step back to try another move
 analysis-variation = Variation
 analysis-help = Each line has the chances of the side to move. Tap one, or move for either side.
 
+## The opening explorer.
+
+explorer-open = Opening explorer
+explorer-open-short = Book
+explorer-close = Lines
+explorer-move = Move
+explorer-chance = Engine’s chance
+explorer-games = Engine’s games
+explorer-own = Your games
+explorer-results = { $wins }–{ $draws }–{ $losses }
+explorer-results-spoken = { $wins } won, { $draws } drawn, { $losses } lost
+explorer-move-spoken = { $move }.
+explorer-book-spoken = The engine gives it { $chance }. Its games against itself: { $results }.
+explorer-own-spoken = Your games: { $results }.
+explorer-help = Games won, drawn and lost by the side to move. The engine played its games against itself. Mirror images count as one move.
+explorer-empty = The engine’s book has no move here, and none of your games does.
+
 ## The position editor.
 
 editor = Set up

@@ -58,6 +58,7 @@ piece =
 level-easy = Easy
 level-medium = Medium
 level-hard = Hard
+level-step = Step { $number }
 call-raichi = Raichi!
 call-tuichu = Tuichu!
 
