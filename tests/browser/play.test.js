@@ -49,7 +49,8 @@ test("the page stays responsive while Hard thinks, and undo cancels it", () => {
   };
   const settings = { matchup: { computer: "attackers", level: "hard" }, trust_small_squares: true };
   return withGame({ viewport: { width: 320, height: 568 }, settings, before }, async (game, page) => {
-    await game.tap("e3-b3");
+    // This move is not in the book, so Hard has to search.
+    await game.tap("e3-a3");
     const replied = await game.afterPlies(2);
     const search = await page.evaluate(() => ({ frames: globalThis.search.frames.size, answered: globalThis.search.answered }));
     assert.ok(search.answered && search.frames > 1, `${search.frames} frames during the search`);
