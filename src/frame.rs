@@ -17,7 +17,7 @@ pub enum Step {
     /// Gestures, features' messages and the computer's replies become requests to the session.
     Decide,
     /// Lessons, puzzles, hints and reviews take their next step.
-    Study,
+    Coach,
     /// What another window has saved becomes requests too.
     TabSync,
     /// The session applies the requests.
@@ -45,7 +45,7 @@ pub(super) fn plugin(app: &mut App) {
     app.configure_sets(
         Update,
         (
-            Input, Decide, Study, TabSync, Apply, Navigate, Sync, Annotate, Board, Animate, View,
+            Input, Decide, Coach, TabSync, Apply, Navigate, Sync, Annotate, Board, Animate, View,
             Effects, Io,
         )
             .chain(),

@@ -19,7 +19,7 @@ function update(change) {
 }
 
 /**
- * @param {boolean} isBusy whether a game, a study or a dialog is open, which no offer may interrupt
+ * @param {boolean} isBusy whether a game, an activity or a dialog is open, which no offer may interrupt
  * @returns {void}
  */
 export function holdOffer(isBusy) {

@@ -14,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, update_addresses.in_set(Step::Io));
 }
 
-/// The feature of a study reads its own addresses.
+/// The feature of an activity reads its own addresses.
 fn follow_browser(
     mut events: MessageReader<HistoryEvent>,
     mut navigator: ResMut<Navigator>,
@@ -37,8 +37,8 @@ fn follow_browser(
 
 fn update_addresses(navigator: Res<Navigator>, mut addresses: ResMut<Addresses>) {
     let each = navigator.stack().iter().scan("", |last, route| {
-        *last = if route.is_study() {
-            &navigator.study_address
+        *last = if route.is_activity() {
+            &navigator.activity_address
         } else {
             route.address().unwrap_or(last)
         };

@@ -18,10 +18,10 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 pub struct Navigator {
-    /// [`Route::Game`], then any pages and at most one study, and then any dialogs.
+    /// [`Route::Game`], then any pages and at most one activity, and then any dialogs.
     stack: Vec<Route>,
-    /// The feature that draws the study keeps this up to date.
-    pub study_address: String,
+    /// The feature that draws the activity keeps this up to date.
+    pub activity_address: String,
     /// The routes that some plugin draws.
     registered: HashSet<Route>,
     /// Shown in the open dialog or page.
@@ -46,7 +46,7 @@ impl Default for Navigator {
     fn default() -> Self {
         Self {
             stack: vec![Route::Game],
-            study_address: String::new(),
+            activity_address: String::new(),
             registered: default(),
             report: None,
             new_reports: Vec::new(),
@@ -115,28 +115,28 @@ impl Navigator {
         self.pop_to(self.board_index() + 1);
     }
 
-    /// Goes back to the player's own game, which ends any study.
+    /// Goes back to the player's own game, which ends any activity.
     pub fn show_game(&mut self) {
         self.pop_to(1);
     }
 
-    /// The session calls this, since the kind of game decides the screen. A new study goes over the
-    /// page that it was opened from, or takes the place of the study before it.
-    pub fn set_study(&mut self, study: Option<Route>) {
-        match (study, self.board_index()) {
+    /// The session calls this, since the kind of game decides the screen. A new activity goes over the
+    /// page that it was opened from, or takes the place of the activity before it.
+    pub fn set_activity(&mut self, activity: Option<Route>) {
+        match (activity, self.board_index()) {
             (None, 0) => {}
             (None, at) => {
                 self.stack.remove(at);
-                // The page over the study stays, in place of another of its tabs under it.
+                // The page over the activity stays, in place of another of its tabs under it.
                 if self.stack.get(at).is_some_and(|it| it.is_tab_beside(self.stack[at - 1])) {
                     self.stack.remove(at - 1);
                 }
             }
-            (Some(study), 0) => {
+            (Some(activity), 0) => {
                 self.close_dialogs();
-                self.stack.push(study);
+                self.stack.push(activity);
             }
-            (Some(study), at) => self.stack[at] = study,
+            (Some(activity), at) => self.stack[at] = activity,
         }
     }
 

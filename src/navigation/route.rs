@@ -68,7 +68,7 @@ impl Route {
         )
     }
 
-    pub fn is_study(self) -> bool {
+    pub fn is_activity(self) -> bool {
         self.has_board() && self != Self::Game
     }
 

@@ -15,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub struct LastFreeGame(pub Option<String>);
 
-/// The next start resumes the player's own game, even if a study has the board now.
+/// The next start resumes the player's own game, even if an activity has the board now.
 fn save(
     session: Res<Session>,
     mut saver: ResMut<Saver>,
@@ -27,15 +27,15 @@ fn save(
     if session.is_changed() && is_free {
         last_free.0 = key();
     }
-    let (revision, was_study) =
-        written.replace((session.revision(), session.is_study())).unwrap_or_default();
+    let (revision, was_activity) =
+        written.replace((session.revision(), session.is_activity())).unwrap_or_default();
     if revision == session.revision() {
         return;
     }
-    if let Some(study) = session.study_to_save() {
-        saver.save(None, study);
+    if let Some(activity) = session.activity_to_save() {
+        saver.save(None, activity);
     }
-    if was_study && session.is_study() {
+    if was_activity && session.is_activity() {
         return;
     }
     // The game goes first, so that the record that names it never names a missing one.

@@ -77,16 +77,16 @@ fn apply_requests(
     mut refusals: MessageWriter<MoveRefused>,
     mut redraw: ResMut<Redraw>,
 ) {
-    // The player has gone back from a study's screen.
-    let leave = (session.is_study() && navigator.board_screen() == Route::Game)
-        .then_some(Request::LeaveStudy);
+    // The player has gone back from an activity's screen.
+    let leave = (session.is_activity() && navigator.board_screen() == Route::Game)
+        .then_some(Request::LeaveActivity);
     for request in leave.into_iter().chain(requests.drain(..)) {
         let attempted = if let Request::Move(mv) = request { Some(mv) } else { None };
         match session.0.apply(request, clock.get()) {
             Ok(event) => {
                 match event {
                     Some(GameEvent::Started) => navigator.show_game(),
-                    Some(GameEvent::StudyBegan) if navigator.board_screen().is_study() => {
+                    Some(GameEvent::ActivityBegan) if navigator.board_screen().is_activity() => {
                         navigator.show_board()
                     }
                     _ => {}
@@ -97,7 +97,7 @@ fn apply_requests(
         }
         redraw.request();
     }
-    navigator.set_study(match session.kind() {
+    navigator.set_activity(match session.kind() {
         Kind::Exercise | Kind::SolvedExercise => Some(Route::Exercise),
         Kind::Analysis => Some(Route::Analysis),
         Kind::Editor => Some(Route::Editor),

@@ -16,7 +16,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<OpenGame>()
         .init_resource::<Replacement>()
-        .add_systems(Update, open.after(Step::Decide).before(Step::Study))
+        .add_systems(Update, open.after(Step::Decide).before(Step::Coach))
         .add_route(Route::ConfirmReplace, confirm);
 }
 

@@ -1,4 +1,4 @@
-//! The buttons for a move that waits to be confirmed. They cover the status, or a study's panel.
+//! The buttons for a move that waits to be confirmed. They cover the status, or an activity's panel.
 
 use super::prelude::*;
 use crate::board::Gesture;

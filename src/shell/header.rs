@@ -85,8 +85,8 @@ fn draw(
 ) {
     let (ui, mut rest) = (canvas.ui("header"), canvas.layout.header);
     theme::paint_panels(ui.painter(), &canvas.layout);
-    if session.is_study() {
-        let is_over_game = navigator.stack().get(1).is_some_and(|route| route.is_study());
+    if session.is_activity() {
+        let is_over_game = navigator.stack().get(1).is_some_and(|route| route.is_activity());
         let label = if is_over_game { label!("back-to-game") } else { label!("back") };
         if widgets::icon_button(&ui, cut_left(&mut rest, TOUCH, 0.0), Icon::Back, label, true) {
             navigator.back();

@@ -61,7 +61,7 @@ fn draw(
         false => vec2((bar.width() / count as f32).min(LONGEST_BUTTON.x), 0.0),
     };
     let size = if is_rail { vec2(bar.width(), step.y) } else { vec2(step.x, bar.height()) };
-    // A study belongs to the page that it was opened from, but an online game may open by itself.
+    // An activity belongs to the page that it was opened from, but an online game may open by itself.
     let place =
         |&route: &Route| if route == Route::OnlineGame { Route::Online } else { route }.place();
     let current = navigator.stack().iter().rev().find_map(place);

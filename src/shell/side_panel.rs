@@ -1,10 +1,10 @@
-//! The panel of a study. It is at least 192 points high, and has two columns where it is wide.
+//! The panel of an activity. It is at least 192 points high, and has two columns where it is wide.
 
 use bevy_egui::egui::{ScrollArea, scroll_area::ScrollSource};
 
 use super::prelude::*;
 
-/// What a system needs in order to draw a study's screen.
+/// What a system needs in order to draw an activity's screen.
 #[derive(SystemParam)]
 pub struct SidePanel<'w, 's> {
     canvas: Canvas<'w, 's>,

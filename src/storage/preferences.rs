@@ -78,7 +78,7 @@ impl Preferences {
     /// The side whose player sees the screen upside down. Half a turn of the board swaps them.
     pub fn far_side(&self, session: &tablut_session::Session) -> Option<Side> {
         let side = if self.quarter_turns(session) < 2 { Side::Attackers } else { Side::Defenders };
-        (self.face_to_face && session.only_player().is_none() && !session.is_study())
+        (self.face_to_face && session.only_player().is_none() && !session.is_activity())
             .then_some(side)
     }
 }

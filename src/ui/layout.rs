@@ -20,7 +20,7 @@ const TOOLBAR: f32 = 52.0;
 pub const TOOL_WIDTH: f32 = 64.0;
 const NAV_BAR: f32 = 54.0;
 const CHOICES: f32 = 2.0 * TOUCH + GAP;
-/// The least that a study needs, and the most that it takes from a portrait screen.
+/// The least that an activity needs, and the most that it takes from a portrait screen.
 const SIDE_PANEL: [f32; 2] = [192.0, 340.0];
 const FAR_STATUS: f32 = 36.0;
 /// Text grows only as long as the screen stays this wide and this high.
@@ -35,7 +35,7 @@ pub enum Panels {
     Game,
     /// The seats have clocks or names, so they are shown even where the board has to shrink for them.
     GameWithSeats,
-    Study,
+    Activity,
 }
 
 /// Rectangles in egui's points.
@@ -65,7 +65,7 @@ pub struct Layout {
     pub moves: Rect,
     /// `None` where the tools are in the header.
     pub toolbar: Option<Rect>,
-    /// In a study, this takes the place of everything between the header and the toolbar.
+    /// In an activity, this takes the place of everything between the header and the toolbar.
     pub side_panel: Option<Rect>,
     /// Upside down, for a player on the far side.
     pub far_status: Option<Rect>,
@@ -80,7 +80,8 @@ impl Default for Layout {
 impl Layout {
     /// Takes the window's size and its safe area's insets, in the window's points.
     pub fn new(window: bevy::math::Vec2, insets: [f32; 4], zoom: f32, panels: Panels) -> Self {
-        let (is_study, needs_seats) = (panels == Panels::Study, panels == Panels::GameWithSeats);
+        let (is_activity, needs_seats) =
+            (panels == Panels::Activity, panels == Panels::GameWithSeats);
         // Text grows only as far as the panels still fit.
         let zoom = zoom.min((window.min_element() / SMALLEST_SCREEN).max(0.25));
         let screen =
@@ -113,13 +114,13 @@ impl Layout {
             choices: None,
             moves: Rect::ZERO,
             toolbar: None,
-            side_panel: is_study.then_some(Rect::ZERO),
+            side_panel: is_activity.then_some(Rect::ZERO),
             far_status: None,
         };
         if is_landscape {
             layout.landscape(screen, needs_seats)
-        } else if is_study {
-            layout.portrait_study(screen)
+        } else if is_activity {
+            layout.portrait_activity(screen)
         } else {
             layout.portrait(screen, needs_seats)
         }
@@ -173,7 +174,7 @@ impl Layout {
         if two_columns { self.two_columns(below) } else { self.one_column(below) }
     }
 
-    fn portrait_study(&mut self, screen: Rect) {
+    fn portrait_activity(&mut self, screen: Rect) {
         let mut rest = self.page.shrink2(vec2(PADDING, GAP));
         self.header = cut_top(&mut rest, TOUCH, 0.0);
         let (top, stage) = screen.split_top_bottom_at_y(rest.top() + GAP);

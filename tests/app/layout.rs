@@ -74,7 +74,7 @@ fn every_screen_holds_the_whole_board_and_controls_of_44_points() {
 }
 
 #[test]
-fn every_screen_holds_every_kind_of_study() {
+fn every_screen_holds_every_kind_of_activity() {
     let mut game = super::review::lost_game();
     let steps: [(&str, fn(&mut Driver)); 5] = [
         ("review", |game| {

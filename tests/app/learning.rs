@@ -257,7 +257,7 @@ fn the_daily_that_counts_gets_no_help_of_any_kind() {
         )),
         0
     );
-    assert!(!game.game().is_study() && !game.game().on_board().used_hint);
+    assert!(!game.game().is_activity() && !game.game().on_board().used_hint);
 
     game.key(KeyCode::KeyA, Key::Character("a".into()));
     game.settle_after_thought();

@@ -224,7 +224,7 @@ fn the_address_of_a_review_opens_that_game_after_a_restart() {
 }
 
 #[test]
-fn escape_from_a_button_stays_in_the_study_and_a_double_tap_on_back_goes_back_once() {
+fn escape_from_a_button_stays_in_the_activity_and_a_double_tap_on_back_goes_back_once() {
     let mut game = Setup::first_visit().start();
     begin(&mut game, puzzle(|_| true).0);
     for (code, key) in [(KeyCode::Tab, Key::Tab), (KeyCode::Escape, Key::Escape)] {

@@ -51,7 +51,7 @@ fn a_lost_game_is_reviewed_at_one_tap_and_tried_again_from_its_mistake() {
         (bad.ply - 1, Some(Side::Defenders))
     );
     assert!(
-        !game.game().is_study()
+        !game.game().is_activity()
             && game.game().on_board().used_undo
             && game.game().on_board().key() != original
     );
@@ -132,7 +132,7 @@ fn the_analysis_board_has_three_lines_and_keeps_its_variations_apart_from_the_ga
     assert!(
         game.moves() == "e3-a3 d1-d2"
             && game.game().on_board().used_hint
-            && !game.game().is_study()
+            && !game.game().is_activity()
     );
     game.press("Library");
     let entry = |game: &mut Driver| {
@@ -176,7 +176,7 @@ fn the_editor_says_what_is_wrong_and_leads_to_analysis_or_play() {
     }
     game.tap("d9-d3");
     game.settle();
-    assert!(game.shows("You win") && !game.game().is_study());
+    assert!(game.shows("You win") && !game.game().is_activity());
 }
 
 #[test]

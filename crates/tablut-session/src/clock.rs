@@ -10,7 +10,7 @@ impl Session {
     /// The side whose time is running.
     pub fn side_on_clock(&self) -> Option<Side> {
         let is_running = self.on_board.clock.is_some()
-            && !(self.is_board_covered || self.is_study() || self.is_over())
+            && !(self.is_board_covered || self.is_activity() || self.is_over())
             && self.present().plies() >= Clock::FREE_PLIES;
         is_running.then(|| self.present().to_move())
     }

@@ -31,7 +31,7 @@ pub enum Request {
     Fork,
     MarkHelped,
     /// Begins an analysis or an exercise.
-    Study(Box<SavedGame>),
+    BeginActivity(Box<SavedGame>),
     /// Opens the editor, or changes the position in it.
     Edit(Box<Draft>),
     /// Shows a node of an analysis.
@@ -41,7 +41,7 @@ pub enum Request {
     /// Takes back one ply of an exercise.
     Retract,
     MarkSolved,
-    LeaveStudy,
+    LeaveActivity,
     OpenOnline(OnlineGame, Box<SavedGame>),
     /// Brings the online game up to date, if it is the one on the board.
     FollowOnline(OnlineGame, Box<SavedGame>),
@@ -62,7 +62,7 @@ pub enum GameEvent {
     Opened,
     SteppedForward,
     Browsed,
-    StudyBegan,
+    ActivityBegan,
     Edited,
 }
 
@@ -98,7 +98,7 @@ impl Session {
                 self.open(saved, GameEvent::Started)
             }
             Request::Open(saved) if !saved.analysis => self.open(*saved, GameEvent::Opened),
-            Request::Open(saved) | Request::Study(saved) => self.begin_study(*saved),
+            Request::Open(saved) | Request::BeginActivity(saved) => self.begin_activity(*saved),
             Request::Edit(draft) => self.edit(draft, now),
             Request::Move(mv) => {
                 self.premove = None;
@@ -110,7 +110,7 @@ impl Session {
                 }
             }
             Request::OpenOnline(game, saved) => {
-                let event = self.begin_study(*saved);
+                let event = self.begin_activity(*saved);
                 self.mode = Mode::Online(game);
                 event
             }
@@ -126,13 +126,13 @@ impl Session {
                 .change(now, |it| {
                     it.on_board.game.resign(side).ok().and(Some(GameEvent::Resigned))
                 }),
-            other => self.apply_to_study(other, now),
+            other => self.apply_to_activity(other, now),
         };
         self.revision += u64::from(event.is_some());
         Ok(event)
     }
 
-    fn apply_to_study(&mut self, request: Request, now: DateTime<Utc>) -> Option<GameEvent> {
+    fn apply_to_activity(&mut self, request: Request, now: DateTime<Utc>) -> Option<GameEvent> {
         match (request, &mut self.mode) {
             (Request::GoTo(node), Mode::Analysis { .. }) => self.go_to(node),
             (Request::EndAt(node), Mode::Analysis { .. }) => self
@@ -144,7 +144,7 @@ impl Session {
                 *is_solved = true;
                 None
             }
-            (Request::LeaveStudy, _) => {
+            (Request::LeaveActivity, _) => {
                 self.set_aside.take().and_then(|own| self.open(own, GameEvent::Opened))
             }
             _ => None,
@@ -158,7 +158,7 @@ impl Session {
         now: DateTime<Utc>,
         change: impl FnOnce(&mut Self) -> Option<GameEvent>,
     ) -> Option<GameEvent> {
-        let needs_copy = !self.is_study() && (self.result().is_some() || self.on_board.imported);
+        let needs_copy = !self.is_activity() && (self.result().is_some() || self.on_board.imported);
         let event = change(self)?;
         if needs_copy {
             let saved = &mut self.on_board;
@@ -212,7 +212,7 @@ impl Session {
         }
     }
 
-    fn begin_study(&mut self, saved: SavedGame) -> Option<GameEvent> {
+    fn begin_activity(&mut self, saved: SavedGame) -> Option<GameEvent> {
         self.mode = match saved.analysis {
             true => Mode::Analysis { has_new_moves: false },
             false => Mode::Exercise { is_solved: false },
@@ -221,13 +221,13 @@ impl Session {
         self.set_aside.get_or_insert(before);
         self.premove = None;
         self.shown = self.present().clone();
-        Some(GameEvent::StudyBegan)
+        Some(GameEvent::ActivityBegan)
     }
 
     fn edit(&mut self, draft: Box<Draft>, now: DateTime<Utc>) -> Option<GameEvent> {
         let event = match self.draft() {
             Some(_) => Some(GameEvent::Edited),
-            None => self.begin_study(
+            None => self.begin_activity(
                 GameSetup::new(&draft.variant, self.matchup().two_players()).begin(now),
             ),
         };

@@ -9,8 +9,8 @@ use tafl_rules::{Board, Game, GameResult, Move, Position, Side};
 
 use crate::{GameSetup, Kind, OnlineGame, Permissions, Seat};
 
-/// The player's own game, or a study: a lesson, a puzzle, an analysis, the editor or an online game.
-/// During a study the player's own game is set aside, and it comes back unchanged.
+/// The player's own game, or an activity: a lesson, a puzzle, an analysis, the editor or an online game.
+/// During an activity the player's own game is set aside, and it comes back unchanged.
 #[derive(Debug)]
 pub struct Session {
     pub(crate) on_board: SavedGame,
@@ -67,11 +67,11 @@ impl Session {
 
     pub fn permissions(&self) -> Permissions {
         let permissions = self.kind().permissions();
-        let is_barred = self.is_engine_off && !self.is_study();
+        let is_barred = self.is_engine_off && !self.is_activity();
         Permissions { hint: permissions.hint && !is_barred, ..permissions }
     }
 
-    /// Those of the player's own game, which hold during a study too: a Daily or an online game
+    /// Those of the player's own game, which hold during an activity too: a Daily or an online game
     /// could be played over on the analysis board.
     pub fn own_permissions(&self) -> Permissions {
         let permissions = Kind::of(self.own()).permissions();
@@ -115,7 +115,7 @@ impl Session {
         })
     }
 
-    /// The player's own game, or that of a study.
+    /// The player's own game, or that of an activity.
     pub fn on_board(&self) -> &SavedGame {
         &self.on_board
     }
@@ -125,7 +125,7 @@ impl Session {
         self.set_aside.as_ref().unwrap_or(&self.on_board)
     }
 
-    pub fn is_study(&self) -> bool {
+    pub fn is_activity(&self) -> bool {
         self.set_aside.is_some()
     }
 
@@ -134,8 +134,8 @@ impl Session {
         matches!(self.mode, Mode::Play | Mode::Online(_))
     }
 
-    /// The study, if it belongs in the library. Only an analysis with new moves does.
-    pub fn study_to_save(&self) -> Option<&SavedGame> {
+    /// The activity, if it belongs in the library. Only an analysis with new moves does.
+    pub fn activity_to_save(&self) -> Option<&SavedGame> {
         (self.mode == Mode::Analysis { has_new_moves: true }).then_some(&self.on_board)
     }
 
@@ -240,7 +240,7 @@ impl Session {
     }
 
     pub fn is_reviewable(&self) -> bool {
-        !self.is_study() && self.on_board.is_reviewable()
+        !self.is_activity() && self.on_board.is_reviewable()
     }
 
     /// Whether opening the analysis board now would mark the game as helped.

@@ -12,14 +12,14 @@ pub fn event(event: GameEvent, session: &Session) -> String {
         GameEvent::Moved => last_move(shown),
         GameEvent::Premoved => return t!("premove-set", move = session.premove()),
         GameEvent::Undone => Some(t!("spoken-undo")),
-        GameEvent::Resigned | GameEvent::StudyBegan | GameEvent::Edited => None,
+        GameEvent::Resigned | GameEvent::ActivityBegan | GameEvent::Edited => None,
         GameEvent::Started => Some(sentences([t!("spoken-new-game"), players(session)])),
         GameEvent::Opened => Some(sentences([t!("spoken-opened"), introduction(session)])),
         GameEvent::SteppedForward | GameEvent::Browsed => {
             last_move(shown).or_else(|| Some(t!("spoken-start")))
         }
     };
-    // A study's panel says how things stand.
+    // An activity's panel says how things stand.
     sentences([opening, (session.is_game() && is_started(session)).then(|| status(session))])
 }
 

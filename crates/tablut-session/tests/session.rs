@@ -85,9 +85,9 @@ fn the_daily_that_counts_permits_no_help_until_it_ends() {
     );
 
     let analysis = game(Matchup::default()).to_analysis(NOW, 2);
-    apply(&mut session, Request::Study(analysis.into()));
+    apply(&mut session, Request::BeginActivity(analysis.into()));
     assert!(session.permissions().analyse && !session.own_permissions().analyse);
-    apply(&mut session, Request::LeaveStudy);
+    apply(&mut session, Request::LeaveActivity);
     apply(&mut session, Request::Resign(Side::Defenders));
     assert!(session.kind() == Kind::Free && session.permissions().export);
 }
@@ -97,20 +97,20 @@ fn an_analysis_branches_from_the_position_shown_and_leaves_the_game_as_it_was() 
     let mut session = two_players();
     let before = session.own().encode().unwrap();
     let analysis = session.on_board().to_analysis(NOW, 2);
-    apply(&mut session, Request::Study(analysis.into()));
+    apply(&mut session, Request::BeginActivity(analysis.into()));
     apply(&mut session, Request::Step(-1));
-    assert!(session.study_to_save().is_none());
+    assert!(session.activity_to_save().is_none());
     assert_eq!(play(&mut session, "f1-f2"), Ok(Some(GameEvent::Moved)));
-    assert_eq!(session.study_to_save().unwrap().game.nodes().len(), 3);
+    assert_eq!(session.activity_to_save().unwrap().game.nodes().len(), 3);
     assert_eq!(apply(&mut session, Request::Resign(Side::Defenders)), None);
-    apply(&mut session, Request::LeaveStudy);
+    apply(&mut session, Request::LeaveActivity);
     assert_eq!(session.on_board().encode().unwrap(), before);
 }
 
 #[test]
 fn an_exercise_gets_its_replies_from_a_remote_seat_and_takes_no_move_once_solved() {
     let mut session = two_players();
-    apply(&mut session, Request::Study(game(Matchup::default()).into()));
+    apply(&mut session, Request::BeginActivity(game(Matchup::default()).into()));
     play(&mut session, "e3-a3").unwrap();
     assert_eq!(session.seat(Side::Attackers), Seat::Remote);
     assert!(session.engine_request(Budget::Nodes(1)).is_none());

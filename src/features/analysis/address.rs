@@ -20,7 +20,8 @@ fn open(
 ) {
     for event in events.read() {
         let HistoryEvent::Open(address) = event else { continue };
-        let is_open = navigator.board_screen().is_study() && *address == navigator.study_address;
+        let is_open =
+            navigator.board_screen().is_activity() && *address == navigator.activity_address;
         let Some((kind @ ("analysis" | "review"), key)) =
             address.split_once('/').filter(|_| !is_open)
         else {
@@ -41,7 +42,7 @@ fn open(
 
 fn record(session: Res<Session>, review: Res<CurrentReview>, mut navigator: ResMut<Navigator>) {
     if matches!(navigator.board_screen(), Route::Analysis | Route::Editor) {
-        navigator.study_address = match review.shown(&session) {
+        navigator.activity_address = match review.shown(&session) {
             Some(review) => format!("review/{}", review.source_key),
             None => format!("analysis/{}", session.on_board().key()),
         };

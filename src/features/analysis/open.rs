@@ -7,7 +7,7 @@ use tafl_rules::Position;
 use crate::shell::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, open.in_set(Step::Study)).add_route(Route::ConfirmAnalysis, confirm);
+    app.add_systems(Update, open.in_set(Step::Coach)).add_route(Route::ConfirmAnalysis, confirm);
 }
 
 fn open(
@@ -51,9 +51,12 @@ fn analysis_requests(session: &Session, clock: &WallClock) -> Vec<Request> {
         None if !session.permissions().analyse => Position::new(session.shown().variant().clone()),
         None => {
             let copy = session.on_board().to_analysis(clock.get(), rand::random());
-            return vec![Request::Study(copy.into()), Request::Show(session.shown().plies())];
+            return vec![
+                Request::BeginActivity(copy.into()),
+                Request::Show(session.shown().plies()),
+            ];
         }
     };
     let saved = GameSetup::at(start, session.matchup().two_players()).begin(clock.get());
-    vec![Request::Study(SavedGame { analysis: true, ..saved }.into())]
+    vec![Request::BeginActivity(SavedGame { analysis: true, ..saved }.into())]
 }

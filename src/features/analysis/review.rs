@@ -12,7 +12,7 @@ use crate::{board::Callout, shell::prelude::*};
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<ReviewCommand>()
         .init_resource::<CurrentReview>()
-        .add_systems(Update, (run_commands, start).chain().in_set(Step::Study))
+        .add_systems(Update, (run_commands, start).chain().in_set(Step::Coach))
         .add_systems(Update, search.in_set(Step::Sync))
         .add_systems(Update, annotate.in_set(Step::Annotate));
 }
@@ -220,7 +220,7 @@ fn start(
         is_hidden: false,
         search: None,
     });
-    requests.push(Request::Study(copy.into()));
+    requests.push(Request::BeginActivity(copy.into()));
 }
 
 /// A review lasts as long as its copy is on the board. It waits while the best lines are shown.

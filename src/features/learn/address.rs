@@ -18,7 +18,7 @@ fn open(
     for event in events.read() {
         let HistoryEvent::Open(address) = event else { continue };
         // Forward to a dialog over the open exercise must not restart it.
-        if navigator.board_screen().is_study() && *address == navigator.study_address {
+        if navigator.board_screen().is_activity() && *address == navigator.activity_address {
             continue;
         }
         commands.write_batch(match address.split('/').collect::<Vec<_>>()[..] {
@@ -41,7 +41,7 @@ fn record(
     mut progress: ResMut<LearningProgress>,
 ) {
     let Some(exercise) = &current.0 else { return };
-    navigator.study_address =
+    navigator.activity_address =
         match exercise.task.next_step().filter(|_| exercise.is_done()).unwrap_or(exercise.task) {
             Task::Lesson { index, step } => {
                 progress.reach_step(&Lesson::all()[index].id, step);

@@ -10,7 +10,7 @@ use super::{
 use crate::shell::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<LearnCommand>().add_systems(Update, run.in_set(Step::Study));
+    app.add_message::<LearnCommand>().add_systems(Update, run.in_set(Step::Coach));
 }
 
 #[derive(Message, Clone, Debug)]
@@ -77,7 +77,7 @@ pub(super) fn run(
     let is_puzzle = |task: Task| task.puzzle().is_some();
     let is_first_puzzle =
         task.is_some_and(is_puzzle) && !current.0.as_ref().is_some_and(|it| is_puzzle(it.task));
-    if is_first_puzzle && session.is_study() {
+    if is_first_puzzle && session.is_activity() {
         navigator.show_game();
     }
     if (begun.is_none() || is_first_puzzle) && navigator.current() != Route::Puzzles {
@@ -85,7 +85,8 @@ pub(super) fn run(
     }
     if let Some((task, start)) = begun {
         let matchup = Matchup { computer: Some(!start.to_move()), ..default() };
-        requests.push(Request::Study(GameSetup::at(start, matchup).begin(clock.get()).into()));
+        requests
+            .push(Request::BeginActivity(GameSetup::at(start, matchup).begin(clock.get()).into()));
         current.0 = Some(Exercise::new(task));
     }
 }

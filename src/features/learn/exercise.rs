@@ -12,7 +12,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<CurrentExercise>()
         .add_systems(
             Update,
-            (advance, give_hint).chain().after(super::commands::run).in_set(Step::Study),
+            (advance, give_hint).chain().after(super::commands::run).in_set(Step::Coach),
         )
         .add_systems(Update, judge_move.in_set(Step::Sync))
         .add_systems(Update, record_help.in_set(Step::Annotate));

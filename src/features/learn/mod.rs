@@ -71,9 +71,9 @@ fn offer_lesson(session: Res<Session>, progress: Res<LearningProgress>, mut slot
     }
 }
 
-/// Whoever begins to play, or to study, has seen the offer of the first lesson.
+/// Whoever begins to play, or opens an activity, has seen the offer of the first lesson.
 fn close_offer(session: Res<Session>, mut progress: ResMut<LearningProgress>) {
-    if !progress.offered && (session.is_study() || session.is_begun()) {
+    if !progress.offered && (session.is_activity() || session.is_begun()) {
         progress.offered = true;
     }
 }

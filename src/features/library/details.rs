@@ -67,7 +67,7 @@ pub fn draw(
         if *key == session.own().key() {
             requests.push(Request::Open(preferences.new_game().begin(clock.get()).into()));
         } else if *key == session.on_board().key() {
-            requests.push(Request::LeaveStudy);
+            requests.push(Request::LeaveActivity);
         }
         saver.storage.remove(key.clone());
         library.deleted = game.clone().ok();

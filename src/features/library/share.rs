@@ -57,7 +57,7 @@ pub fn draw(
         }
 
         let offered = [
-            (!session.is_study()).then(|| label!("analyse")),
+            (!session.is_activity()).then(|| label!("analyse")),
             is_playable.then(|| label!("play-from-here")),
         ];
         let [analyse, play] = buttons(ui, &t!("share-onward"), offered);

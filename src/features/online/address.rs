@@ -58,6 +58,6 @@ fn open(
 
 fn record(session: Res<Session>, mut navigator: ResMut<Navigator>) {
     if let Some(game) = session.online() {
-        navigator.study_address = format!("{GAME}{}", game.id);
+        navigator.activity_address = format!("{GAME}{}", game.id);
     }
 }

@@ -13,7 +13,7 @@ use crate::shell::{ApiCall, ApiResponse, TokenReplaced, prelude::*};
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<OnlineCommand>()
         .init_resource::<Calls>()
-        .add_systems(Update, (receive, send).chain().in_set(Step::Study));
+        .add_systems(Update, (receive, send).chain().in_set(Step::Coach));
 }
 
 #[derive(Message, Clone)]

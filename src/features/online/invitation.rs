@@ -16,7 +16,7 @@ fn open_or_close(
     (connections, session): (Res<Connections>, Res<Session>),
     mut navigator: ResMut<Navigator>,
 ) {
-    let has_begun = events.read().any(|event| event.0 == GameEvent::StudyBegan);
+    let has_begun = events.read().any(|event| event.0 == GameEvent::ActivityBegan);
     match connections
         .on_board(&session)
         .map(|it| it.game())

@@ -3,7 +3,7 @@
 use crate::shell::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, find_hint.in_set(Step::Study))
+    app.add_systems(Update, find_hint.in_set(Step::Coach))
         .add_systems(Update, mark_threats.in_set(Step::Annotate));
 }
 
@@ -23,7 +23,7 @@ fn find_hint(
     if let Some(reply) = engine.poll_reply(&mut search) {
         hint.mv = Some(reply.best);
     }
-    if hint.requests > 0 && hint.mv.is_none() && search.is_none() && !session.is_study() {
+    if hint.requests > 0 && hint.mv.is_none() && search.is_none() && !session.is_activity() {
         *search = Some(engine.start_lines(session.present(), 1, HINT_MILLIS));
         requests.push(Request::MarkHelped);
     }

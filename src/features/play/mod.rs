@@ -68,7 +68,7 @@ fn undo(session: Res<Session>, mut requests: ResMut<Requests>, mut announcer: Re
     } else if permissions.branch {
         requests.push(Request::Step(-1));
     } else {
-        announcer.say(if permissions.undo || session.is_study() {
+        announcer.say(if permissions.undo || session.is_activity() {
             t!("undo-nothing")
         } else {
             t!("undo-not-in-daily")

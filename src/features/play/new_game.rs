@@ -8,7 +8,7 @@ use crate::shell::{prelude::*, variant_card};
 pub(super) fn plugin(app: &mut App) {
     app.add_route(Route::NewGame, draw)
         .add_shortcut('n', || t!("new-game"), Callback::system(open_dialog))
-        .add_systems(Update, open.after(Step::Study).before(Step::Navigate));
+        .add_systems(Update, open.after(Step::Coach).before(Step::Navigate));
 }
 
 /// Starts a game, and remembers its players and its variant for the next.

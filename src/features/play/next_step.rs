@@ -24,7 +24,7 @@ fn find(
     (session, saver): (Res<Session>, Res<Saver>),
     mut redraw: ResMut<Redraw>,
 ) {
-    let revision = session.result().filter(|_| !session.is_study()).map(|_| session.revision());
+    let revision = session.result().filter(|_| !session.is_activity()).map(|_| session.revision());
     if next.revision != revision {
         *next = NextStep { revision, ..default() };
         if revision.is_some() {
