@@ -50,6 +50,15 @@ export function nextFile() {
   return link;
 }
 
+/**
+ * @param {string} text a sentence for the player
+ * @returns {void}
+ */
+export function reportError(text) {
+  errors.push(text);
+  wake();
+}
+
 /** @returns {string | undefined} */
 export function nextFileError() {
   return errors.shift();
@@ -72,11 +81,11 @@ export function pickFile() {
 
 /**
  * @param {string} name
- * @param {string} text
+ * @param {string | Blob} content
  * @returns {void}
  */
-export function saveFile(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+export function saveFile(name, content) {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -4,6 +4,7 @@ export { addSound, hasSound, playSound } from "./audio.js";
 export { language, prefersReducedMotion, safeArea } from "./device.js";
 export { describeError } from "./errors.js";
 export { copyText, linkTo, nextFile, nextFileError, pasteText, pickFile, saveFile, takeCopied } from "./files.js";
+export { canShare, printPage, savePng, sharePng } from "./pictures.js";
 export { nextHistoryEvent, showAddresses } from "./history.js";
 export { fail, hideLoadingScreen } from "./loading-screen.js";
 export { asset, fetchAsset, fetchText, serverUrl } from "./loading.js";

@@ -4,12 +4,14 @@
 use std::{fmt::Display, str::FromStr};
 
 use tablut_save::{
-    Attempt, Backup, Change, CurrentGame, Identity, Progress, SavedGame, Settings, Stored, link,
+    Attempt, Backup, Change, CurrentGame, Identity, Progress, SavedGame, Settings, Shared, Stored,
+    Study, link,
 };
 use tafl_rules::{Board, Game, Move, Reader, Reading, Record, Square, Variant};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     stored::<SavedGame>(bytes);
+    stored::<Study>(bytes);
     stored::<Settings>(bytes);
     stored::<CurrentGame>(bytes);
     stored::<Attempt>(bytes);
@@ -18,6 +20,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     tafl_engine::Net::read(bytes).ok();
     let Ok(text) = Record::decode(bytes) else { return };
     Backup::read(&text).ok();
+    if let Some(Ok(Shared::Study(study))) = Shared::read(&text) {
+        study.chapters.iter().for_each(|it| _ = (it.game.tree().passages(), it.game.export()));
+        Shared::read(&link::of_study(&study)).expect("a link").expect("a good link");
+    }
     Change::from_json(&text).map(|change| change.apply(Some(bytes)));
     Record::decode_lines(bytes).into_iter().flatten().for_each(drop);
     notation::<Square>(&text);

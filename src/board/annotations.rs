@@ -1,4 +1,5 @@
 use bevy::prelude::*;
+use tablut_save::Shape;
 use tafl_rules::{Move, Square};
 
 use crate::frame::Step;
@@ -19,6 +20,8 @@ pub struct Annotations {
     pub arrow: Option<Move>,
     pub is_last_move_bad: bool,
     pub endangered: Vec<Square>,
+    /// What a person has drawn.
+    pub shapes: Vec<Shape>,
 }
 
 fn clear(mut annotations: ResMut<Annotations>) {

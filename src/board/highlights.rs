@@ -60,7 +60,7 @@ pub(super) fn wanted(
         _ => {}
     }
     builder.annotations(annotations);
-    builder.selection(position, selection);
+    builder.selection(session.draft().is_none().then_some(position), selection);
     builder.marks
 }
 
@@ -169,7 +169,8 @@ impl MarkerBuilder<'_> {
         }
     }
 
-    fn selection(&mut self, position: &Position, selection: &Selection) {
+    /// In the editor there is no position, and a piece may go anywhere.
+    fn selection(&mut self, position: Option<&Position>, selection: &Selection) {
         if let Some(cursor) = selection.cursor {
             self.put(cursor, Mark::Brackets, MarkerColor::Cursor, 0.0);
         }
@@ -177,6 +178,11 @@ impl MarkerBuilder<'_> {
         self.put(held, Mark::Frame, MarkerColor::Selection, 0.0);
         let landing =
             selection.pending.or(selection.drag.and_then(|point| self.grid.square_at(point)));
+        let Some(position) = position else {
+            return landing
+                .into_iter()
+                .for_each(|it| _ = self.put(it, Mark::Frame, MarkerColor::Selection, 0.0));
+        };
         for square in position.destinations(held) {
             let delay = 0.012 * self.grid.centre(square).distance(self.grid.centre(held));
             self.put(square, Mark::Knot, MarkerColor::Selection, delay);

@@ -11,6 +11,7 @@ mod highlights;
 mod input;
 mod markers;
 mod overlay;
+mod pen;
 mod picture_task;
 mod pieces;
 mod portraits;
@@ -26,6 +27,7 @@ use bevy::prelude::*;
 pub use callout::{Callout, ShownCallout};
 pub use highlights::Marker;
 pub use input::{Gesture, LastTap};
+pub use pen::{Pen, describe_shape, shape_color};
 pub use picture_task::PictureTask;
 pub use pieces::{BoardPiece, Captured};
 pub use portraits::Portraits;
@@ -46,6 +48,7 @@ pub(super) fn plugin(app: &mut App) {
             backdrop::plugin,
             callout::plugin,
             overlay::plugin,
+            pen::plugin,
             portraits::plugin,
             sound::plugin,
         ));

@@ -1,4 +1,4 @@
-//! Text on and around the board: coordinates, callouts, and the status for a player opposite.
+//! What egui paints on and around the board: coordinates, drawings, callouts, and the status for a player opposite.
 
 use std::f32::consts::PI;
 
@@ -12,7 +12,9 @@ use tablut_text::{sentences, terms};
 use tafl_rules::Square;
 
 use super::{
+    annotations::Annotations,
     callout::ShownCallout,
+    pen::{self, Pen},
     selection::Selection,
     squares::Grid,
     view::{BoardAssets, BoardCamera},
@@ -34,6 +36,7 @@ fn draw(
     camera: BoardCamera,
     (layout, grid, assets): (Res<Layout>, Res<Grid>, Res<BoardAssets>),
     (session, selection, callout): (Res<Session>, Res<Selection>, Res<ShownCallout>),
+    (annotations, pen): (Res<Annotations>, Res<Pen>),
 ) -> Result {
     let context = contexts.ctx_mut()?;
     let mut painter =
@@ -45,6 +48,9 @@ fn draw(
         return Ok(());
     };
     coordinates(&painter, layout.board, &grid, assets.mat.lettering(), square_width, &project);
+    for &shape in annotations.shapes.iter().chain(&pen.stroke) {
+        pen::paint(&painter, shape, &grid, square_width, &project);
+    }
     if let Some(rect) = layout.far_status {
         far_status(&painter, rect, &session);
     }
@@ -70,7 +76,9 @@ fn draw(
                 .held
                 .is_some_and(|held| session.playable().destinations(held).contains(square))
     };
-    if selection.drag.is_some() {
+    if pen.is_active && selection.hover.is_some() {
+        context.set_cursor_icon(CursorIcon::Crosshair);
+    } else if selection.drag.is_some() {
         context.set_cursor_icon(CursorIcon::Grabbing);
     } else if selection.hover.is_some_and(inviting) {
         context.set_cursor_icon(CursorIcon::PointingHand);

@@ -38,8 +38,8 @@ fn cue_game(
     let Some(&SessionEvent(event)) = events.read().last() else { return };
     let (shown, landing) = (session.shown(), clock.landing());
     let forward = event.is_forward();
-    use GameEvent::{ActivityBegan, Opened, Premoved, Resigned, Started};
-    if !matches!(event, Resigned | Started | Opened | ActivityBegan | Premoved) {
+    use GameEvent::{ActivityBegan, Annotated, Opened, Premoved, Resigned, Started};
+    if !matches!(event, Resigned | Started | Opened | ActivityBegan | Premoved | Annotated) {
         cues.push((landing, Sound::Move));
     }
     if forward && shown.last_ply().is_some_and(|ply| !ply.captures.is_empty()) {

@@ -8,11 +8,12 @@ pub mod library;
 pub mod online;
 pub mod play;
 pub mod settings;
+pub mod studies;
 
 use bevy::prelude::*;
 
 /// The name and the plugin of each.
-pub const ALL: [(&str, fn(&mut App)); 8] = [
+pub const ALL: [(&str, fn(&mut App)); 9] = [
     ("home", home::plugin),
     ("play", play::plugin),
     ("online", online::plugin),
@@ -20,5 +21,6 @@ pub const ALL: [(&str, fn(&mut App)); 8] = [
     ("learn", learn::plugin),
     ("analysis", analysis::plugin),
     ("library", library::plugin),
+    ("studies", studies::plugin),
     ("settings", settings::plugin),
 ];

@@ -7,6 +7,7 @@ pub enum Route {
     #[default]
     Game,
     Exercise,
+    ChapterExercise,
     Analysis,
     Editor,
     OnlineGame,
@@ -26,6 +27,7 @@ pub enum Route {
     History,
     Questions,
     Library,
+    Studies,
     Share,
     Results,
     Backup,
@@ -33,7 +35,6 @@ pub enum Route {
 
     // Dialogs.
     BoardMenu,
-    Comment,
     ConfirmReplace,
     NewGame,
     Variants,
@@ -43,6 +44,16 @@ pub enum Route {
     Rename,
     ConfirmDeleteEntries,
     ConfirmAnalysis,
+    MoveNotes,
+    ConfirmDeleteLine,
+    EditorVariant,
+    ConfirmDiscardDraft,
+    ResumeDraft,
+    Study,
+    StudyDetails,
+    ChapterDetails,
+    ConfirmDeleteStudy,
+    AddToStudy,
     GameDetails,
     LibraryFilter,
     ChooseImport,
@@ -64,7 +75,12 @@ impl Route {
     pub fn has_board(self) -> bool {
         matches!(
             self,
-            Self::Game | Self::Exercise | Self::Analysis | Self::Editor | Self::OnlineGame
+            Self::Game
+                | Self::Exercise
+                | Self::ChapterExercise
+                | Self::Analysis
+                | Self::Editor
+                | Self::OnlineGame
         )
     }
 
@@ -93,6 +109,7 @@ impl Route {
             Self::History => "learn/history",
             Self::Questions => "learn/faq",
             Self::Library => "library",
+            Self::Studies => "library/studies",
             Self::Share => "library/share",
             Self::Results => "library/results",
             Self::Backup => "library/backup",

@@ -10,9 +10,22 @@ pub enum FileRequest {
         name: String,
         text: String,
     },
+    /// Saves a diagram as a PNG file.
+    SavePng {
+        name: String,
+        svg: String,
+    },
+    /// Hands it to another app. Only where [`Device::can_share`](super::Device::can_share).
+    SharePng {
+        name: String,
+        svg: String,
+    },
+    /// A browser prints the page. The native game saves it.
+    Print {
+        name: String,
+        html: String,
+    },
     Copy(String),
-    /// The fragment of a link to this page.
-    CopyLink(String),
 }
 
 #[derive(Message, Clone, Debug)]

@@ -56,6 +56,8 @@ pub struct Device {
     pub safe_area: [f32; 4],
     /// The browser has not promised to keep what is stored.
     pub may_clear_storage: bool,
+    /// It can hand a picture to another app.
+    pub can_share: bool,
 }
 
 /// Present until there is a whole board to show.

@@ -32,9 +32,6 @@ fn save(
     if revision == session.revision() {
         return;
     }
-    if let Some(activity) = session.activity_to_save() {
-        saver.save(None, activity);
-    }
     if was_activity && session.is_activity() {
         return;
     }

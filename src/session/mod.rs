@@ -1,10 +1,12 @@
 //! The open game as a resource. Anything that wants to change it pushes to [`Requests`], and anything
 //! that follows it reads [`SessionEvent`]s. The logic is in the `tablut-session` crate.
 
+mod analysis_sync;
 mod autosave;
 mod open;
 mod tab_sync;
 
+pub use analysis_sync::AnalysisEdited;
 pub use autosave::LastFreeGame;
 use bevy::prelude::*;
 pub use open::OpenGame;
@@ -37,7 +39,7 @@ pub(super) fn plugin(app: &mut App) {
             (follow_navigation, apply_requests, announce).chain().in_set(Step::Apply),
         )
         .add_systems(Last, request_redraw.before(crate::frame::request_next_frame))
-        .add_plugins((autosave::plugin, open::plugin, tab_sync::plugin));
+        .add_plugins((analysis_sync::plugin, autosave::plugin, open::plugin, tab_sync::plugin));
 }
 
 #[derive(Resource, Deref)]
@@ -98,6 +100,9 @@ fn apply_requests(
         redraw.request();
     }
     navigator.set_activity(match session.kind() {
+        Kind::Exercise | Kind::SolvedExercise if session.chapter().is_some() => {
+            Some(Route::ChapterExercise)
+        }
         Kind::Exercise | Kind::SolvedExercise => Some(Route::Exercise),
         Kind::Analysis => Some(Route::Analysis),
         Kind::Editor => Some(Route::Editor),

@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_route(Route::ConfirmReplace, confirm);
 }
 
-/// The game that was open stays in the library.
+/// The game that was open stays in the library. An imported record opens on the analysis board.
 #[derive(Message, Clone)]
 pub struct OpenGame(pub SavedGame);
 
@@ -30,12 +30,17 @@ struct Replacement(Option<SavedGame>);
 fn open(
     mut messages: MessageReader<OpenGame>,
     session: Res<Session>,
-    saver: Res<Saver>,
+    mut saver: ResMut<Saver>,
     mut requests: ResMut<Requests>,
     mut navigator: ResMut<Navigator>,
     mut replacement: ResMut<Replacement>,
 ) {
     for OpenGame(saved) in messages.read() {
+        let analysis = saved.is_for_study().then(|| saved.to_analysis(saved.started, saved.seed));
+        if analysis.is_some() && !saved.analysis {
+            saver.save(None, saved);
+        }
+        let saved = analysis.as_ref().unwrap_or(saved);
         match saved.key() {
             // The library's copy of an open game may be a move behind.
             key if key == session.own().key() => navigator.show_game(),

@@ -102,7 +102,10 @@ fn draw(
     let toolbar = cut_right(&mut rest, tools_width, 0.0);
 
     let title = slots.title.clone().unwrap_or_else(|| text::game_name(session.on_board()));
-    widgets::title(&ui, rest, &title, theme::title(30.0).color(theme::GOLD));
+    match rest.width() < TOUCH {
+        true => widgets::unseen_title(&ui, rest, &title),
+        false => widgets::title(&ui, rest, &title, theme::title(30.0).color(theme::GOLD)),
+    }
     if !navigator.is_dialog_open() {
         announcer.say_on_appearing(title);
     }

@@ -27,6 +27,15 @@ impl Hint {
         session.can_hint() && self.requests < 2
     }
 
+    /// The button of an exercise.
+    pub fn button(&self, ui: &Ui, rect: Rect, session: &Session, commands: &mut Commands) {
+        let label = if self.requests == 0 { label!("hint") } else { label!("hint-show-move") };
+        let label = Label { id: "hint".into(), ..label };
+        if widgets::styled_button(ui, rect, label, ButtonStyle::Plain, self.has_more(session)) {
+            commands.run_system_cached(request_hint);
+        }
+    }
+
     /// `offers_more` is for where no button says that a second request shows the move.
     pub fn text(&self, offers_more: bool) -> Option<String> {
         Some(match self.mv {

@@ -1,9 +1,10 @@
 //! Messages by which one feature asks for another. If that feature is left out, nothing happens.
 
 use bevy::prelude::*;
-use tablut_save::SavedGame;
+use tablut_save::{SavedGame, Study};
 use tablut_session::GameSetup;
-use tafl_rules::Variant;
+use tafl_coach::Theme;
+use tafl_rules::{Side, Variant};
 
 use crate::storage::Preferences;
 
@@ -12,6 +13,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<ProposeGame>()
         .add_message::<ProposeVariant>()
         .add_message::<StartAnalysis>()
+        .add_message::<ShowStudy>()
+        .add_message::<PlayStudy>()
+        .add_message::<StartPuzzles>()
         .add_message::<TokenReplaced>()
         .add_message::<ReviewGame>();
 }
@@ -34,6 +38,18 @@ pub struct StartAnalysis;
 
 #[derive(Message, Clone)]
 pub struct ReviewGame(pub SavedGame);
+
+/// Lists the chapters of a study that has been stored.
+#[derive(Message, Clone)]
+pub struct ShowStudy(pub Study);
+
+/// Plays through a study that is not to be stored.
+#[derive(Message, Clone)]
+pub struct PlayStudy(pub Study);
+
+/// Begins the next puzzle of a kind. `None` lets any through.
+#[derive(Message, Clone, Copy)]
+pub struct StartPuzzles(pub Option<Side>, pub Option<Theme>);
 
 /// This token is no longer the device's own, though what was done under it stays with it.
 #[derive(Message, Clone)]

@@ -4,11 +4,11 @@
 mod api;
 mod callback;
 pub mod clocks;
-mod comment;
 mod confirmation;
 mod header;
 mod hint;
 mod layout;
+pub mod library_page;
 mod messages;
 pub mod move_list;
 mod nav_bar;
@@ -24,10 +24,10 @@ pub mod variant_card;
 pub use api::{ApiCall, ApiResponse};
 use bevy::prelude::*;
 pub use callback::Callback;
-pub use comment::comment_teaser;
 pub use hint::{Hint, request_hint};
 pub use messages::{
-    Proposal, ProposeGame, ProposeVariant, ReviewGame, StartAnalysis, TokenReplaced,
+    PlayStudy, Proposal, ProposeGame, ProposeVariant, ReviewGame, ShowStudy, StartAnalysis,
+    StartPuzzles, TokenReplaced,
 };
 pub use nav_bar::{AddPlace, Place};
 pub use points::points_setting;
@@ -44,11 +44,5 @@ pub(super) fn plugin(app: &mut App) {
         layout::plugin,
         header::plugin,
     ))
-    .add_plugins((
-        nav_bar::plugin,
-        comment::plugin,
-        confirmation::plugin,
-        hint::plugin,
-        seats::plugin,
-    ));
+    .add_plugins((nav_bar::plugin, confirmation::plugin, hint::plugin, seats::plugin));
 }

@@ -1,7 +1,6 @@
 //! The move list: a table where there is room, and otherwise one line.
 
 use bevy_egui::egui::{Align, ScrollArea, scroll_area::ScrollSource};
-use tafl_coach::{Judgement, Review};
 use tafl_rules::Ply;
 
 use super::prelude::*;
@@ -11,30 +10,14 @@ pub const TABLE_FROM: f32 = 2.5 * TOUCH;
 const NUMBER_WIDTH: f32 = 40.0;
 const CELL_WIDTH: f32 = 84.0;
 
-/// A move, and what a review has found wrong with it.
-type Entry<'a> = (Ply<'a>, Option<Judgement>);
-
-/// `review` marks the bad moves.
-pub fn draw(
-    ui: &mut Ui,
-    mut area: Rect,
-    session: &Session,
-    review: Option<&Review>,
-    requests: &mut Requests,
-) {
-    let judgements = (1..).map(|ply| Some(review?.bad_move_at(ply)?.judgement));
-    let plies: Vec<_> = session.present().history().zip(judgements).collect();
+pub fn draw(ui: &mut Ui, mut area: Rect, session: &Session, requests: &mut Requests) {
+    let plies: Vec<_> = session.present().history().collect();
     let shown = session.shown().plies();
     widgets::well(ui, area);
 
     let is_table = area.height() >= TABLE_FROM;
     let [back, forward] = if is_table {
-        area.max.y -= TOUCH;
-        theme::dashed_line(
-            ui.painter(),
-            &[area.left_bottom() + vec2(8.0, 0.0), area.right_bottom() - vec2(8.0, 0.0)],
-        );
-        halves(area.with_min_y(area.bottom()).with_max_y(area.bottom() + TOUCH))
+        halves(footer(ui, &mut area))
     } else {
         let forward = cut_right(&mut area, TOUCH, 0.0);
         area.min.x += TOUCH;
@@ -43,42 +26,80 @@ pub fn draw(
     let list = &mut widgets::within(ui, area, "moves");
     let picked = match (plies.is_empty(), is_table) {
         (true, _) => {
-            widgets::line(
-                list,
-                area,
-                CENTER,
-                &t!("moves-none"),
-                theme::prose(17.0).color(theme::MUTED.gamma_multiply(0.8)),
-            );
+            say_empty(list, area, &t!("moves-none"));
             None
         }
         (false, true) => table(list, &plies, shown),
         (false, false) => strip(list, &plies, shown),
     };
     requests.extend(picked.map(Request::Show));
+    step_buttons(ui, [back, forward], session, requests);
+}
+
+/// Cuts a row for buttons from the foot of a list.
+pub fn footer(ui: &Ui, area: &mut Rect) -> Rect {
+    let row = cut_bottom(area, TOUCH, 0.0);
+    let inset = vec2(8.0, 0.0);
+    theme::dashed_line(ui.painter(), &[row.left_top() + inset, row.right_top() - inset]);
+    row
+}
+
+pub fn say_empty(ui: &Ui, area: Rect, text: &str) {
+    let style = theme::prose(17.0).color(theme::MUTED.gamma_multiply(0.8));
+    widgets::line(ui, area, CENTER, text, style);
+}
+
+pub fn step_buttons(
+    ui: &Ui,
+    [back, forward]: [Rect; 2],
+    session: &Session,
+    requests: &mut Requests,
+) {
+    let (shown, all) = (session.shown().plies(), session.present().plies());
     if widgets::icon_button(ui, back, Icon::Back, label!("moves-previous"), shown > 0) {
         requests.push(Request::Step(-1));
     }
-    if widgets::icon_button(ui, forward, Icon::Forward, label!("moves-next"), shown < plies.len()) {
+    if widgets::icon_button(ui, forward, Icon::Forward, label!("moves-next"), shown < all) {
         requests.push(Request::Step(1));
     }
 }
 
-pub fn judgement_color(judgement: Judgement) -> Color32 {
-    match judgement {
-        Judgement::Mistake => Color32::from_rgb(0xf0, 0x9a, 0x3e),
-        Judgement::Blunder => Color32::from_rgb(0xf0, 0x55, 0x48),
-        Judgement::MissedWin => Color32::from_rgb(0xc0, 0x84, 0xf0),
-    }
+pub fn scroll_area() -> ScrollArea {
+    let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
+    area.scroll_source(ScrollSource::ALL)
 }
 
-fn table(ui: &mut Ui, plies: &[Entry], shown: usize) -> Option<usize> {
+/// Writes a turn's number, and returns the places of its two moves.
+pub fn turn_row(ui: &Ui, row: Rect, number: usize) -> impl Iterator<Item = Rect> + use<> {
+    let (left, cells) = row.split_left_right_at_x(row.left() + NUMBER_WIDTH);
+    widgets::fitted(ui, left, CENTER, &number.to_string(), theme::small(12.0).muted());
+    columns(cells, 2, 0.0)
+}
+
+/// The places of as many moves as fit on a line.
+pub fn cells(row: Rect) -> Vec<Rect> {
+    columns(row, ((row.width() / CELL_WIDTH) as usize).max(1), 0.0).collect()
+}
+
+/// A move that can be tapped. The one that is shown is gold, unless it has a colour of its own.
+pub fn move_button(
+    ui: &Ui,
+    rect: Rect,
+    (label, text): (Label, &str),
+    color: Option<Color32>,
+    is_shown: bool,
+) -> bool {
+    let response = widgets::control(ui, rect, &label, true, Some(is_shown));
+    let style = if is_shown { ButtonStyle::Plain } else { ButtonStyle::Quiet };
+    let usual = widgets::background(ui, &response, rect.shrink2(vec2(1.0, 5.0)), style);
+    let color = color.unwrap_or(if is_shown { theme::GOLD } else { usual });
+    widgets::fitted(ui, rect.shrink(4.0), CENTER, text, theme::small(13.5).color(color));
+    response.clicked()
+}
+
+fn table(ui: &mut Ui, plies: &[Ply], shown: usize) -> Option<usize> {
     let rows = plies.len().div_ceil(2);
-    let scroll = ScrollArea::vertical()
-        .auto_shrink(false)
-        .scroll_source(ScrollSource::ALL)
-        .min_scrolled_height(0.0);
-    let area = scroll.show(ui, |ui| {
+    let area = scroll_area().show(ui, |ui| {
         let (_, all) = ui.allocate_space(vec2(ui.available_width(), TOUCH * rows as f32));
         let row = |index: usize| {
             Rect::from_min_size(
@@ -91,15 +112,7 @@ fn table(ui: &mut Ui, plies: &[Entry], shown: usize) -> Option<usize> {
         }
         let mut picked = None;
         for index in (0..rows).filter(|&index| ui.is_rect_visible(row(index))) {
-            let (number, cells) = row(index).split_left_right_at_x(all.left() + NUMBER_WIDTH);
-            widgets::fitted(
-                ui,
-                number,
-                CENTER,
-                &(index + 1).to_string(),
-                theme::small(12.0).muted(),
-            );
-            for (rect, ply) in columns(cells, 2, 0.0).zip(2 * index..plies.len()) {
+            for (rect, ply) in turn_row(ui, row(index), index + 1).zip(2 * index..plies.len()) {
                 picked = picked.or(cell(ui, rect, ply, "", plies[ply], shown));
             }
         }
@@ -109,10 +122,9 @@ fn table(ui: &mut Ui, plies: &[Entry], shown: usize) -> Option<usize> {
 }
 
 /// The moves up to the one shown, and after it where there is room.
-fn strip(ui: &Ui, plies: &[Entry], shown: usize) -> Option<usize> {
-    let area = ui.max_rect();
-    let count = ((area.width() / CELL_WIDTH) as usize).max(1);
-    let cells = columns(area, count, 0.0).zip(shown.saturating_sub(count)..plies.len());
+fn strip(ui: &Ui, plies: &[Ply], shown: usize) -> Option<usize> {
+    let cells = cells(ui.max_rect());
+    let cells = cells.iter().copied().zip(shown.saturating_sub(cells.len())..plies.len());
     cells.fold(None, |picked, (rect, ply)| {
         let number = if ply % 2 == 0 { format!("{}. ", ply / 2 + 1) } else { String::new() };
         picked.or(cell(ui, rect, ply, &number, plies[ply], shown))
@@ -120,40 +132,13 @@ fn strip(ui: &Ui, plies: &[Entry], shown: usize) -> Option<usize> {
 }
 
 /// Returns the number of plies to show, if it was tapped.
-fn cell(
-    ui: &Ui,
-    rect: Rect,
-    ply: usize,
-    number: &str,
-    (played, judgement): Entry,
-    shown: usize,
-) -> Option<usize> {
-    let current = ply + 1 == shown;
-    let text = &format!("{number}{played}{}", judgement.map_or("", Judgement::sign));
-    let response = widgets::control(
-        ui,
-        rect,
-        &label!("moves-entry", ply = ply + 1, move = text).item(ply + 1),
-        true,
-        Some(current),
-    );
-    let color = widgets::background(
-        ui,
-        &response,
-        rect.shrink2(vec2(1.0, 5.0)),
-        if current { ButtonStyle::Plain } else { ButtonStyle::Quiet },
-    );
-    let color = judgement.map_or(if current { theme::GOLD } else { color }, judgement_color);
-    widgets::fitted(
-        ui,
-        rect.shrink(4.0),
-        Align2::CENTER_CENTER,
-        text,
-        theme::small(13.5).color(color),
-    );
-    response.clicked().then_some(ply + 1)
+fn cell(ui: &Ui, rect: Rect, ply: usize, number: &str, played: Ply, shown: usize) -> Option<usize> {
+    let text = &format!("{number}{played}");
+    let label = label!("moves-entry", ply = ply + 1, move = text).item(ply + 1);
+    move_button(ui, rect, (label, text), None, ply + 1 == shown).then_some(ply + 1)
 }
 
-fn has_changed(ui: &Ui, now: (usize, usize, usize)) -> bool {
+/// Whether a list has to scroll to the move shown.
+pub fn has_changed(ui: &Ui, now: (usize, usize, usize)) -> bool {
     ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(ui.id()), now)) != now
 }

@@ -21,7 +21,7 @@ pub use crate::{
     shell::{
         AddPlace, AddShortcut, AddTools, Callback, Card, CardPicture, Hint, Note, Place, Proposal,
         ProposeGame, ProposeVariant, ReviewGame, Shortcuts, SidePanel, SlotButton, Slots,
-        StartAnalysis, Tone, Tool, clocks, comment_teaser, move_list, points_setting, request_hint,
+        StartAnalysis, Tone, Tool, clocks, library_page, move_list, points_setting, request_hint,
         side_panel, thumbnail,
     },
     storage::{AttemptsImported, LearningProgress, PlayerIdentity, Preferences, ReadTask, Saver},

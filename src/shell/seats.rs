@@ -40,7 +40,7 @@ fn draw(
             falling.iter().filter(|it| !it.captors.is_empty() && it.piece.side() != side);
         let mut taken: Vec<_> = session.shown().taken_by(side).collect();
         taken.truncate(taken.len().saturating_sub(on_board.count()));
-        let own = of_session(&session, side);
+        let own = of_session(&session, side, rect.width() >= WIDE);
         let seat = slots.seats.as_ref().map_or(&own, |seats| &seats[side]);
         card(&ui, rect, seat, *portraits, side, &taken);
         if let Some(left) = seat.time_left.filter(|&left| seat.is_clock_running && left > 0) {
@@ -49,10 +49,12 @@ fn draw(
     }
 }
 
-fn of_session(session: &Session, side: Side) -> SeatCard {
+fn of_session(session: &Session, side: Side, is_wide: bool) -> SeatCard {
     let (name, detail) = match (session.seat(side), session.on_board().tag(&side.to_string())) {
         (Seat::Engine(step), _) => {
-            (t!("seat-computer"), t!("seat-level", side, level = terms::step(step)))
+            // A narrow card has no room for both, and its medallion shows the side.
+            let level = terms::step(step);
+            (t!("seat-computer"), if is_wide { t!("seat-level", side, level) } else { level })
         }
         _ if session.only_player().is_some() => (t!("seat-you"), terms::side(side)),
         (_, Some(player)) => (player.to_owned(), terms::side(side)),

@@ -4,6 +4,7 @@ use bevy::input::keyboard::Key;
 use tablut_session::spoken;
 
 use super::prelude::*;
+use crate::board::Pen;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Shortcuts>()
@@ -68,13 +69,14 @@ fn run(
     shortcuts: Res<Shortcuts>,
     mut requests: ResMut<Requests>,
     (mut notices, mut navigator): (ResMut<Notices>, ResMut<Navigator>),
-    selection: Res<Selection>,
+    (selection, mut pen): (Res<Selection>, ResMut<Pen>),
     mut commands: Commands,
 ) {
     for press in keys.read() {
         match (&press.key, press.letter()) {
             (Key::Home, _) => requests.push(Request::Show(0)),
             (Key::End, _) => requests.push(Request::Show(usize::MAX)),
+            (Key::Escape, _) if pen.is_active => pen.is_active = false,
             // Escape first lets go of a piece, and first dismisses a notice.
             (Key::Escape, _) if selection.held.is_none() && notices.pop_front().is_none() => {
                 navigator.back()

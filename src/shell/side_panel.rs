@@ -28,6 +28,12 @@ pub fn spacing(panel: Rect) -> f32 {
     if panel.height() < 5.0 * TOUCH { GAP / 2.0 } else { GAP }
 }
 
+/// The part of the panel for an exercise, in which the buttons stay near the text.
+pub fn for_task(panel: Rect) -> Rect {
+    let size = panel.size().min(vec2(560.0, 340.0));
+    Align2::CENTER_TOP.align_size_within_rect(size, panel)
+}
+
 /// A heading and a few sentences.
 pub struct Note {
     pub heading: String,

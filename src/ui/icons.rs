@@ -29,6 +29,10 @@ pub enum Icon {
     People,
     Speech,
     Link,
+    Chip,
+    Clock,
+    Arrow,
+    List,
 }
 
 impl Icon {
@@ -151,6 +155,23 @@ impl Icon {
                         .concat();
                 vec![mirrored(&ring, vec2(-1.0, -1.0)), ring, path(&[(-3, 3), (3, -3)])]
             }
+            Self::Chip => {
+                let pins = [-3, 3].into_iter().flat_map(|at| {
+                    [-1, 1].into_iter().flat_map(move |way| {
+                        [
+                            path(&[(at, 6 * way), (at, 9 * way)]),
+                            path(&[(6 * way, at), (9 * way, at)]),
+                        ]
+                    })
+                });
+                pins.chain([path(&[(-6, -6), (6, -6), (6, 6), (-6, 6), (-6, -6)])]).collect()
+            }
+            Self::Clock => vec![arc(Vec2::ZERO, 8.0, 0.0, 360.0), path(&[(0, -4), (0, 0), (3, 2)])],
+            Self::Arrow => vec![path(&[(-7, 7), (7, -7)]), path(&[(-1, -7), (7, -7), (7, 1)])],
+            Self::List => [-6, 0, 6]
+                .into_iter()
+                .flat_map(|y| [path(&[(-8, y), (-7, y)]), path(&[(-3, y), (8, y)])])
+                .collect(),
             Self::Close => vec![path(&[(-6, -6), (6, 6)]), path(&[(6, -6), (-6, 6)])],
         }
     }

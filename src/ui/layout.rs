@@ -22,6 +22,8 @@ const NAV_BAR: f32 = 54.0;
 const CHOICES: f32 = 2.0 * TOUCH + GAP;
 /// The least that an activity needs, and the most that it takes from a portrait screen.
 const SIDE_PANEL: [f32; 2] = [192.0, 340.0];
+/// Of a portrait screen's height.
+const ANALYSIS_SHARE: f32 = 0.32;
 const FAR_STATUS: f32 = 36.0;
 /// Text grows only as long as the screen stays this wide and this high.
 const SMALLEST_SCREEN: f32 = 320.0;
@@ -36,6 +38,8 @@ pub enum Panels {
     /// The seats have clocks or names, so they are shown even where the board has to shrink for them.
     GameWithSeats,
     Activity,
+    /// An activity with more to show.
+    Analysis,
 }
 
 /// Rectangles in egui's points.
@@ -80,8 +84,10 @@ impl Default for Layout {
 impl Layout {
     /// Takes the window's size and its safe area's insets, in the window's points.
     pub fn new(window: bevy::math::Vec2, insets: [f32; 4], zoom: f32, panels: Panels) -> Self {
-        let (is_activity, needs_seats) =
-            (panels == Panels::Activity, panels == Panels::GameWithSeats);
+        let (is_activity, needs_seats) = (
+            matches!(panels, Panels::Activity | Panels::Analysis),
+            panels == Panels::GameWithSeats,
+        );
         // Text grows only as far as the panels still fit.
         let zoom = zoom.min((window.min_element() / SMALLEST_SCREEN).max(0.25));
         let screen =
@@ -120,7 +126,7 @@ impl Layout {
         if is_landscape {
             layout.landscape(screen, needs_seats)
         } else if is_activity {
-            layout.portrait_activity(screen)
+            layout.portrait_activity(screen, panels)
         } else {
             layout.portrait(screen, needs_seats)
         }
@@ -174,12 +180,14 @@ impl Layout {
         if two_columns { self.two_columns(below) } else { self.one_column(below) }
     }
 
-    fn portrait_activity(&mut self, screen: Rect) {
+    fn portrait_activity(&mut self, screen: Rect, panels: Panels) {
         let mut rest = self.page.shrink2(vec2(PADDING, GAP));
         self.header = cut_top(&mut rest, TOUCH, 0.0);
         let (top, stage) = screen.split_top_bottom_at_y(rest.top() + GAP);
         let spare = rest.height() - self.page.width() - 2.0 * GAP;
-        let below = rest.with_min_y(rest.bottom() - spare.clamp(SIDE_PANEL[0], SIDE_PANEL[1]));
+        let share = if panels == Panels::Analysis { ANALYSIS_SHARE } else { 0.0 };
+        let height = spare.max(share * self.page.height()).clamp(SIDE_PANEL[0], SIDE_PANEL[1]);
+        let below = rest.with_min_y(rest.bottom() - height);
         let (stage, bottom) = stage.split_top_bottom_at_y(below.top() - GAP);
         (self.stage, self.panels) = (stage, vec![top, bottom]);
         self.one_column(below);

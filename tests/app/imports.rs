@@ -51,7 +51,7 @@ fn an_ending_off_the_board_is_shown_kept_and_written_out() {
         let mut game = Setup::first_visit().start();
         receive(&mut game, &format!("[variant:tablut] e3-h3 {ending}"));
         let mut game = game.restart();
-        game.enter("d1-d2");
+        game.press_all(["Library", "Game 1"]);
         assert!(game.shows(shown) && game.moves() == "e3-h3", "{ending}");
         game.press("Library");
         game.press("Page: This game");

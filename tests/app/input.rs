@@ -86,6 +86,41 @@ impl Driver {
         self.frames(points.len());
     }
 
+    /// A finger goes from one square to another, or off the board.
+    pub fn swipe(&mut self, from: &str, to: Option<&str>) {
+        let stage = self.resource::<Layout>().stage.min;
+        let (from, to) =
+            (self.at(from), to.map_or(Vec2::new(stage.x + 2.0, stage.y + 2.0), |it| self.at(it)));
+        for (phase, at) in
+            [(TouchPhase::Started, from), (TouchPhase::Moved, to), (TouchPhase::Ended, to)]
+        {
+            self.finger(0, phase, at);
+            self.frames(2);
+        }
+    }
+
+    /// Into the field that has the keyboard.
+    pub fn type_text(&mut self, text: &str) {
+        text.chars()
+            .for_each(|letter| self.key(KeyCode::F35, Key::Character(letter.to_string().into())));
+    }
+
+    /// The name of the control that begins so, once there is one.
+    pub fn find(&mut self, start: &str) -> String {
+        let find =
+            |game: &mut Self| game.see().controls.into_keys().find(|name| name.starts_with(start));
+        self.wait_for(start, |game| find(game).is_some());
+        find(self).unwrap()
+    }
+
+    /// Taps each of these controls, once it is there.
+    pub fn press_all<const N: usize>(&mut self, starts: [&str; N]) {
+        for start in starts {
+            let name = self.find(start);
+            self.press(&name);
+        }
+    }
+
     pub fn control(&mut self, name: &str) -> Vec2 {
         let controls = self.see().controls;
         let [left, top, width, height] =

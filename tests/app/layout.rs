@@ -82,7 +82,7 @@ fn every_screen_holds_every_kind_of_activity() {
             game.wait_to_show("Review complete");
         }),
         ("analysis", |game| {
-            game.press("Previous move");
+            game.press_all(["Put the review away", "Previous move"]);
             game.tap("i6-i9");
         }),
         ("editor", |game| game.press("Set up a position")),

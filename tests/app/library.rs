@@ -26,16 +26,11 @@ fn listed(game: &mut Driver) -> Vec<String> {
         .collect()
 }
 
-fn type_text(game: &mut Driver, text: &str) {
-    text.chars()
-        .for_each(|letter| game.key(KeyCode::F35, Key::Character(letter.to_string().into())));
-}
-
 #[test]
 fn a_name_is_kept_through_later_moves_and_restarts_and_can_be_searched_for() {
     let mut game = with_two_games();
     game.press("More for game 2");
-    type_text(&mut game, "Club <final>");
+    game.type_text("Club <final>");
     game.press("Done");
     assert_eq!(listed(&mut game), ["Brandubh: imported", "Club <final>"]);
 
@@ -43,9 +38,9 @@ fn a_name_is_kept_through_later_moves_and_restarts_and_can_be_searched_for() {
     game.press("Library");
     game.settle_after_thought();
     game.press("Search");
-    type_text(&mut game, "FINAL tablut");
+    game.type_text("FINAL tablut");
     assert_eq!(listed(&mut game), ["Club <final>"]);
-    type_text(&mut game, "x");
+    game.type_text("x");
     assert!(listed(&mut game).is_empty() && game.shows("No game matches."));
 }
 
@@ -55,7 +50,7 @@ fn the_open_game_keeps_its_name_as_it_goes_on() {
     game.tap("e3-a3");
     game.press("Library");
     game.activate("library-more/1");
-    type_text(&mut game, "Ours");
+    game.type_text("Ours");
     game.key(KeyCode::Enter, Key::Enter);
     game.press("Play");
     game.tap("d1-d2");
@@ -103,8 +98,13 @@ fn deleting_the_open_analysis_can_be_undone_too() {
     ["Page: This game", "Analyse"].into_iter().for_each(|name| game.press(name));
     game.make_any_move();
     game.press("Library");
-    ["library-more/1", "details-delete", "library-undo"]
+    // It stands next to its game, above or below.
+    let before = listed(&mut game);
+    let number = 1 + before.iter().position(|title| title == "Brandubh: analysis").unwrap();
+    [&format!("library-more/{number}"), "details-delete"]
         .into_iter()
         .for_each(|id| game.activate(id));
-    assert_eq!(listed(&mut game)[0], "Brandubh: analysis");
+    assert!(listed(&mut game).len() == 2 && !game.game().is_activity());
+    game.activate("library-undo");
+    assert_eq!(listed(&mut game), before);
 }

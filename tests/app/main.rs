@@ -1,11 +1,13 @@
 //! The whole game without a window or a GPU, driven through raw input.
 
+mod analysis;
 mod bench;
 mod clipping;
 mod clock;
 mod computer;
 mod daily;
 mod driver;
+mod editor;
 mod effects;
 mod endurance;
 mod failures;
@@ -29,5 +31,6 @@ mod routes;
 mod saving;
 mod server;
 mod slips;
+mod studies;
 mod variants;
 mod view3d;

@@ -9,7 +9,10 @@ use bevy::{
 use rand::{RngExt, SeedableRng, seq::IteratorRandom};
 use rand_chacha::ChaCha8Rng;
 use tablut::{
-    features::learn::CurrentExercise, navigation::Navigator, probe::Snapshot, ui::InputQueue,
+    features::learn::CurrentExercise,
+    navigation::{Navigator, Route},
+    probe::Snapshot,
+    ui::InputQueue,
 };
 use tablut_save::Stored;
 
@@ -19,10 +22,10 @@ use super::driver::{Driver, Setup};
 const USUAL_ACTIONS: u64 = 1_000;
 /// It finds screens by chance, so it goes on until it has seen them all, or this far.
 const MOST_ACTIONS: u64 = 50_000;
-const BOARD_SCREENS: usize = 4;
+const BOARD_SCREENS: [Route; 4] = [Route::Game, Route::Exercise, Route::Analysis, Route::Editor];
 /// It acts on one sight of the screen this many times, as a hasty player does.
 const ACTIONS_A_SIGHT: u64 = 2;
-const LETTERS: &str = ",.[]aabiiulnrgdhv";
+const LETTERS: &str = ",.[]aabceiiulnrgdhv";
 
 struct Monkey {
     game: Driver,
@@ -95,7 +98,7 @@ fn run(screen: Vec2) {
     game.hurry();
     let (mut monkey, mut screens) = (Monkey { game, rng, screen }, HashSet::new());
     let mut done = 0;
-    while done < actions || (screens.len() < BOARD_SCREENS && done < MOST_ACTIONS) {
+    while done < actions || (!screens.is_superset(&BOARD_SCREENS.into()) && done < MOST_ACTIONS) {
         done += ACTIONS_A_SIGHT;
         let seen = monkey.game.see();
         (0..ACTIONS_A_SIGHT).for_each(|_| monkey.act(&seen));
@@ -110,7 +113,7 @@ fn run(screen: Vec2) {
             }
         }
     }
-    assert_eq!(screens.len(), BOARD_SCREENS, "it did not get everywhere");
+    assert!(screens.is_superset(&BOARD_SCREENS.into()), "it did not get everywhere");
 
     let mut game = monkey.game;
     (0..2).for_each(|finger| game.finger(finger, TouchPhase::Canceled, Vec2::ZERO));

@@ -19,12 +19,12 @@ fn the_book_stands_beside_the_players_own_games_and_a_tap_makes_its_move() {
 
     let start = Position::new(Variant::tablut());
     let best = Book::of(start.variant()).unwrap().moves(&start)[0].mv;
-    let is_its_row = |name: &String| name.starts_with(&format!("{best}. The engine gives it"));
+    let is_its_row = |name: &String| name.starts_with(&format!("{best}. For the king’s side:"));
     let row = game.see().controls.into_keys().find(is_its_row).unwrap();
     game.press(&row);
     game.settle();
     assert_eq!(game.moves(), best.to_string());
 
     game.press("Lines");
-    game.wait_to_show("Winning chances");
+    game.wait_to_show("For the king’s side");
 }

@@ -32,12 +32,11 @@ pub fn sent_by(game: &mut Driver, button: &str) -> FileRequest {
 fn an_imported_record_keeps_its_comments_and_variations_through_a_restart() {
     let mut game = Setup::first_visit().start();
     receive(&mut game, ANNOTATED);
-    assert!(game.shows("The attackers win"));
+    assert!(game.is_analysis() && !game.see().controls.contains_key("Rematch"));
     let mut game = game.restart();
-    game.press("Move 2: d1-d3");
-    game.press("Read the comment");
-    assert!(game.shows("Careless."));
-    game.press("Close");
+    game.press_all(["Library", "Game 1"]);
+    game.key(KeyCode::Home, bevy::input::keyboard::Key::Home);
+    assert!(game.shows("Club night") && game.shows("Careless."));
     game.press("Library");
     game.press("Page: This game");
     let written = ANNOTATED.replace(
@@ -89,6 +88,7 @@ fn a_failed_import_says_why_and_changes_nothing() {
 fn playing_on_from_a_move_makes_a_game_of_its_own() {
     let mut game = Setup::first_visit().start();
     receive(&mut game, ANNOTATED);
+    game.key(KeyCode::Home, bevy::input::keyboard::Key::Home);
     ["Move 1: e3-c3", "Library", "Page: This game", "Play from here", "Start"]
         .into_iter()
         .for_each(|name| game.press(name));
@@ -155,14 +155,11 @@ fn a_game_that_could_not_be_saved_is_not_replaced_unasked() {
 }
 
 #[test]
-fn on_a_small_screen_the_result_makes_way_for_the_moves_and_the_last_comment() {
-    let mut game = Setup::two_players().start();
+fn on_a_small_screen_the_result_makes_way_for_the_moves() {
+    let mut game = super::review::lost_game();
     game.resize(844.0, 390.0);
-    receive(&mut game, "[result:1] e3-h3 d1-d3 [Enough.]");
-    ["Put the result away", "Read the comment", "Close", "Previous move"]
-        .into_iter()
-        .for_each(|name| game.press(name));
-    assert_eq!(game.game().shown().plies(), 1);
+    game.press_all(["Put the result away", "Previous move"]);
+    assert_eq!(game.game().shown().plies(), 6);
 }
 
 #[test]

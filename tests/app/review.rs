@@ -1,19 +1,12 @@
-//! Review, the analysis board and the editor.
+//! The review of a game.
 
 use bevy::{input::keyboard::Key, prelude::*};
-use tablut::{
-    board::MarkerColor,
-    features::analysis::CurrentReview,
-    platform::{FileEvent, FileRequest},
-};
+use tablut::{board::MarkerColor, features::analysis::CurrentReview, platform::FileEvent};
 use tablut_art::Mark;
 use tablut_save::Stored;
-use tafl_rules::{Game, Record, Side, Variant};
+use tafl_rules::{Game, Side, Variant};
 
-use super::{
-    driver::{Driver, Setup},
-    records::{receive, sent_by},
-};
+use super::driver::{Driver, Setup};
 
 pub const ESCAPE: &str = "e3-a3 d1-d2 e4-b4 d2-d1 e5-e3 d1-d2 e3-i3";
 
@@ -25,7 +18,7 @@ pub fn lost_game() -> Driver {
     setup.start()
 }
 
-fn key(game: &mut Driver, letter: &str) {
+pub fn key(game: &mut Driver, letter: &str) {
     game.key(KeyCode::F24, Key::Character(letter.into()));
 }
 
@@ -43,6 +36,9 @@ fn a_lost_game_is_reviewed_at_one_tap_and_tried_again_from_its_mistake() {
     assert!(game.shows(&bad.reason) && game.last_announcement().contains(&bad.reason));
     let sign = format!("{}{}", bad.played, bad.judgement.sign());
     assert!(game.see().controls.keys().any(|name| name.ends_with(&sign)));
+
+    assert!(game.shows(&format!("to {:.0}%", 100.0 * bad.chances[1])));
+    game.find("Line 1");
 
     game.press("Try again from here");
     game.settle();
@@ -79,8 +75,8 @@ fn the_graph_and_the_keys_jump_and_a_variation_leads_back() {
     key(&mut game, ",");
     game.tap("i6-i9");
     game.settle_after_thought();
-    assert!(game.shows("Analysis") && game.moves().ends_with("i6-i9"));
-    game.press("Review this game");
+    assert!(game.shows("A variation") && game.moves().ends_with("i6-i9"));
+    game.press("Back to the game");
     game.settle();
     assert_eq!((game.see().shown_plies, game.see().moves.len()), (at - 1, 7));
     assert!(game.see().controls.contains_key("Graph of winning chances"));
@@ -108,78 +104,6 @@ fn an_imported_games_review_shows_progress_and_can_be_cancelled_and_taken_up_aga
 }
 
 #[test]
-fn the_analysis_board_has_three_lines_and_keeps_its_variations_apart_from_the_game() {
-    let mut game = Setup::two_players().start();
-    game.tap("e3-a3 d1-d2");
-    game.press("Home");
-    game.activate("analysis-board");
-    game.press("Yes, analyse");
-    let lines = |game: &mut Driver| {
-        game.see().controls.into_keys().filter(|name| name.starts_with("Line ")).count()
-    };
-    game.wait_for("the lines", |game| lines(game) == 3);
-    assert!(game.see().arrow.is_some() && game.shows("Winning chances"));
-    game.tap("e4-b4");
-    game.press("Previous move");
-    game.press("Previous move");
-    game.tap("f1-f2 e4-h4");
-    assert_eq!(game.moves(), "e3-a3 f1-f2 e4-h4");
-    game.frames(2);
-    game.press("Variation: 1. d1-d2");
-    assert_eq!((game.moves().as_str(), game.see().shown_plies), ("e3-a3 d1-d2 e4-b4", 2));
-
-    let mut game = game.restart();
-    assert!(
-        game.moves() == "e3-a3 d1-d2"
-            && game.game().on_board().used_hint
-            && !game.game().is_activity()
-    );
-    game.press("Library");
-    let entry = |game: &mut Driver| {
-        game.see().controls.into_keys().find(|name| name.contains("Tablut: analysis"))
-    };
-    game.wait_for("the library", |game| entry(game).is_some());
-    let name = entry(&mut game).unwrap();
-    game.press(&name);
-    assert!(game.is_analysis() && game.game().tree().nodes().len() == 5);
-}
-
-#[test]
-fn the_editor_says_what_is_wrong_and_leads_to_analysis_or_play() {
-    let mut game = Setup::first_visit().start();
-    key(&mut game, "a");
-    for name in ["Set up a position", "Clear the board"] {
-        game.press(name);
-    }
-    game.settle();
-    assert!(game.shows("There is no king."));
-    game.tap("e5");
-    game.press("Piece: King");
-    game.tap("a1 c3");
-    game.settle();
-    assert!(
-        game.shows("A soldier stands on e5.")
-            && game.marked(Mark::Brackets, MarkerColor::Danger) == "e5"
-    );
-    key(&mut game, "a");
-    assert!(game.game().draft().is_some());
-    game.press("Piece: Remove");
-    game.tap("e5");
-    game.press("Piece: Attacker");
-    game.tap("b3 d9");
-    game.press("Turn: Attackers move");
-    game.settle();
-    game.press("Analyse");
-    game.wait_for("the win", |game| game.see().controls.contains_key("Line 1: d9-d3, Wins in 1"));
-    for name in ["Set up a position", "Play from here", "Start"] {
-        game.press(name);
-    }
-    game.tap("d9-d3");
-    game.settle();
-    assert!(game.shows("You win") && !game.game().is_activity());
-}
-
-#[test]
 fn a_review_is_found_again_after_playing_on_from_a_resignation() {
     let mut game = Setup::two_players().start();
     game.tap("e3-a3 d1-d2 e4-b4");
@@ -189,8 +113,7 @@ fn a_review_is_found_again_after_playing_on_from_a_resignation() {
     for onward in ["e4-b4", "e6-b6"] {
         game.tap(onward);
         game.frames(2);
-        assert!(game.shows("Analysis"));
-        game.press("Review this game");
+        game.press_all(["Put the review away", "Review this game"]);
         game.wait_for("the graph", |game| {
             game.see().controls.contains_key("Graph of winning chances")
         });
@@ -207,6 +130,7 @@ fn an_analysis_that_has_grown_is_reviewed_to_its_new_end() {
         game.key(KeyCode::End, Key::End);
         game.tap(moves.trim());
         game.frames(2);
+        game.try_activate("review-close");
         game.press("Review this game");
         game.wait_for("the review", |game| {
             game.resource::<CurrentReview>().get().is_some_and(|it| !it.is_running())
@@ -219,50 +143,24 @@ fn an_analysis_that_has_grown_is_reviewed_to_its_new_end() {
 }
 
 #[test]
-fn the_analysis_board_asks_before_it_marks_a_game_as_helped() {
-    let mut game = Setup::first_visit().start();
-    game.tap("e3-a3");
-    game.settle();
-    game.press("Home");
-    game.activate("analysis-board");
-    assert!(game.shows("will be marked as helped") && !game.game().own().used_hint);
-    for name in ["Not now", "Back"] {
-        game.press(name);
-    }
-    key(&mut game, "a");
-    assert!(!game.is_analysis() && !game.game().own().used_hint);
-    game.press("Yes, analyse");
-    assert!(game.is_analysis() && game.game().own().used_hint);
-    key(&mut game, "b");
-    key(&mut game, "a");
-    assert!(game.is_analysis(), "there is nothing more to lose");
-}
-
-#[test]
-fn an_exported_analysis_has_the_played_game_and_its_result_as_the_main_line() {
-    let mut game = Setup::first_visit().start();
-    receive(&mut game, "[attackers:A][defenders:D][result:1] e3-a3 d1-d2 e4-b4 d2-d1");
-    for name in ["Library", "Page: This game", "Analyse"] {
-        game.press(name);
-    }
-    game.tap("e6-b6");
-    key(&mut game, ",");
-    key(&mut game, ",");
-    game.tap("f1-f2 e7-h7");
+fn results_count_what_a_review_found_and_lead_to_the_mistake_itself_and_to_puzzles() {
+    let mut game = lost_game();
+    game.press("Review");
+    game.wait_to_show("Review complete");
+    let review = game.resource::<CurrentReview>().get().unwrap().review.clone();
+    let first = review.costliest(Side::Attackers)[0];
+    game.settle_after_thought();
     let mut game = game.restart();
-    game.press("Library");
-    let entry =
-        |game: &mut Driver| game.see().controls.into_keys().find(|name| name.contains("analysis"));
-    game.wait_for("the library", |game| entry(game).is_some());
-    for name in [&entry(&mut game).unwrap(), "Library", "Page: This game"] {
-        game.press(name);
-    }
-    let FileRequest::Copy(text) = sent_by(&mut game, "Copy game") else { panic!("no text") };
-    let main_line: Vec<_> = text.lines().filter(|line| line.find(". ") == Some(1)).collect();
-    assert_eq!(main_line, ["1. e3-a3 d1-d2", "2. e4-b4 d2-d1"], "{text}");
-    let record = Record::read(&text, &Game::new(Variant::tablut())).unwrap();
-    assert_eq!(
-        (record.game.resigned(), record.tag("attackers"), record.game.nodes().len()),
-        (Some(Side::Defenders), Some("A"), 7)
-    );
+    game.press_all(["Library", "Page: Results"]);
+    game.wait_to_show("In 1 of 1 reviewed loss");
+    game.activate("mistakes-replay");
+    game.wait_to_show(&format!("You played {} here.", first.played));
+    game.tap(&first.played.to_string());
+    game.wait_to_show("That is not the move");
+    game.settle_after_thought();
+    game.tap(&first.better.to_string());
+    game.wait_to_show("Solved");
+    game.press("Back");
+    game.activate("mistakes-puzzles-on/1");
+    game.wait_to_show("Win in");
 }

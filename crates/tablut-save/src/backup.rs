@@ -6,9 +6,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use tablut_text::t;
 
-use crate::{Attempt, Identity, Progress, SavedGame, Settings, Store, Stored, Unreadable, stored};
+use crate::{
+    Attempt, Identity, Progress, SavedGame, Settings, Store, Stored, Study, Unreadable, stored,
+};
 
-const FORMAT: &str = "tablut-backup";
+pub(crate) const FORMAT: &str = "tablut-backup";
 const VERSION: u64 = 1;
 
 /// Each record is kept as it is stored, with the version of its own format.
@@ -22,6 +24,7 @@ struct File {
 #[derive(Debug, Default)]
 pub struct Backup {
     pub games: Vec<SavedGame>,
+    pub studies: Vec<Study>,
     pub attempts: Vec<Attempt>,
     pub identity: Option<Identity>,
     pub settings: Option<Settings>,
@@ -100,6 +103,9 @@ impl Backup {
             }
             _ if key.starts_with(Attempt::KEY_PREFIX) => {
                 self.attempts.push_mut(Attempt::decode(bytes)?).encode()
+            }
+            _ if key.starts_with(Study::KEY_PREFIX) => {
+                self.studies.push_mut(Study::decode(bytes)?).encode()
             }
             _ => return Ok(None),
         };

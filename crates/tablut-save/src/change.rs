@@ -1,8 +1,11 @@
 //! The one way in which a record is saved: read what is stored, merge, and write.
 
 use serde::{Deserialize, Serialize};
+use tafl_coach::Draft;
 
-use crate::{Attempt, CurrentGame, Identity, Progress, SavedGame, Settings, Stored, Unreadable};
+use crate::{
+    Attempt, CurrentGame, Identity, Progress, SavedGame, Settings, Stored, Study, Unreadable,
+};
 
 /// A record as one window has changed it. A store applies it while no other window can write.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,6 +51,8 @@ impl Change {
             CurrentGame::KEY => self.merge::<CurrentGame>(stored),
             Identity::KEY => self.merge::<Identity>(stored),
             Progress::KEY => self.merge::<Progress>(stored),
+            Draft::KEY_PREFIX => self.merge::<Draft>(stored),
+            key if key.starts_with(Study::KEY_PREFIX) => self.merge::<Study>(stored),
             key if key.starts_with(Attempt::KEY_PREFIX) => self.merge::<Attempt>(stored),
             _ => self.merge::<SavedGame>(stored),
         }

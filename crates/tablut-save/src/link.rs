@@ -1,13 +1,22 @@
 //! A game or a position in the fragment of a link, which no server ever sees:
 //! `#tafl=1&variant=brandubh&position=…&to_move=attackers&moves=d2e2+d3d2&resigned=defenders`.
+//! A whole tree or a study is its stored record, compressed: `#tafl=1&tree=…&end`.
 
 use std::error::Error;
 
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use miniz_oxide::{deflate, inflate};
 use tablut_text::t;
 use tafl_rules::{Declaration, Game, Position, Record, Side, Variant};
 
+use crate::{SavedGame, Shared, Stored, Study, Unreadable, stored};
+
+/// In characters. Mail and chat programs break longer ones.
+pub const LONGEST: usize = 8000;
 const MARKER: &str = "#tafl=";
 const VERSION: &str = "1";
+/// Follows a record, whose own last character could be taken for punctuation.
+const END: &str = "&end";
 
 /// The fragment for the line of a game that is on the board, `#` included.
 pub fn fragment(game: &Game) -> String {
@@ -36,8 +45,54 @@ pub fn fragment(game: &Game) -> String {
     format!("{MARKER}{VERSION}&{}", fields.finish().replace("%2F", "/"))
 }
 
+/// The fragment for all of a game: its variations, names, comments and drawings too.
+pub fn of_game(saved: &SavedGame) -> String {
+    let has_names = saved.name.is_some() || (saved.imported && !saved.tags.is_empty());
+    if !has_names && !saved.has_notes() {
+        return fragment(&saved.as_played());
+    }
+    let analysis = saved.to_analysis(saved.started, saved.seed);
+    of_record("tree", &SavedGame { name: saved.name.clone(), ..analysis })
+}
+
+pub fn of_study(study: &Study) -> String {
+    of_record("study", study)
+}
+
+fn of_record(field: &str, record: &impl Stored) -> String {
+    let packed = deflate::compress_to_vec_zlib(record.encode().unwrap_or_default().as_bytes(), 9);
+    format!("{MARKER}{VERSION}&{field}={}{END}", URL_SAFE_NO_PAD.encode(packed))
+}
+
+/// The analysis or the study in a link, or `None` if the text is no such link.
+pub(crate) fn read_tree(text: &str) -> Option<Result<Shared, String>> {
+    let fields = find_fields(text)?.strip_prefix(VERSION)?;
+    Some(match fields.split_once('=')? {
+        ("&tree", packed) => unpack(packed).map(|saved: SavedGame| Shared::Analysis(saved.into())),
+        ("&study", packed) => unpack(packed).map(Shared::Study),
+        _ => return None,
+    })
+}
+
+fn unpack<R: Stored>(text: &str) -> Result<R, String> {
+    let packed = text.strip_suffix(END).ok_or_else(|| t!("cause-link-cut"))?;
+    let packed = URL_SAFE_NO_PAD.decode(packed).map_err(|_| t!("cause-link-changed"))?;
+    match inflate::decompress_to_vec_zlib_with_limit(&packed, stored::MOST_BYTES) {
+        Ok(bytes) => R::decode(&bytes).map_err(|error| error.to_string()),
+        Err(error) if error.status == inflate::TINFLStatus::HasMoreOutput => {
+            Err(Unreadable::TooLarge.to_string())
+        }
+        Err(_) => Err(t!("cause-link-changed")),
+    }
+}
+
 /// The game in a link, or `None` if the text is no link of ours.
 pub fn read(text: &str) -> Option<Result<Game, Box<dyn Error>>> {
+    find_fields(text).map(read_fields)
+}
+
+/// What follows the marker.
+fn find_fields(text: &str) -> Option<&str> {
     let text = text.trim_start_matches('\u{feff}');
     let link = text.split_whitespace().find(|word| word.contains(MARKER))?;
     // It may stand in a sentence, but a record that quotes a link is still a record.
@@ -45,7 +100,7 @@ pub fn read(text: &str) -> Option<Result<Game, Box<dyn Error>>> {
     let is_alone = !around.contains(char::is_alphanumeric) || Record::is_title(&around);
     let (_, fields) = link.split_once(MARKER).filter(|_| is_alone)?;
     // No field ends in punctuation but a position or a rules string, in its `/`.
-    Some(read_fields(fields.trim_end_matches(|last: char| !last.is_alphanumeric() && last != '/')))
+    Some(fields.trim_end_matches(|last: char| !last.is_alphanumeric() && last != '/'))
 }
 
 fn read_fields(text: &str) -> Result<Game, Box<dyn Error>> {

@@ -2,7 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::{Attempt, Attempts, Backup, Change, DailyTag, Identity, SavedGame, Store, Stored};
+use crate::{
+    Attempt, Attempts, Backup, Change, DailyTag, Identity, SavedGame, Store, Stored, shared,
+};
 
 /// What merging a backup changes in the library, the attempts and the identity.
 #[derive(Debug, Default)]
@@ -10,6 +12,8 @@ pub struct Merge {
     /// All of it, to be saved in this order.
     pub changes: Vec<Change>,
     pub games: Vec<SavedGame>,
+    /// How many were added or brought up to date.
+    pub studies: usize,
     pub attempts: Vec<Attempt>,
     /// The identity, if it has changed.
     pub identity: Option<Identity>,
@@ -59,6 +63,11 @@ impl Backup {
         }
         merge.games = changed.into_values().collect();
         merge.changes.extend(merge.games.iter().map(|game| Change::new(None, game)));
+        for study in &self.studies {
+            let (_, change) = shared::adopt(store, study.clone()).await?;
+            merge.studies += usize::from(change.is_some());
+            merge.changes.extend(change);
+        }
         Ok(merge)
     }
 }
@@ -93,10 +102,12 @@ async fn add_game(
             Some(Err(_)) => return Ok(()),
             Some(Ok(ours)) if ours.includes(&theirs) => {
                 let name = ours.name.clone().or(theirs.name);
-                if (ours.daily, &ours.name) == (theirs.daily, &name) {
+                let mistakes =
+                    if ours.mistakes.is_empty() { theirs.mistakes } else { ours.mistakes.clone() };
+                if (ours.daily, &ours.name, &ours.mistakes) == (theirs.daily, &name, &mistakes) {
                     return Ok(());
                 }
-                SavedGame { daily: theirs.daily, name, ..ours }
+                SavedGame { daily: theirs.daily, name, mistakes, ..ours }
             }
             Some(Ok(ours)) if theirs.includes(&ours) => theirs,
             Some(Ok(_)) => {

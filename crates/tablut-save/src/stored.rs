@@ -5,6 +5,7 @@ use crate::Store;
 
 /// Over 200,000 moves of one game. Anything larger is not ours.
 const SIZE_LIMIT_MIB: usize = 4;
+pub(crate) const MOST_BYTES: usize = SIZE_LIMIT_MIB << 20;
 /// Each read in a browser waits its turn behind a frame, and each batch holds the next frame up.
 const BATCH: usize = 500;
 
@@ -42,7 +43,7 @@ pub trait Stored: Serialize + DeserializeOwned {
         struct Header {
             version: u64,
         }
-        if bytes.len() > SIZE_LIMIT_MIB << 20 {
+        if bytes.len() > MOST_BYTES {
             return Err(Unreadable::TooLarge);
         }
         // Windows editors add a byte-order mark.

@@ -1,6 +1,8 @@
 //! Fields that a record has only once the player has used them.
 
-use tablut_save::{Backup, Change, Folder, Identity, Progress, SavedGame, Settings, Stored, link};
+use tablut_save::{
+    Backup, Change, Folder, Identity, Mistakes, Progress, SavedGame, Settings, Stored, link,
+};
 use tafl_rules::{Declaration, Game, Side};
 
 fn read_and_write<R: Stored>(text: &str) -> R {
@@ -108,4 +110,25 @@ fn a_game_keeps_its_step_beside_the_nearest_level_and_an_online_one_the_players_
     assert!(game.export().tags.contains(&("attackers".into(), "Computer (Step 12)".into())));
     let online: SavedGame = read_and_write(include_str!("fixtures/game-online-side-v1.json"));
     assert_eq!(online.own_side(), Some(Side::Defenders));
+}
+
+#[test]
+fn a_games_mistakes_outlast_a_window_that_lacks_them_and_become_exercises() {
+    let reviewed: SavedGame = read_and_write(include_str!("fixtures/game-mistakes-v1.json"));
+    let unaware = SavedGame { mistakes: Vec::new(), ..reviewed.clone() };
+    assert_eq!(unaware.merge_onto(None, reviewed.clone()).mistakes, reviewed.mistakes);
+
+    let won = SavedGame { matchup: reviewed.matchup.swapped(), ..reviewed.clone() };
+    let mistakes = Mistakes::of(&[reviewed.clone(), won]);
+    let weakness = tablut_save::Weakness { cause: tafl_coach::Cause::SoldierLost, games: 1 };
+    assert_eq!((mistakes.lost_games, &mistakes.weaknesses[..]), (1, &[weakness][..]));
+    let chapter = &mistakes.study(reviewed.started).chapters[0].game;
+    assert_eq!(chapter.tree().next_move(0), "f5-f4".parse().ok());
+    assert!(chapter.comments[&0].starts_with("You played e3-a3 here."));
+}
+
+#[test]
+fn the_editors_position_is_kept_though_it_is_not_valid() {
+    let draft: tafl_coach::Draft = read_and_write(include_str!("fixtures/draft-v1.json"));
+    assert!(draft.position().is_err() && draft.to_move == Side::Attackers);
 }

@@ -45,6 +45,12 @@ impl Session {
         }
     }
 
+    /// Whether a pointer may pick up the piece on a square.
+    pub fn may_drag(&self, square: Square) -> bool {
+        self.may_select(square)
+            || self.draft().is_some_and(|it| it.board.piece_at(square).is_some())
+    }
+
     /// A piece may be selected while the opponent thinks, though not yet moved.
     pub fn may_select(&self, square: Square) -> bool {
         let piece = self.playable().board().piece_at(square);

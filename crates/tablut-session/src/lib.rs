@@ -1,7 +1,10 @@
 //! The [`Session`], without Bevy. A [`Request`] is the only way to change its game, and
 //! a [`GameEvent`] says what changed.
 
+mod analysis;
+mod chapter;
 mod clock;
+mod editor;
 mod gate;
 mod kind;
 mod online;
@@ -12,6 +15,7 @@ mod setup;
 pub mod spoken;
 pub mod text;
 
+pub use chapter::{ChapterMode, Verdict};
 pub use gate::Refusal;
 pub use kind::{Kind, Permissions};
 pub use online::OnlineGame;

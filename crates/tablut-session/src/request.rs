@@ -1,12 +1,12 @@
 //! The requests that change a session, and the events that follow.
 
 use chrono::{DateTime, Utc};
-use tablut_save::{SavedGame, Stored};
+use tablut_save::{SavedGame, Stored, TreeEdit};
 use tafl_coach::Draft;
 use tafl_online::Clock;
-use tafl_rules::{Game, Move, Side};
+use tafl_rules::{Move, Side};
 
-use crate::{GameSetup, OnlineGame, Refusal, Seat, Session, session::Mode};
+use crate::{ChapterMode, GameSetup, OnlineGame, Refusal, Seat, Session, session::Mode};
 
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -34,10 +34,20 @@ pub enum Request {
     BeginActivity(Box<SavedGame>),
     /// Opens the editor, or changes the position in it.
     Edit(Box<Draft>),
+    UndoEdit,
+    /// Goes back to the analysis from which the editor was opened.
+    CancelEdit,
+    /// Takes the editor's position to the analysis board, if it is valid.
+    FinishEdit,
+    OpenChapter(Box<SavedGame>, ChapterMode),
     /// Shows a node of an analysis.
     GoTo(usize),
-    /// Shows a node of an analysis, and ends the current line there.
-    EndAt(usize),
+    /// Adds moves to an analysis after the position shown, and shows the first.
+    AddLine(Vec<Move>),
+    /// Changes the node of an analysis that is shown.
+    Annotate(TreeEdit),
+    /// Replaces an analysis with a state of it that has another window's changes.
+    Refresh(Box<SavedGame>),
     /// Takes back one ply of an exercise.
     Retract,
     MarkSolved,
@@ -64,6 +74,8 @@ pub enum GameEvent {
     Browsed,
     ActivityBegan,
     Edited,
+    /// The tree of an analysis has changed, and the position shown has not.
+    Annotated,
 }
 
 impl GameEvent {
@@ -99,7 +111,7 @@ impl Session {
             }
             Request::Open(saved) if !saved.analysis => self.open(*saved, GameEvent::Opened),
             Request::Open(saved) | Request::BeginActivity(saved) => self.begin_activity(*saved),
-            Request::Edit(draft) => self.edit(draft, now),
+            Request::Edit(draft) => self.edit(*draft, now),
             Request::Move(mv) => {
                 self.premove = None;
                 match self.check_move(mv) {
@@ -134,9 +146,16 @@ impl Session {
 
     fn apply_to_activity(&mut self, request: Request, now: DateTime<Utc>) -> Option<GameEvent> {
         match (request, &mut self.mode) {
-            (Request::GoTo(node), Mode::Analysis { .. }) => self.go_to(node),
-            (Request::EndAt(node), Mode::Analysis { .. }) => self
-                .change(now, |it| it.on_board.game.go_to(node).ok().and(Some(GameEvent::Browsed))),
+            (Request::GoTo(node), Mode::Analysis) => self.go_to(node),
+            (Request::AddLine(moves), Mode::Analysis) => self.branch(&moves),
+            (Request::Annotate(edit), Mode::Analysis) => self.edit_tree(edit),
+            (Request::Refresh(saved), Mode::Analysis) => {
+                (saved.key() == self.on_board.key()).then(|| self.refresh(*saved))?
+            }
+            (Request::OpenChapter(saved, mode), _) => self.open_chapter(*saved, mode, now),
+            (Request::UndoEdit, _) => self.undo_edit(now),
+            (Request::CancelEdit, _) => self.cancel_edit(),
+            (Request::FinishEdit, _) => self.finish_edit(now),
             (Request::Retract, Mode::Exercise { .. }) => {
                 self.change(now, |it| it.on_board.game.undo().and(Some(GameEvent::Undone)))
             }
@@ -144,9 +163,7 @@ impl Session {
                 *is_solved = true;
                 None
             }
-            (Request::LeaveActivity, _) => {
-                self.set_aside.take().and_then(|own| self.open(own, GameEvent::Opened))
-            }
+            (Request::LeaveActivity, _) => self.leave_activity(),
             _ => None,
         }
     }
@@ -170,10 +187,11 @@ impl Session {
     }
 
     fn open(&mut self, saved: SavedGame, event: GameEvent) -> Option<GameEvent> {
-        let Self { revision, is_board_covered, is_engine_off, clock_read, .. } = *self;
+        let Self { revision, edits, is_board_covered, is_engine_off, clock_read, .. } = *self;
         let flipped = self.flipped.take();
         *self = Self {
             revision,
+            edits,
             is_board_covered,
             flipped,
             is_engine_off,
@@ -185,7 +203,7 @@ impl Session {
 
     fn play(&mut self, mv: Move, now: DateTime<Utc>) -> Option<GameEvent> {
         if self.permissions().branch {
-            return self.branch(mv);
+            return self.branch(&[mv]);
         }
         let (side, is_timed) =
             (self.present().to_move(), self.present().plies() >= Clock::FREE_PLIES);
@@ -212,54 +230,19 @@ impl Session {
         }
     }
 
-    fn begin_activity(&mut self, saved: SavedGame) -> Option<GameEvent> {
+    pub(crate) fn begin_activity(&mut self, saved: SavedGame) -> Option<GameEvent> {
         self.mode = match saved.analysis {
-            true => Mode::Analysis { has_new_moves: false },
+            true => Mode::Analysis,
             false => Mode::Exercise { is_solved: false },
         };
         let before = std::mem::replace(&mut self.on_board, saved);
         self.set_aside.get_or_insert(before);
-        self.premove = None;
+        (self.premove, self.chapter) = (None, None);
         self.shown = self.present().clone();
         Some(GameEvent::ActivityBegan)
     }
 
-    fn edit(&mut self, draft: Box<Draft>, now: DateTime<Utc>) -> Option<GameEvent> {
-        let event = match self.draft() {
-            Some(_) => Some(GameEvent::Edited),
-            None => self.begin_activity(
-                GameSetup::new(&draft.variant, self.matchup().two_players()).begin(now),
-            ),
-        };
-        self.mode = Mode::Editor(draft);
-        event
-    }
-
-    /// Makes a move in the position shown. The line that was there stays in the tree.
-    fn branch(&mut self, mv: Move) -> Option<GameEvent> {
-        let game = &mut self.on_board.game;
-        let from = game.line()[self.shown.plies()];
-        let known = game.children(from).find(|&(_, other)| other == mv);
-        if let Some((child, _)) = known {
-            return self.go_to(child).and(Some(GameEvent::Moved));
-        }
-        // Going to a node does not take back a resignation there, and no move can follow one.
-        *game = Game::from_tree(game.position(), game.nodes(), from).ok()?;
-        game.play(mv).ok()?;
-        self.mode = Mode::Analysis { has_new_moves: true };
-        self.shown = self.present().clone();
-        Some(GameEvent::Moved)
-    }
-
-    /// Shows a node. If it is not on the current line, its first continuation becomes that line.
-    fn go_to(&mut self, node: usize) -> Option<GameEvent> {
-        let game = &mut self.on_board.game;
-        if !game.line().contains(&node) {
-            let onward = |&node: &usize| Some(game.children(node).next()?.0);
-            game.go_to(std::iter::successors(Some(node), onward).last()?).ok()?;
-        }
-        let plies = game.line().iter().position(|&other| other == node)?;
-        self.shown = self.present().rewound_to(plies);
-        Some(GameEvent::Browsed)
+    pub(crate) fn leave_activity(&mut self) -> Option<GameEvent> {
+        self.set_aside.take().and_then(|own| self.open(own, GameEvent::Opened))
     }
 }

@@ -1,13 +1,12 @@
 //! The session, and what can be asked of it.
 
 use chrono::{DateTime, Utc};
-use tablut_save::{Matchup, SavedGame, Stored};
-use tafl_coach::Draft;
+use tablut_save::{Exercise, Matchup, SavedGame, Stored};
 use tafl_engine::Budget;
 use tafl_online::api::Status;
 use tafl_rules::{Board, Game, GameResult, Move, Position, Side};
 
-use crate::{GameSetup, Kind, OnlineGame, Permissions, Seat};
+use crate::{ChapterMode, GameSetup, Kind, OnlineGame, Permissions, Seat, editor::Editor};
 
 /// The player's own game, or an activity: a lesson, a puzzle, an analysis, the editor or an online game.
 /// During an activity the player's own game is set aside, and it comes back unchanged.
@@ -19,6 +18,9 @@ pub struct Session {
     /// The present position, or an earlier one from the move list.
     pub(crate) shown: Position,
     pub(crate) revision: u64,
+    pub(crate) edits: u64,
+    /// The analysis or the exercise belongs to a study.
+    pub(crate) chapter: Option<ChapterMode>,
     pub(crate) is_board_covered: bool,
     /// The key of the game for which the board is turned round.
     pub(crate) flipped: Option<String>,
@@ -28,12 +30,12 @@ pub struct Session {
     pub(crate) clock_read: Option<DateTime<Utc>>,
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Debug)]
 pub(crate) enum Mode {
     Play,
     Exercise { is_solved: bool },
-    Analysis { has_new_moves: bool },
-    Editor(Box<Draft>),
+    Analysis,
+    Editor(Box<Editor>),
     Online(OnlineGame),
 }
 
@@ -45,6 +47,8 @@ impl Session {
             mode: Mode::Play,
             set_aside: None,
             revision: 0,
+            edits: 0,
+            chapter: None,
             is_board_covered: false,
             flipped: None,
             premove: None,
@@ -58,7 +62,7 @@ impl Session {
             Mode::Play => Kind::of(&self.on_board),
             Mode::Exercise { is_solved: false } => Kind::Exercise,
             Mode::Exercise { is_solved: true } => Kind::SolvedExercise,
-            Mode::Analysis { .. } => Kind::Analysis,
+            Mode::Analysis => Kind::Analysis,
             Mode::Editor(_) => Kind::Editor,
             Mode::Online(OnlineGame { status: Status::Open | Status::Playing, .. }) => Kind::Online,
             Mode::Online(_) => Kind::EndedOnline,
@@ -67,7 +71,7 @@ impl Session {
 
     pub fn permissions(&self) -> Permissions {
         let permissions = self.kind().permissions();
-        let is_barred = self.is_engine_off && !self.is_activity();
+        let is_barred = (self.is_engine_off && !self.is_activity()) || self.is_played_out();
         Permissions { hint: permissions.hint && !is_barred, ..permissions }
     }
 
@@ -83,6 +87,7 @@ impl Session {
             Mode::Online(OnlineGame { you, .. }) if you != Some(side) => Seat::Remote,
             _ if self.matchup().is_human(side) => Seat::Local,
             Mode::Play => Seat::Engine(self.matchup().step),
+            _ if self.is_played_out() => Seat::Engine(self.matchup().step),
             _ => Seat::Remote,
         }
     }
@@ -134,19 +139,9 @@ impl Session {
         matches!(self.mode, Mode::Play | Mode::Online(_))
     }
 
-    /// The activity, if it belongs in the library. Only an analysis with new moves does.
-    pub fn activity_to_save(&self) -> Option<&SavedGame> {
-        (self.mode == Mode::Analysis { has_new_moves: true }).then_some(&self.on_board)
-    }
-
     /// As [`GameSetup::is_flipped`]. It is not saved.
     pub fn is_flipped(&self) -> bool {
         self.flipped.as_ref().is_some_and(|key| *key == self.on_board.key())
-    }
-
-    /// The position in the editor.
-    pub fn draft(&self) -> Option<&Draft> {
-        if let Mode::Editor(draft) = &self.mode { Some(draft) } else { None }
     }
 
     pub fn tree(&self) -> &Game {
@@ -199,7 +194,7 @@ impl Session {
     /// Whether no more moves can be made from here.
     pub fn is_over(&self) -> bool {
         match self.mode {
-            Mode::Analysis { .. } => self.shown.outcome().is_some(),
+            Mode::Analysis => self.shown.outcome().is_some(),
             Mode::Exercise { is_solved: true } | Mode::Editor(_) => true,
             Mode::Online(OnlineGame { status: Status::Ended | Status::Aborted, .. }) => true,
             Mode::Play | Mode::Exercise { .. } | Mode::Online(_) => self.result().is_some(),
@@ -257,6 +252,10 @@ impl Session {
     /// No person can move while a dialog or a page covers the board. The opponent still can.
     pub fn set_board_covered(&mut self, is_covered: bool) {
         self.is_board_covered = is_covered;
+    }
+
+    fn is_played_out(&self) -> bool {
+        matches!(self.chapter, Some(ChapterMode::Exercise(Exercise::PlayOut(_))))
     }
 
     fn has_human_move(&self) -> bool {

@@ -11,6 +11,7 @@ pub fn event(event: GameEvent, session: &Session) -> String {
     let opening = match event {
         GameEvent::Moved => last_move(shown),
         GameEvent::Premoved => return t!("premove-set", move = session.premove()),
+        GameEvent::Annotated => return String::new(),
         GameEvent::Undone => Some(t!("spoken-undo")),
         GameEvent::Resigned | GameEvent::ActivityBegan | GameEvent::Edited => None,
         GameEvent::Started => Some(sentences([t!("spoken-new-game"), players(session)])),

@@ -1,6 +1,8 @@
 use chrono::DateTime;
-use tablut_save::{DailyTag, Matchup, SavedGame, Stored};
-use tablut_session::{GameEvent, GameSetup, Kind, Refusal, Request, Seat, Session, text};
+use tablut_save::{DailyTag, Exercise, Glyph, Matchup, SavedGame, Stored, Study, TreeEdit};
+use tablut_session::{
+    ChapterMode, GameEvent, GameSetup, Kind, Refusal, Request, Seat, Session, Verdict, text,
+};
 use tafl_coach::Draft;
 use tafl_daily::Daily;
 use tafl_engine::{Budget, Level};
@@ -99,9 +101,9 @@ fn an_analysis_branches_from_the_position_shown_and_leaves_the_game_as_it_was() 
     let analysis = session.on_board().to_analysis(NOW, 2);
     apply(&mut session, Request::BeginActivity(analysis.into()));
     apply(&mut session, Request::Step(-1));
-    assert!(session.activity_to_save().is_none());
+    assert_eq!(session.edits(), 0);
     assert_eq!(play(&mut session, "f1-f2"), Ok(Some(GameEvent::Moved)));
-    assert_eq!(session.activity_to_save().unwrap().game.nodes().len(), 3);
+    assert_eq!((session.edits(), session.tree().nodes().len()), (1, 3));
     assert_eq!(apply(&mut session, Request::Resign(Side::Defenders)), None);
     apply(&mut session, Request::LeaveActivity);
     assert_eq!(session.on_board().encode().unwrap(), before);
@@ -139,4 +141,57 @@ fn playing_on_in_an_imported_game_makes_a_copy() {
 fn a_refusal_calls_the_kings_side_by_that_name() {
     let refusal = play(&mut two_players(), "f1-f2").unwrap_err();
     assert_eq!(text::refusal(refusal), "It is the turn of the king’s side");
+}
+
+#[test]
+fn the_editor_undoes_each_change_and_cancels_back_to_its_analysis() {
+    let mut session = two_players();
+    let analysis = session.on_board().to_analysis(NOW, 2);
+    apply(&mut session, Request::BeginActivity(analysis.clone().into()));
+    apply(&mut session, Request::Step(-1));
+    let first = Draft::of(session.shown());
+    let brandubh = Draft::of(&tafl_rules::Position::new("brandubh".parse().unwrap()));
+    for draft in [first.clone(), Draft { brush: None, ..first.clone() }] {
+        apply(&mut session, Request::Edit(draft.into()));
+        assert!(!session.is_draft_changed());
+    }
+    apply(&mut session, Request::Edit(brandubh.into()));
+    assert_eq!(session.shown().board().size(), 7);
+    apply(&mut session, Request::UndoEdit);
+    assert!(
+        session.draft().unwrap().has_position_of(&first) && session.shown().board().size() == 9
+    );
+    apply(&mut session, Request::CancelEdit);
+    assert_eq!((session.on_board().key(), session.shown().plies()), (analysis.key(), 1));
+}
+
+#[test]
+fn a_chapter_takes_its_line_and_praised_moves_and_is_played_out_against_the_engine() {
+    let mut session = two_players();
+    let saved = game(Matchup::default()).to_analysis(NOW, 2);
+    apply(&mut session, Request::OpenChapter(saved.into(), ChapterMode::Edit));
+    let notes = [
+        ("e3-a3", TreeEdit::Glyph(None)),
+        ("e3-b3", TreeEdit::Glyph(Some(Glyph::Good))),
+        ("e3-c3", TreeEdit::Comment("Too slow.".into())),
+    ];
+    for (mv, edit) in notes {
+        play(&mut session, mv).unwrap();
+        apply(&mut session, Request::Annotate(edit));
+        apply(&mut session, Request::Show(0));
+    }
+    let mut study = Study::new(NOW, 1, String::new());
+    study.put(None, session.on_board().clone());
+    let verdicts = ["e3-a3", "e3-b3", "e3-c3", "e3-d3"].map(|mv| {
+        let game = tafl_rules::Game::new(Variant::tablut()).after_moves(mv).unwrap();
+        Verdict::of(&study.chapters[0], game.position())
+    });
+    let wrong = Verdict::Wrong(Some("Too slow.".into()));
+    assert_eq!(verdicts, [Verdict::Right, Verdict::Right, wrong, Verdict::Wrong(None)]);
+
+    let step = "step-3".parse().unwrap();
+    let mode = ChapterMode::Exercise(Exercise::PlayOut(step));
+    apply(&mut session, Request::OpenChapter(study.chapters[0].game.clone().into(), mode));
+    assert!(session.seat(Side::Attackers) == Seat::Engine(step) && !session.permissions().hint);
+    assert_eq!((session.tree().nodes().len(), session.own().game.position().plies()), (0, 2));
 }

@@ -13,7 +13,7 @@ type Language = (&'static str, &'static [&'static str]);
 
 macro_rules! language {
     ($tag:literal) => {
-        language!($tag: "analysis" "daily" "game" "learn" "lessons" "library" "online" "page" "play" "review" "rules" "settings" "system" "terms")
+        language!($tag: "analysis" "daily" "game" "learn" "lessons" "library" "online" "page" "play" "review" "rules" "settings" "studies" "system" "terms")
     };
     ($tag:literal: $($file:literal)*) => {
         ($tag, &[$(include_str!(concat!("../locales/", $tag, "/", $file, ".ftl"))),*])

@@ -43,7 +43,9 @@ impl Analyse {
             let thousandths = |chance: f32| (1000.0 * f64::from(chance)).round() / 1000.0;
             let chances: Vec<_> =
                 plies.filter_map(|ply| review.chance(ply).map(thousandths)).collect();
-            format!("{}\n", json!({ "chances": chances, "faults": review.bad_moves() }))
+            let costliest = review.loser().map(|side| review.costliest(side)).unwrap_or_default();
+            let faults = review.faults();
+            format!("{}\n", json!({ "chances": chances, "faults": faults, "costliest": costliest }))
         } else {
             review.annotate(&mut record);
             output::otg(&record)
@@ -53,7 +55,7 @@ impl Analyse {
     }
 
     fn review(&self, game: &Game) -> Review {
-        let mut review = Review::new(game.position().clone(), self.nodes);
+        let mut review = Review::new(game, self.nodes);
         let (bar, mut engine) = (ProgressBar::new(review.progress().1 as u64), Engine::default());
         while let Some(question) = review.question()
             && let Answer::Assess(assessments) =

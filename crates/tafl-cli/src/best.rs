@@ -4,7 +4,7 @@ use clap::Args;
 use tafl_engine::{Level, Request, Step};
 use tafl_rules::{Game, Move, Position};
 
-use crate::{Result, diagram, thinking::SearchLimits};
+use crate::{Result, text_board, thinking::SearchLimits};
 
 /// The flags that choose the computer player.
 #[derive(Args)]
@@ -67,7 +67,7 @@ impl Best {
         if json {
             return Ok(writeln!(out, "{}", serde_json::to_string(&reply)?)?);
         }
-        writeln!(out, "{}", diagram::draw(game))?;
+        writeln!(out, "{}", text_board::draw(game))?;
         writeln!(out, "Score {:+} at depth {}, {} nodes", reply.score, reply.depth, reply.nodes)?;
         writeln!(out, "Expected line: {}", joined(&reply.pv, " "))?;
         for line in &reply.alternatives {

@@ -5,7 +5,7 @@ use serde::Serialize;
 use tafl_daily::Daily;
 use tafl_rules::{Game, Move, Side};
 
-use crate::{Result, diagram};
+use crate::{Result, text_board};
 
 #[derive(Args)]
 pub struct Query {
@@ -40,7 +40,7 @@ impl Query {
                 serde_json::to_string(&Answer { number, date: daily, side, reply, generation })?
             )?);
         }
-        writeln!(out, "{}", diagram::draw(game))?;
+        writeln!(out, "{}", text_board::draw(game))?;
         writeln!(out, "Daily #{number}, {daily}: you play the {side}.")?;
         match (reply, game.score(side)) {
             (Some(reply), _) => writeln!(out, "The computer plays {reply}")?,

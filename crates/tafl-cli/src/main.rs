@@ -14,6 +14,7 @@ mod protocol;
 mod puzzles;
 mod replay;
 mod start;
+mod text_board;
 mod thinking;
 mod variants;
 
@@ -55,6 +56,8 @@ enum Command {
     Best(best::Best),
     /// Review a game, and print it as a record with the review in its comments
     Analyse(analyse::Analyse),
+    /// Draw a position as SVG, or a study as a sheet to print
+    Diagram(diagram::Draw),
     /// List the puzzles of a game, the easiest first
     Puzzles,
     /// Say what a day's Daily game is, and what the computer plays in it
@@ -92,12 +95,13 @@ fn run(Arguments { command, start, json }: Arguments, out: &mut impl Write) -> R
             let has_ended = game.declared().is_some() && depth > 0;
             let count = if has_ended { 0 } else { game.position().perft(depth) };
             if !json {
-                writeln!(out, "{}", diagram::draw(&game))?;
+                writeln!(out, "{}", text_board::draw(&game))?;
             }
             Ok(writeln!(out, "{count}")?)
         }
         Command::Replay(replay) => replay.run(start.reader()?, json, out),
         Command::Analyse(analyse) => analyse.run(&start.reader()?, json, out),
+        Command::Diagram(draw) => draw.run(&start.reader()?, json, out),
         Command::Puzzles => puzzles::list(start.game()?.position().variant(), json, out),
         Command::Variants => variants::list(json, out),
         Command::Match(contest) => contest.run(&start.game()?, json, out),

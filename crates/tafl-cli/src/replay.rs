@@ -4,7 +4,7 @@ use clap::Args;
 use serde::Serialize;
 use tafl_rules::{Board, Game, Reader, Record, Side, Square, Variant};
 
-use crate::{Result, diagram, input, output};
+use crate::{Result, input, output, text_board};
 
 #[derive(Args)]
 pub struct Replay {
@@ -135,7 +135,7 @@ impl<'a> Summary<'a> {
 
 fn describe(game: &Game) -> String {
     let position = game.position();
-    let mut text = format!("{}\nPlies: {}\n", diagram::draw(game), position.plies());
+    let mut text = format!("{}\nPlies: {}\n", text_board::draw(game), position.plies());
     for side in Side::ALL {
         text += &format!("The {side} took {}", position.taken_by(side).count());
         if let Some(score) = game.score(side) {

@@ -1,27 +1,41 @@
 //! A position that is being set up, and need not be valid yet.
 
+use serde::{Deserialize, Serialize};
 use tablut_text::t;
 use tafl_rules::{Board, Piece, Position, Reason, SetupError, Side, Square, Variant};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Draft {
     pub variant: Variant,
     pub board: Board,
     pub to_move: Side,
     /// What a tap puts down. `None` takes pieces away.
+    #[serde(skip, default = "usual_brush")]
     pub brush: Option<Piece>,
 }
 
 impl Draft {
     pub fn of(position: &Position) -> Self {
         let (variant, board) = (position.variant().clone(), position.board().clone());
-        Self { variant, board, to_move: position.to_move(), brush: Some(Piece::Defender) }
+        Self { variant, board, to_move: position.to_move(), brush: usual_brush() }
     }
 
     /// Puts the brush's piece on a square, or takes it away if it is there already.
     pub fn tap(&mut self, square: Square) {
         let is_there = self.board.contains(square) && self.board.piece_at(square) == self.brush;
         self.board.set(square, self.brush.filter(|_| !is_there));
+    }
+
+    /// Moves a piece over whatever stands there, or off the board.
+    pub fn drag(&mut self, from: Square, to: Option<Square>) {
+        let piece = self.board.piece_at(from);
+        self.board.set(from, None);
+        to.into_iter().for_each(|to| self.board.set(to, piece));
+    }
+
+    /// Whether the two differ in nothing but the brush.
+    pub fn has_position_of(&self, other: &Self) -> bool {
+        (&self.variant, &self.board, self.to_move) == (&other.variant, &other.board, other.to_move)
     }
 
     /// A position to play on from, or a sentence on why it is none with the square to blame.
@@ -54,4 +68,8 @@ impl Draft {
             None => Ok(position),
         }
     }
+}
+
+fn usual_brush() -> Option<Piece> {
+    Some(Piece::Defender)
 }

@@ -14,7 +14,7 @@ pub use hint::hint_reason;
 pub use lesson::{Lesson, Step};
 pub use puzzle::{Puzzle, Theme};
 pub use question::{Answer, Question};
-pub use review::{Assessment, BadMove, Judgement, Review};
+pub use review::{Assessment, BadMove, Cause, Comparison, Judgement, Review};
 pub use solver::{Defence, Solver};
 pub use threats::threatened;
 

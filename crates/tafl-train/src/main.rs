@@ -8,6 +8,7 @@ mod games_file;
 mod labels;
 mod mine;
 mod net;
+mod plant;
 mod play;
 mod self_play;
 
@@ -37,6 +38,8 @@ enum Command {
     Calibrate(calibrate::Calibrate),
     /// Find puzzles in a file of games, and prove them
     Puzzles(mine::Mine),
+    /// Plant a bad move in strong games, and count how often the review marks it
+    Plant(plant::Plant),
     /// Make an opening book
     Book(book::MakeBook),
 }
@@ -51,6 +54,7 @@ impl Command {
             Self::Fit(fit) => fit.run(),
             Self::Calibrate(calibrate) => calibrate.run(),
             Self::Puzzles(mine) => mine.run(),
+            Self::Plant(plant) => plant.run(),
             Self::Book(book) => book.run(),
         }
     }

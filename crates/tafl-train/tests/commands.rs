@@ -125,3 +125,12 @@ fn a_book_is_the_same_on_more_cores_and_each_game_counts_once_at_the_start() {
     let games: u32 = moves.iter().flat_map(|known| known.results).sum();
     assert_eq!((moves.len(), games), (4, 2 * (7 * 4 - 6)));
 }
+
+#[test]
+fn planted_moves_are_counted_by_game() {
+    let flags =
+        "--variants brandubh --games 4 --nodes 500 --review-nodes 3000 --referee-nodes 3000";
+    let table = run(Path::new("."), "2", &format!("plant {flags}")).unwrap();
+    let row: Vec<_> = table.lines().last().unwrap().split('|').map(str::trim).collect();
+    assert!(row[1..3] == ["Brandubh", "4"] && row[3].parse::<u32>().unwrap() >= 3, "{table}");
+}

@@ -6,7 +6,10 @@ use tafl_rules::Square;
 
 use super::{picking::Picker, routing::BoardPointer};
 use crate::{
-    board::view::{CameraMove, Orbit},
+    board::{
+        Pen,
+        view::{CameraMove, Orbit},
+    },
     frame::{Redraw, Step},
     session::Session,
     storage::Preferences,
@@ -57,7 +60,7 @@ struct Contact {
     still_since: f32,
     at: Vec2,
     square: Option<Square>,
-    /// Whether it has picked up the piece that it came down on.
+    /// Whether it has picked up the piece that it came down on, or has begun to draw.
     on_piece: bool,
     /// It is a finger on squares smaller than its tip, where it drags no piece.
     is_rough: bool,
@@ -80,6 +83,7 @@ struct Recogniser<'w, 's> {
     session: Res<'w, Session>,
     preferences: Res<'w, Preferences>,
     orbit: Res<'w, Orbit>,
+    pen: Res<'w, Pen>,
     time: Res<'w, Time>,
     gestures: MessageWriter<'w, Gesture>,
     camera: MessageWriter<'w, CameraMove>,
@@ -150,7 +154,8 @@ impl Recogniser<'_, '_> {
         }
         let (is_finger, square_width) = (id != PointerId::Mouse, self.picker.square_width());
         let square = self.picker.square(at).filter(|_| role == Role::Tap);
-        let on_piece = square.is_some_and(|square| self.session.may_select(square));
+        let on_piece =
+            square.is_some_and(|square| self.pen.is_active || self.session.may_drag(square));
         self.contacts.push(Contact {
             id,
             role,
@@ -160,7 +165,7 @@ impl Recogniser<'_, '_> {
             at,
             square,
             on_piece,
-            is_rough: is_finger && square_width < FINGERTIP,
+            is_rough: is_finger && square_width < FINGERTIP && !self.pen.is_active,
             slip: (square_width / 2.0).max(if is_finger { SLIP } else { SLOP }),
         });
         self.gestures.write_batch(square.map(Gesture::Press));

@@ -8,7 +8,7 @@ use tafl_rules::{Move, Square};
 
 use super::gestures::Gesture;
 use crate::{
-    board::{callout::Callout, selection::Selection, squares::Grid},
+    board::{Pen, callout::Callout, selection::Selection, squares::Grid},
     frame::{Redraw, Step},
     session::{Requests, Session, SessionEvent},
     storage::Preferences,
@@ -34,10 +34,14 @@ struct MoveInput<'w> {
 fn handle_gestures(
     mut gestures: MessageReader<Gesture>,
     mut input: MoveInput,
+    pen: Res<Pen>,
     mut redraw: ResMut<Redraw>,
 ) {
     for &gesture in gestures.read() {
         redraw.request();
+        if pen.is_active && !matches!(gesture, Gesture::Hover(_) | Gesture::Cursor(_)) {
+            continue;
+        }
         if input.session.premove().is_some()
             && matches!(gesture, Gesture::Press(_) | Gesture::Tap(_) | Gesture::Deselect)
         {
@@ -108,6 +112,8 @@ impl MoveInput<'_> {
             self.selection.just_selected = self.selection.held.replace(square) != Some(square);
             self.selection.pending = None;
             self.announcer.say(spoken::destinations(&self.session, square));
+        } else if self.session.may_drag(square) {
+            self.selection.held = Some(square);
         }
     }
 
@@ -135,6 +141,10 @@ impl MoveInput<'_> {
 
     fn drop_piece(&mut self) {
         let Some(point) = self.selection.drag.take() else { return };
+        if let Some((mut draft, from)) = self.session.draft().cloned().zip(self.selection.held) {
+            draft.drag(from, self.grid.square_at(point));
+            return self.requests.push(Request::Edit(draft.into()));
+        }
         match self.grid.square_at(point) {
             Some(square) if self.selection.held == Some(square) => self.tap(square, false),
             Some(square) => self.move_to(square, false),

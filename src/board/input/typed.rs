@@ -3,8 +3,10 @@
 use bevy::prelude::*;
 use tablut_session::{Request, spoken};
 use tablut_text::t;
+use tafl_rules::Move;
 
 use crate::{
+    board::Pen,
     frame::Step,
     navigation::Navigator,
     platform::TypedText,
@@ -22,12 +24,17 @@ const QUOTED_LETTERS: usize = 40;
 fn read(
     mut typed: MessageReader<TypedText>,
     session: Res<Session>,
-    navigator: Res<Navigator>,
+    (navigator, pen): (Res<Navigator>, Res<Pen>),
     mut requests: ResMut<Requests>,
     mut announcer: ResMut<Announcer>,
 ) {
     for text in typed.read().map(|typed| typed.0.trim()) {
         let square = text.parse().ok().filter(|&square| session.board().contains(square));
+        let ends = text.parse().ok().map(|mv: Move| (mv.from, mv.to)).or(square.map(|it| (it, it)));
+        if let Some((from, to)) = ends.filter(|_| pen.is_active && !navigator.is_board_covered()) {
+            requests.push(pen.toggle(from, to, &session, &mut announcer));
+            continue;
+        }
         match (text.parse(), square, session.draft().filter(|_| !navigator.is_board_covered())) {
             _ if text.is_empty() => announcer.say(spoken::position(&session)),
             (Ok(mv), ..) => requests.push(Request::Move(mv)),

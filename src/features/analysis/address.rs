@@ -10,7 +10,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, record.in_set(Step::Annotate));
 }
 
-/// An analysis with no moves of its own is not in the library, so its address opens the board afresh.
+/// An analysis with nothing of its own is not in the library. Its address opens its game, or else the board afresh.
 fn open(
     mut events: MessageReader<HistoryEvent>,
     (navigator, saver): (Res<Navigator>, Res<Saver>),
@@ -29,7 +29,10 @@ fn open(
         };
         let (is_review, key) = (kind == "review", key.to_owned());
         reading.start(&saver, move |store| async move {
-            Ok((is_review, SavedGame::find(&store, &key).await?))
+            let game = SavedGame::find_analysed(&store, &key).await?;
+            let game = game.filter(SavedGame::is_reviewable);
+            let unsaved = game.map(|it| it.to_analysis(it.started, it.seed));
+            Ok((is_review, SavedGame::find(&store, &key).await?.or(unsaved)))
         });
     }
     match reading.poll(&mut redraw) {
@@ -41,8 +44,9 @@ fn open(
 }
 
 fn record(session: Res<Session>, review: Res<CurrentReview>, mut navigator: ResMut<Navigator>) {
-    if matches!(navigator.board_screen(), Route::Analysis | Route::Editor) {
-        navigator.activity_address = match review.shown(&session) {
+    let is_chapter = session.chapter().is_some() || session.is_draft_for_chapter();
+    if matches!(navigator.board_screen(), Route::Analysis | Route::Editor) && !is_chapter {
+        navigator.activity_address = match review.shown() {
             Some(review) => format!("review/{}", review.source_key),
             None => format!("analysis/{}", session.on_board().key()),
         };

@@ -1,12 +1,13 @@
 //! The position editor: the piece to put down, the side to move, and whether it all makes sense.
 
 use tafl_coach::Draft;
-use tafl_rules::{Piece, Position, Side};
+use tafl_rules::{Piece, Position, Side, Variant};
 
-use crate::shell::prelude::*;
+use crate::shell::{prelude::*, variant_card};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_route(Route::Editor, draw)
+        .add_route(Route::EditorVariant, choose_variant)
         .add_tools(&[Route::Editor], fill_slots)
         .add_systems(Update, annotate.in_set(Step::Annotate));
 }
@@ -16,15 +17,48 @@ const TALLEST: f32 = 340.0;
 fn fill_slots(session: Res<Session>, mut slots: ResMut<Slots>) {
     let Some(draft) = session.draft() else { return };
     let edit = |draft: Draft| Callback::request(Request::Edit(draft.into()));
-    let start = Draft { brush: draft.brush, ..Draft::of(&Position::new(draft.variant.clone())) };
     let empty = Draft { board: draft.board.cleared(), ..draft.clone() };
     slots.title = Some(t!("editor"));
+    let undo = Callback::request(Request::UndoEdit);
+    slots.add_tool(10, Icon::Undo, label!("undo"), undo).enabled(session.is_draft_changed());
     slots
-        .add_tool(10, Icon::Undo, label!("editor-reset"), edit(start))
-        .caption(t!("editor-reset-short"));
+        .add_tool(15, Icon::Board, label!("editor-variant"), Callback::open(Route::EditorVariant))
+        .caption(t!("editor-variant-short"));
     slots
         .add_tool(20, Icon::Bin, label!("editor-clear"), edit(empty))
         .caption(t!("editor-clear-short"));
+    let cancel = match session.is_draft_changed() {
+        true => Callback::open(Route::ConfirmDiscardDraft),
+        false => Callback::request(Request::CancelEdit),
+    };
+    slots.add_tool(30, Icon::Close, label!("cancel"), cancel);
+}
+
+/// Pieces that were set up stay where they are on another game's board of the same size.
+fn choose_variant(
+    mut modals: Modals,
+    (session, preferences): (Res<Session>, Res<Preferences>),
+    mut requests: ResMut<Requests>,
+) {
+    let Some(draft) = session.draft() else { return };
+    let modal =
+        Modal::new(label!("variants-title"), 760.0).with_footer(Footer::Cancel(label!("cancel")));
+    modals.show(modal, |ui, navigator| {
+        let is_reset = widgets::wide_button(ui, label!("editor-reset"), ButtonStyle::Plain);
+        let variants: Vec<_> =
+            Variant::all().iter().cloned().chain(preferences.house_rules.clone()).collect();
+        let chosen =
+            variant_card::grid(ui, &variants, Some(&draft.variant)).map(|at| &variants[at]);
+        let Some(variant) = chosen.or(is_reset.then_some(&draft.variant)) else { return };
+        let start = Draft { brush: draft.brush, ..Draft::of(&Position::new(variant.clone())) };
+        let keeps_pieces = !is_reset
+            && draft.board != *draft.variant.layout()
+            && draft.board.size() == start.board.size();
+        let next =
+            if keeps_pieces { Draft { variant: start.variant, ..draft.clone() } } else { start };
+        requests.push(Request::Edit(next.into()));
+        navigator.back();
+    });
 }
 
 fn annotate(session: Res<Session>, mut annotations: ResMut<Annotations>) {
@@ -76,8 +110,9 @@ fn draw(
         ButtonStyle::Plain,
         position.is_ok(),
     );
-    if widgets::styled_button(&ui, right, label!("analyse"), ButtonStyle::Primary, position.is_ok())
-    {
+    let finish =
+        if session.is_draft_for_chapter() { label!("details-done") } else { label!("analyse") };
+    if widgets::styled_button(&ui, right, finish, ButtonStyle::Primary, position.is_ok()) {
         commands.write_message(StartAnalysis);
     }
     if play && let Ok(start) = position {

@@ -5,7 +5,7 @@ use tablut_save::Openings;
 use tafl_engine::{Book, BookMove, Images};
 use tafl_rules::{Move, Position, Variant};
 
-use super::{review::CurrentReview, screen::score_text};
+use super::{engine_panel::outlook, review::CurrentReview};
 use crate::shell::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,9 +31,11 @@ struct Row {
 }
 
 impl Explorer {
-    /// House rules have no book, and a game that allows no engine allows no book either.
+    /// House rules have no book, and a game that allows no engine allows no book either. A chapter has no room for its button.
     pub fn is_available(session: &Session) -> bool {
-        session.own_permissions().analyse && session.shown().variant().id() != Variant::HOUSE
+        session.own_permissions().analyse
+            && session.chapter().is_none()
+            && session.shown().variant().id() != Variant::HOUSE
     }
 
     pub fn is_shown(&self, session: &Session) -> bool {
@@ -48,7 +50,7 @@ fn update(
     mut navigator: ResMut<Navigator>,
     mut redraw: ResMut<Redraw>,
 ) {
-    let is_analysis = navigator.screen() == Route::Analysis && review.shown(&session).is_none();
+    let is_analysis = navigator.screen() == Route::Analysis && review.shown().is_none();
     if !is_analysis || !explorer.is_shown(&session) {
         *explorer = Explorer { is_open: explorer.is_open, ..default() };
         return;
@@ -113,7 +115,7 @@ pub fn draw(ui: &mut Ui, mut area: Rect, explorer: &Explorer, position: &Positio
 }
 
 fn draw_row(ui: &mut Ui, &Row { mv, book, own }: &Row, position: &Position) -> bool {
-    let chance = book.map(|known| score_text(position, known.score));
+    let chance = book.map(|known| outlook(position, known.score));
     let spoken =
         |[wins, draws, losses]: [u32; 3]| t!("explorer-results-spoken", wins, draws, losses);
     let parts = [

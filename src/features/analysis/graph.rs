@@ -1,7 +1,7 @@
 //! Winning chances through a game. The pale share is the king's side's, as his pieces are pale.
 
 use bevy_egui::egui::{Mesh, Pos2, Sense, Shape};
-use tafl_rules::Side;
+use tafl_coach::Judgement;
 
 use super::review::GameReview;
 use crate::shell::prelude::*;
@@ -10,12 +10,19 @@ const PALE: Color32 = Color32::from_rgb(0xd9, 0xc8, 0xa6);
 /// A finger that lands this near to a mistake means that mistake.
 const SNAP: f32 = 12.0;
 
+pub fn judgement_color(judgement: Judgement) -> Color32 {
+    match judgement {
+        Judgement::Inaccuracy => Color32::from_rgb(0xe8, 0xd8, 0x5a),
+        Judgement::Mistake => Color32::from_rgb(0xf0, 0x9a, 0x3e),
+        Judgement::Blunder => Color32::from_rgb(0xf0, 0x55, 0x48),
+        Judgement::MissedWin => Color32::from_rgb(0xc0, 0x84, 0xf0),
+    }
+}
+
 /// Returns the plies to show, while it is tapped or dragged along.
 pub fn draw(ui: &Ui, rect: Rect, game: &GameReview, shown: usize) -> Option<usize> {
     let (review, painter) = (&game.review, ui.painter());
-    let has_labels = rect.height() >= 80.0;
-    let (plies, inner) =
-        (review.end().plies(), rect.shrink2(vec2(7.0, if has_labels { 21.0 } else { 5.0 })));
+    let (plies, inner) = (review.end().plies(), rect.shrink2(vec2(7.0, 5.0)));
     let x = |ply: usize| inner.left() + inner.width() * ply as f32 / plies as f32;
     let point = |ply| Some(pos2(x(ply), inner.bottom() - inner.height() * review.chance(ply)?));
     let points: Vec<_> = (0..=plies).filter_map(point).collect();
@@ -26,20 +33,6 @@ pub fn draw(ui: &Ui, rect: Rect, game: &GameReview, shown: usize) -> Option<usiz
     painter.add(area_under(&points, inner.bottom()));
     painter.add(Shape::line(points, Stroke::new(1.2, PALE)));
     theme::dashed_line(painter, &[inner.left_center(), inner.right_center()]);
-    if has_labels {
-        for (side, at) in [
-            (Side::Defenders, inner.left_top() - vec2(0.0, 10.0)),
-            (Side::Attackers, inner.left_bottom() + vec2(0.0, 10.0)),
-        ] {
-            painter.text(
-                at,
-                LEFT,
-                t!("review-graph-ahead", side),
-                theme::small(11.0).font,
-                theme::MUTED,
-            );
-        }
-    }
     painter.vline(x(shown), inner.y_range(), Stroke::new(2.0, theme::GOLD));
     for bad in review.bad_moves() {
         let radius = if game.player == Some(!bad.side) { 2.8 } else { 4.5 };
@@ -47,7 +40,7 @@ pub fn draw(ui: &Ui, rect: Rect, game: &GameReview, shown: usize) -> Option<usiz
             painter.circle(
                 at,
                 radius,
-                move_list::judgement_color(bad.judgement),
+                judgement_color(bad.judgement),
                 Stroke::new(1.2, theme::WELL),
             );
         }

@@ -1,7 +1,6 @@
 //! Takes what is on the board to the analysis board, and asks first if that counts as help.
 
 use tablut_save::SavedGame;
-use tafl_coach::Draft;
 use tafl_rules::Position;
 
 use crate::shell::prelude::*;
@@ -44,19 +43,15 @@ fn confirm(
 }
 
 fn analysis_requests(session: &Session, clock: &WallClock) -> Vec<Request> {
-    let start = match session.draft().map(Draft::position) {
-        Some(Ok(position)) => position,
-        Some(Err(_)) => return Vec::new(),
-        // A position that may not be analysed stays behind, and the board is set afresh.
-        None if !session.permissions().analyse => Position::new(session.shown().variant().clone()),
-        None => {
-            let copy = session.on_board().to_analysis(clock.get(), rand::random());
-            return vec![
-                Request::BeginActivity(copy.into()),
-                Request::Show(session.shown().plies()),
-            ];
-        }
-    };
+    if session.draft().is_some() {
+        return vec![Request::FinishEdit];
+    }
+    if session.permissions().analyse {
+        let copy = session.on_board().to_analysis(clock.get(), rand::random());
+        return vec![Request::BeginActivity(copy.into()), Request::Show(session.shown().plies())];
+    }
+    // A position that may not be analysed stays behind, and the board is set afresh.
+    let start = Position::new(session.shown().variant().clone());
     let saved = GameSetup::at(start, session.matchup().two_players()).begin(clock.get());
     vec![Request::BeginActivity(SavedGame { analysis: true, ..saved }.into())]
 }

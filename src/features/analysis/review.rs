@@ -1,19 +1,20 @@
-//! A game's review, worked out in the background while its copy is on the analysis board.
+//! A game's review, worked out in the background while its analysis is on the board.
 
 use std::sync::Arc;
 
-use tablut_save::{Matchup, Stored};
+use tablut_save::{Matchup, SavedGame, Stored};
 use tablut_session::Kind;
-use tafl_coach::{Answer, BadMove, Review};
-use tafl_rules::Side;
+use tafl_coach::{Answer, BadMove, Judgement, Review};
+use tafl_rules::{Game, Side};
 
 use crate::{board::Callout, shell::prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<ReviewCommand>()
+        .add_message::<ReviewCompleted>()
         .init_resource::<CurrentReview>()
         .add_systems(Update, (run_commands, start).chain().in_set(Step::Coach))
-        .add_systems(Update, search.in_set(Step::Sync))
+        .add_systems(Update, (follow_tree, search).chain().in_set(Step::Sync))
         .add_systems(Update, annotate.in_set(Step::Annotate));
 }
 
@@ -24,36 +25,32 @@ pub enum ReviewCommand {
     Cancel,
     NextMistake,
     PreviousMistake,
-    /// Plays on against the computer from before the mistake that is shown.
+    /// Plays on against the computer, from where the game could still be saved.
     Retry,
 }
+
+/// With the key of the analysis.
+#[derive(Message)]
+pub struct ReviewCompleted(pub String, pub Arc<Review>);
 
 #[derive(Resource, Default)]
 pub struct CurrentReview(Option<GameReview>);
 
 pub struct GameReview {
     pub review: Arc<Review>,
-    /// The side that played the computer. Without one, every mistake is the player's own.
+    /// The player's side. Without one, every mistake is the player's own.
     pub player: Option<Side>,
     pub is_cancelled: bool,
     /// The key of the game that is reviewed.
     pub source_key: String,
+    /// The nodes of the reviewed line in the analysis, from the start.
+    pub line: Vec<usize>,
     matchup: Matchup,
-    /// The key of the copy on the analysis board.
+    /// The key of the analysis.
     key: String,
-    /// The node at which the game ended.
-    end: usize,
-    subject: Subject,
-    /// The engine's lines are shown in place of the review.
+    /// The player has put it away, to have more room for the lines and the moves.
     is_hidden: bool,
     search: Option<SearchTask>,
-}
-
-#[derive(Clone, Copy)]
-enum Subject {
-    Finished,
-    Unfinished,
-    Analysis,
 }
 
 impl CurrentReview {
@@ -61,9 +58,8 @@ impl CurrentReview {
         self.0.as_ref()
     }
 
-    /// The review, unless the player has turned from it to the lines or to a variation.
-    pub fn shown(&self, session: &Session) -> Option<&GameReview> {
-        self.get().filter(|it| !it.is_hidden && it.end == session.tree().current_node())
+    pub fn shown(&self) -> Option<&GameReview> {
+        self.get().filter(|it| !it.is_hidden)
     }
 }
 
@@ -77,36 +73,36 @@ impl GameReview {
         self.review.bad_moves().iter().filter(|bad| self.player.is_none_or(|side| side == bad.side))
     }
 
-    /// The player's move that cost them the most of their chances.
+    /// The move that cost the player, or else the loser, the most of their chances.
     pub fn worst(&self) -> Option<&BadMove> {
-        let cost = |bad: &BadMove| {
-            let change = self
-                .review
-                .chance(bad.ply - 1)
-                .zip(self.review.chance(bad.ply))
-                .map_or(0.0, |(before, after)| before - after);
-            if bad.side == Side::Defenders { change } else { -change }
-        };
-        self.own_bad_moves().max_by(|one, other| cost(one).total_cmp(&cost(other)))
-    }
-
-    /// Whether the current line has taken the place of the one that was reviewed. A variation on
-    /// a game does not, since the game is still as it was played.
-    fn is_outdated(&self, session: &Session) -> bool {
-        let tree = session.tree();
-        tree.current_node() != self.end
-            && match self.subject {
-                Subject::Finished => false,
-                Subject::Unfinished => tree.line().contains(&self.end),
-                Subject::Analysis => true,
-            }
+        let cost = |bad: &BadMove| bad.chances[0] - bad.chances[1];
+        let side = self.player.or(self.review.loser());
+        let moves = self.own_bad_moves().filter(|bad| side.is_none_or(|side| side == bad.side));
+        moves.max_by(|one, other| cost(one).total_cmp(&cost(other)))
     }
 
     /// The plies that the position shown has in common with the game.
-    fn common_plies(&self, session: &Session) -> usize {
-        let pairs = session.shown().history().zip(self.review.end().history());
-        pairs.take_while(|(shown, played)| shown.mv == played.mv).count()
+    pub fn common_plies(&self, session: &Session) -> usize {
+        let pairs = session.shown().played_moves().zip(self.review.end().played_moves());
+        pairs.take_while(|(shown, played)| shown == played).count()
     }
+
+    /// The plies shown, unless the position is in a variation.
+    pub fn shown_ply(&self, session: &Session) -> Option<usize> {
+        Some(session.shown().plies()).filter(|&plies| plies == self.common_plies(session))
+    }
+
+    pub fn mark_of(&self, node: usize) -> Option<Judgement> {
+        Some(self.review.bad_move_at(self.line.binary_search(&node).ok()?)?.judgement)
+    }
+}
+
+/// The game as it was played. Where none was, or it has been played on from an open end, the line on the board.
+fn subject(analysis: &SavedGame) -> Game {
+    let played = analysis.as_played();
+    let is_played_on =
+        played.result().is_none() && analysis.game.line().contains(&played.current_node());
+    if analysis.played.is_none() || is_played_on { analysis.game.clone() } else { played }
 }
 
 fn run_commands(
@@ -121,7 +117,10 @@ fn run_commands(
         current.0.iter_mut().for_each(|review| review.is_hidden = true);
     }
     for &command in messages.read() {
-        let Some(review) = current.0.as_mut().filter(|it| !it.is_outdated(&session)) else {
+        let is_wanted = |it: &&mut GameReview| {
+            !it.is_hidden || it.line.last() == Some(&subject(session.on_board()).current_node())
+        };
+        let Some(review) = current.0.as_mut().filter(is_wanted) else {
             if command == ReviewCommand::Show
                 && (session.is_reviewable() || session.permissions().branch)
             {
@@ -129,10 +128,8 @@ fn run_commands(
             }
             continue;
         };
-        let (ply, plies) = (
-            session.shown().plies(),
-            review.own_bad_moves().map(|bad| bad.ply).collect::<Vec<_>>(),
-        );
+        let ply = review.common_plies(&session);
+        let plies: Vec<_> = review.own_bad_moves().map(|bad| bad.ply).collect();
         let target = match command {
             ReviewCommand::NextMistake => {
                 plies.iter().find(|&&other| other > ply).or(plies.first()).copied()
@@ -142,7 +139,7 @@ fn run_commands(
             }
             ReviewCommand::Show => {
                 review.is_cancelled = false;
-                Some(review.common_plies(&session))
+                Some(ply)
             }
             ReviewCommand::Cancel => {
                 (review.is_cancelled, review.search) = (true, None);
@@ -153,40 +150,36 @@ fn run_commands(
                 None
             }
         };
-        if let Some(ply) = target {
+        if let Some(&node) = target.and_then(|ply| review.line.get(ply)) {
             review.is_hidden = false;
-            requests.extend(
-                (session.tree().current_node() != review.end).then_some(Request::EndAt(review.end)),
-            );
-            requests.push(Request::Show(ply));
+            requests.push(Request::GoTo(node));
         }
     }
 }
 
 fn retry(
-    review: &GameReview,
+    game: &GameReview,
     saver: &Saver,
     session: &Session,
     requests: &mut Requests,
     commands: &mut Commands,
 ) {
-    let ply = session.shown().plies();
-    let Some(bad) =
-        review.own_bad_moves().find(|bad| bad.ply == ply && review.common_plies(session) == ply)
+    let Some(bad) = game.own_bad_moves().find(|bad| Some(bad.ply) == game.shown_ply(session))
     else {
         return;
     };
-    let matchup = Matchup { computer: Some(!bad.side), ..review.matchup };
-    let setup = GameSetup::at(review.review.end().rewound_to(ply - 1), matchup);
+    let (end, before) = (game.review.end(), game.review.last_chance(bad) - 1);
+    let setup = GameSetup::at(
+        end.rewound_to(before),
+        Matchup { computer: Some(!bad.side), ..game.matchup },
+    );
     // A game under way stays in the library, unless it could not be saved.
     if session.is_under_way() && saver.has_failed() {
         commands.write_message(ProposeGame(setup));
-    } else {
+    } else if let Some(played) = end.played_moves().nth(before) {
         requests.push(Request::NewGame(setup));
-        commands.write_message(Callout {
-            square: bad.played.from,
-            text: t!("review-retry-prompt", move = bad.played),
-        });
+        let text = t!("review-retry-prompt", move = played);
+        commands.write_message(Callout { square: played.from, text });
     }
 }
 
@@ -194,62 +187,79 @@ fn start(
     mut games: MessageReader<ReviewGame>,
     (session, preferences, clock): (Res<Session>, Res<Preferences>, Res<WallClock>),
     mut current: ResMut<CurrentReview>,
-    mut requests: ResMut<Requests>,
+    (mut requests, mut navigator): (ResMut<Requests>, ResMut<Navigator>),
 ) {
     let Some(ReviewGame(saved)) = games.read().last() else { return };
     // An analysis could be the player's own game played over.
     let is_allowed = Kind::of(saved).permissions().analyse
         && (!saved.analysis || session.own_permissions().analyse);
-    if !is_allowed || saved.game.position().plies() == 0 {
+    let analysis = saved.to_analysis(clock.get(), rand::random());
+    let subject = subject(&analysis);
+    if !is_allowed || subject.position().plies() == 0 {
         return;
     }
-    let copy = saved.to_analysis(clock.get(), rand::random());
     current.0 = Some(GameReview {
-        review: Review::new(saved.game.position().clone(), Review::NODES).into(),
-        player: saved.matchup.computer.map(|computer| !computer),
+        review: Review::new(&subject, Review::NODES).into(),
+        player: saved.own_side(),
         is_cancelled: false,
         matchup: if saved.matchup.computer.is_some() { saved.matchup } else { preferences.matchup },
         source_key: saved.key(),
-        key: copy.key(),
-        end: copy.game.current_node(),
-        subject: match saved.game.result() {
-            _ if saved.analysis => Subject::Analysis,
-            Some(_) => Subject::Finished,
-            None => Subject::Unfinished,
-        },
+        key: analysis.key(),
+        line: Vec::new(),
         is_hidden: false,
         search: None,
     });
-    requests.push(Request::BeginActivity(copy.into()));
+    if analysis.key() == session.on_board().key() {
+        navigator.show_board();
+        requests.extend(
+            session.on_board().node_after(subject.position().played_moves()).map(Request::GoTo),
+        );
+    } else {
+        requests.extend([
+            Request::BeginActivity(analysis.into()),
+            Request::GoTo(subject.current_node()),
+        ]);
+    }
 }
 
-/// A review lasts as long as its copy is on the board. It waits while the best lines are shown.
+/// A review lasts as long as its line is on the board. Editing the tree may number the nodes anew.
+fn follow_tree(mut current: ResMut<CurrentReview>, session: Res<Session>) {
+    let Some(game) = current.0.as_mut().filter(|it| session.is_changed() || it.line.is_empty())
+    else {
+        return;
+    };
+    let saved = session.on_board();
+    match saved.node_after(game.review.end().played_moves()).filter(|_| saved.key() == game.key) {
+        Some(end) => game.line = saved.tree_at(end).line(),
+        None => current.0 = None,
+    }
+}
+
+/// It waits while it is hidden, since the lines have the engine then.
 fn search(
     mut current: ResMut<CurrentReview>,
     mut requests: ResMut<Requests>,
-    session: Res<Session>,
+    (session, navigator): (Res<Session>, Res<Navigator>),
     mut engine: BackgroundEngine,
+    mut completed: MessageWriter<ReviewCompleted>,
 ) {
-    if session.is_changed() {
-        current.0.take_if(|review| review.key != session.on_board().key());
+    let Some(game) = &mut current.0 else { return };
+    if let Some(Answer::Assess(assessments)) = engine.poll(&mut game.search) {
+        Arc::make_mut(&mut game.review).take(assessments);
+        if !game.is_running() {
+            completed.write(ReviewCompleted(game.key.clone(), game.review.clone()));
+            // Unless the player is already looking at some other move.
+            let is_at_end = !navigator.is_dialog_open()
+                && game.shown_ply(&session) == Some(game.review.end().plies());
+            requests.extend(
+                game.worst().filter(|_| is_at_end).map(|it| Request::GoTo(game.line[it.ply])),
+            );
+        }
     }
-    let is_shown = current.shown(&session).is_some();
-    let Some(review) = &mut current.0 else { return };
-    if let Some(Answer::Assess(assessments)) = engine.poll(&mut review.search) {
-        Arc::make_mut(&mut review.review).take(assessments);
-        // Unless the player is already looking at some other move.
-        let is_at_end = is_shown && session.shown().plies() == review.review.end().plies();
-        requests.extend(
-            review
-                .worst()
-                .filter(|_| is_at_end && !review.is_running())
-                .map(|it| Request::Show(it.ply)),
-        );
-    }
-    if !is_shown {
-        review.search = None;
-    } else if review.is_running() && review.search.is_none() {
-        review.search = review.review.question().map(|question| engine.start(question));
+    if game.is_hidden {
+        game.search = None;
+    } else if game.is_running() && game.search.is_none() {
+        game.search = game.review.question().map(|question| engine.start(question));
     }
 }
 
@@ -258,8 +268,7 @@ fn annotate(
     session: Res<Session>,
     mut annotations: ResMut<Annotations>,
 ) {
-    if let Some(bad) =
-        current.shown(&session).and_then(|it| it.review.bad_move_at(session.shown().plies()))
+    if let Some(bad) = current.shown().and_then(|it| it.review.bad_move_at(it.shown_ply(&session)?))
     {
         (annotations.arrow, annotations.is_last_move_bad) = (Some(bad.better), true);
     }

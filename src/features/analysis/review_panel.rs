@@ -1,75 +1,108 @@
-//! The panel of a review: the graph, the verdict on the move shown, and the way to the next mistake.
+//! A review's part of the panel: the graph, the verdict on the move shown, and the way to the next mistake.
 
 use super::{
     graph,
-    review::{CurrentReview, GameReview, ReviewCommand},
+    review::{GameReview, ReviewCommand},
     review_text,
 };
 use crate::shell::prelude::*;
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_route(Route::Analysis, draw);
+/// A lower review has its buttons beside the graph.
+const ROOMY: f32 = 200.0;
+const NARROW_BUTTON: f32 = 54.0;
+
+struct Action {
+    label: Label,
+    icon: Icon,
+    caption: String,
+    command: ReviewCommand,
 }
 
-fn draw(
-    mut panel: SidePanel,
-    current: Res<CurrentReview>,
-    session: Res<Session>,
-    mut requests: ResMut<Requests>,
-    mut commands: Commands,
-) {
-    let Some(game) = current.shown(&session) else { return };
-    let note = review_text::note(game, session.shown());
+pub fn announced_note(game: &GameReview, session: &Session, announcer: &mut Announcer) -> Note {
+    let note = review_text::note(game, session);
     // Its progress is not worth saying aloud.
-    panel.announcer.say_on_appearing(if game.is_running() {
+    announcer.say_on_appearing(if game.is_running() {
         t!("review-running")
     } else {
         note.spoken()
     });
-    let Some((mut ui, mut rest)) = panel.open() else { return };
-    let gap = side_panel::spacing(rest);
-    let [plot, verdict, row, list] = if rest.width() >= TWO_COLUMNS {
-        let [mut left, mut right] = halves(rest);
-        let [row, list] = [&mut left, &mut right].map(|column| cut_bottom(column, TOUCH, gap));
-        [right, left, row, list]
-    } else if rest.height() >= side_panel::TALL {
-        let [plot, verdict, row] =
-            [140.0, 150.0, TOUCH].map(|height| cut_top(&mut rest, height, gap));
-        [plot, verdict, row, rest]
-    } else {
-        let [list, row] = [(); 2].map(|()| cut_bottom(&mut rest, TOUCH, gap));
-        let height = (0.48 * rest.height()).max(TOUCH);
-        [cut_top(&mut rest, height, gap), rest, row, list]
-    };
-    requests.extend(graph::draw(&ui, plot, game, session.shown().plies()).map(Request::Show));
-    note.draw(&mut ui, verdict);
-    buttons(&ui, row, game, session.shown().plies(), &mut commands);
-    move_list::draw(&mut ui, list, &session, Some(&game.review), &mut requests);
+    note
 }
 
-fn buttons(ui: &Ui, row: Rect, game: &GameReview, ply: usize, commands: &mut Commands) {
-    use ButtonStyle::{Plain, Primary};
-    let button = |label, command| SlotButton(label, Callback::message(command));
-    let plies: Vec<_> = game.own_bad_moves().map(|bad| bad.ply).collect();
-    let onward = if plies.last() > Some(&ply) {
-        label!("review-next-mistake")
-    } else {
-        label!("review-first-mistake")
+pub fn draw(
+    ui: &mut Ui,
+    mut rest: Rect,
+    game: &GameReview,
+    note: &Note,
+    session: &Session,
+    requests: &mut Requests,
+    commands: &mut Commands,
+) {
+    let (actions, is_roomy) = (actions(game, session), rest.height() >= ROOMY);
+    let height = (0.28 * rest.height()).max(TOUCH);
+    let mut plot = cut_top(&mut rest, height, GAP / 2.0);
+    // The room is kept even with no button in it, so that the graph holds still under a finger.
+    let row = match is_roomy {
+        true => cut_bottom(&mut rest, TOUCH, GAP / 2.0),
+        false => cut_right(&mut plot, 2.0 * NARROW_BUTTON, GAP / 2.0),
     };
-    let onward = Label { id: "review-onward".into(), ..onward };
-    if game.is_running() {
-        button(label!("cancel"), ReviewCommand::Cancel).draw(ui, row, Plain, commands);
-    } else if plies.contains(&ply) {
-        let [left, right] = halves(row);
-        if widgets::styled_button(ui, left, onward, Plain, plies.len() > 1) {
-            commands.write_message(ReviewCommand::NextMistake);
+    let ply = graph::draw(ui, plot, game, game.common_plies(session));
+    let node = ply.and_then(|ply| game.line.get(ply)).filter(|&&node| node != session.shown_node());
+    requests.extend(node.copied().map(Request::GoTo));
+    note.draw(ui, rest);
+    let (last, gap) = (actions.len().saturating_sub(1), if is_roomy { GAP } else { 0.0 });
+    for (index, (rect, action)) in columns(row, actions.len(), gap).zip(actions).enumerate() {
+        let Action { label, icon, caption, command } = action;
+        let is_primary = index == last && command != ReviewCommand::Cancel;
+        let style = if is_primary { ButtonStyle::Primary } else { ButtonStyle::Plain };
+        let is_pressed = match is_roomy {
+            true => widgets::styled_button(ui, rect, label, style, true),
+            false => widgets::captioned_button(ui, rect, icon, &label, &caption, true),
+        };
+        if is_pressed {
+            commands.write_message(command);
         }
-        button(label!("review-retry"), ReviewCommand::Retry).draw(ui, right, Primary, commands);
-    } else if game.is_cancelled {
-        button(label!("review-resume"), ReviewCommand::Show).draw(ui, row, Primary, commands);
-    } else if !plies.is_empty() {
-        button(onward, ReviewCommand::NextMistake).draw(ui, row, Primary, commands);
-    } else if widgets::button(ui, row, label!("review-show-lines")) {
-        commands.write_message(StartAnalysis);
     }
+}
+
+fn actions(game: &GameReview, session: &Session) -> Vec<Action> {
+    let action = |label, icon, caption, command| Action { label, icon, caption, command };
+    if game.is_running() {
+        return vec![action(label!("cancel"), Icon::Close, t!("cancel"), ReviewCommand::Cancel)];
+    }
+    let Some(ply) = game.shown_ply(session) else {
+        return vec![action(
+            label!("review-return"),
+            Icon::Undo,
+            t!("review-return"),
+            ReviewCommand::Show,
+        )];
+    };
+    let bad = game.own_bad_moves().find(|bad| bad.ply == ply);
+    if game.is_cancelled && bad.is_none() {
+        return vec![action(
+            label!("review-resume"),
+            Icon::Graph,
+            t!("review"),
+            ReviewCommand::Show,
+        )];
+    }
+    let onward = game.own_bad_moves().rfind(|bad| bad.ply != ply).map(|last| {
+        let label = if last.ply > ply {
+            label!("review-next-mistake")
+        } else {
+            label!("review-first-mistake")
+        };
+        let label = Label { id: "review-onward".into(), ..label };
+        action(label, Icon::Forward, t!("judgement-mistake"), ReviewCommand::NextMistake)
+    });
+    let retry = bad.map(|bad| {
+        let label = match game.review.last_chance(bad) {
+            from if from == ply => label!("review-retry"),
+            from => label!("review-retry-earlier", number = from.div_ceil(2)),
+        };
+        let label = Label { id: "review-retry".into(), ..label };
+        action(label, Icon::Undo, t!("try-again"), ReviewCommand::Retry)
+    });
+    onward.into_iter().chain(retry).collect()
 }

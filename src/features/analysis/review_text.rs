@@ -1,13 +1,17 @@
 //! What a review says about the position shown.
 
+use tablut_save::WrittenMove;
 use tafl_coach::Judgement;
-use tafl_rules::{Position, Side};
+use tafl_rules::Side;
 
 use super::review::GameReview;
 use crate::shell::prelude::*;
 
-pub fn note(game: &GameReview, shown: &Position) -> Note {
-    let (review, ply) = (&game.review, shown.plies());
+pub fn note(game: &GameReview, session: &Session) -> Note {
+    let (review, shown) = (&game.review, session.shown());
+    let Some(ply) = game.shown_ply(session) else {
+        return Note::new(t!("review-variation"), t!("review-variation-help"), Tone::Plain);
+    };
     let (done, all) = review.progress();
     let is_last = ply + 1 == all;
     if let Some(bad) = review.bad_move_at(ply).filter(|_| !is_last || done == all) {
@@ -18,7 +22,15 @@ pub fn note(game: &GameReview, shown: &Position) -> Note {
             true => t!("review-worst", alone = game.player.is_some(), move = bad.played),
             false => t!("review-heading", computer, judgement, move = bad.played),
         };
-        let text = sentences([bad.reason.clone(), t!("review-better", move = bad.better)]);
+        let [from, to] = bad.chances.map(terms::percent);
+        // Some reasons give these figures themselves.
+        let cost =
+            (!bad.reason.contains(&from)).then(|| t!("review-cost", side = bad.side, from, to));
+        let text = sentences([
+            Some(bad.reason.clone()),
+            cost,
+            Some(t!("review-better", move = bad.better)),
+        ]);
         // A review opens at one of these two, which is where the summary is looked for.
         let aside = if is_last || is_worst { summary(game).spoken() } else { String::new() };
         return Note { aside, ..Note::new(heading, text, Tone::Bad) };
@@ -48,6 +60,7 @@ fn summary(game: &GameReview) -> Note {
         let counts = [
             count(Judgement::Blunder).map(|count| t!("review-count-blunders", count)),
             count(Judgement::Mistake).map(|count| t!("review-count-mistakes", count)),
+            count(Judgement::Inaccuracy).map(|count| t!("review-count-inaccuracies", count)),
             count(Judgement::MissedWin).map(|count| t!("review-count-missed-wins", count)),
         ];
         let counts = list(counts.into_iter().flatten());
@@ -55,16 +68,24 @@ fn summary(game: &GameReview) -> Note {
     };
     match [Side::Defenders, Side::Attackers].map(tally) {
         [None, None] => Note::new(t!("review-complete"), t!("review-clean", alone), Tone::Good),
-        [one, other] => Note::new(
-            t!("review-complete"),
-            sentences([one, other, Some(t!("review-step-through"))]),
-            Tone::Plain,
-        ),
+        [one, other] => {
+            Note::new(t!("review-complete"), sentences([costliest(game), one, other]), Tone::Plain)
+        }
     }
 }
 
+fn costliest(game: &GameReview) -> Option<String> {
+    let side = game.review.loser().filter(|&loser| game.player.is_none_or(|it| it == loser))?;
+    let moves = game
+        .review
+        .costliest(side)
+        .into_iter()
+        .map(|bad| WrittenMove { ply: bad.ply, text: bad.played.to_string() }.numbered(true));
+    Some(list(moves)).filter(|it| !it.is_empty()).map(|moves| t!("review-costliest", side, moves))
+}
+
 /// Takes the chance of the king's side.
-pub fn chances(defenders: f32) -> String {
+fn chances(defenders: f32) -> String {
     let whole = (100.0 * defenders).round() / 100.0;
     t!(
         "analysis-chances",

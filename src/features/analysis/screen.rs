@@ -1,210 +1,173 @@
-//! The panel of the analysis board: how the position stands, the best lines, and the variations.
-
-use tafl_engine::{Line, Reply, plies_to_end, winning_chance};
-use tafl_rules::{Move, Position, Side};
+//! The panel of the analysis board: the review, the engine or the explorer, and the moves.
 
 use super::{
+    engine_panel,
     explorer::{self, Explorer},
     lines::{LINES, Lines},
+    move_notes,
+    move_tree::{self, MoveTree, Outline},
+    palette,
     review::CurrentReview,
-    review_text::chances,
+    review_panel,
 };
-use crate::shell::prelude::*;
+use crate::{
+    board::{Pen, describe_shape},
+    shell::prelude::*,
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_route(Route::Analysis, draw);
+    app.add_route(Route::Analysis, draw).add_systems(Update, annotate.in_set(Step::Annotate));
 }
 
-const STACKED: f32 = LINES as f32 * TOUCH;
-const VARIATION_WIDTH: f32 = 76.0;
+/// The height that a tree of moves is left with before the engine gets room for another line.
+const TREE: f32 = 4.0 * TOUCH;
+const REVIEW: f32 = 232.0;
+
+struct Parts {
+    review: Rect,
+    engine: Rect,
+    moves: Rect,
+}
+
+impl Parts {
+    /// `most_rows` is what the engine or the explorer could fill.
+    fn new(panel: Rect, has_review: bool, most_rows: usize) -> Self {
+        let gap = side_panel::spacing(panel)
+            .min(if has_review && panel.height() < side_panel::TALL { GAP / 2.0 } else { GAP });
+        let rows = |room: f32| TOUCH * ((room / TOUCH) as usize).clamp(1, most_rows) as f32;
+        let mut rest = panel;
+        if panel.width() >= TWO_COLUMNS {
+            let [mut left, moves] = halves(panel);
+            if !has_review {
+                return Self { review: Rect::ZERO, engine: left, moves };
+            }
+            let engine = cut_bottom(&mut left, TOUCH, gap);
+            Self { review: left, engine, moves }
+        } else if has_review && panel.height() < side_panel::TALL {
+            let [moves, engine] = [(); 2].map(|()| cut_bottom(&mut rest, TOUCH, gap));
+            Self { review: rest, engine, moves }
+        } else {
+            let review = if has_review { cut_top(&mut rest, REVIEW, gap) } else { Rect::ZERO };
+            let height = rows(rest.height() - gap - if has_review { 1.5 * TREE } else { TREE });
+            Self { review, engine: cut_top(&mut rest, height, gap), moves: rest }
+        }
+    }
+}
+
+fn annotate(session: Res<Session>, mut annotations: ResMut<Annotations>) {
+    if session.permissions().branch {
+        annotations.shapes = session.on_board().shapes(session.shown_node()).to_vec();
+    }
+}
 
 fn draw(
     mut panel: SidePanel,
-    (session, lines, review): (Res<Session>, Res<Lines>, Res<CurrentReview>),
-    explorer: Res<Explorer>,
+    (session, review, explorer): (Res<Session>, Res<CurrentReview>, Res<Explorer>),
+    (mut lines, mut pen): (ResMut<Lines>, ResMut<Pen>),
+    mut outline: Local<Outline>,
     mut requests: ResMut<Requests>,
-    mut navigator: ResMut<Navigator>,
+    mut commands: Commands,
 ) {
-    if review.shown(&session).is_some() {
-        return;
-    }
-    let heading = session.shown().outcome().map_or_else(
-        || text::whose_turn(&session),
-        |outcome| terms::ending(outcome.into(), session.shown().variant()),
-    );
-    panel.announcer.say_on_appearing(heading.clone());
-    let Some((mut ui, mut rest)) = panel.open() else { return };
-    let gap = side_panel::spacing(rest);
-    if explorer.is_shown(&session) {
-        let is_tall = rest.height() >= side_panel::TALL;
-        let height = if is_tall { (rest.height() - 8.0 * TOUCH).max(TOUCH) } else { TOUCH };
-        let list = cut_bottom(&mut rest, height, gap);
-        requests
-            .extend(explorer::draw(&mut ui, rest, &explorer, session.shown()).map(Request::Move));
-        return move_list::draw(&mut ui, list, &session, None, &mut requests);
-    }
-    let [status, best, forks, list] = if rest.width() >= TWO_COLUMNS {
-        let [left, mut right] = halves(rest);
-        let [list, forks] = [(); 2].map(|()| cut_bottom(&mut right, TOUCH, gap));
-        [right, left, forks, list]
-    } else if rest.height() >= side_panel::TALL {
-        let [status, best, forks] =
-            [76.0, STACKED, TOUCH].map(|height| cut_top(&mut rest, height, gap));
-        [status, best, forks, rest]
+    let review = review.shown();
+    announce(&mut panel.announcer, &session, &pen);
+    let note =
+        review.map(|game| review_panel::announced_note(game, &session, &mut panel.announcer));
+    let Some((mut ui, rect)) = panel.open() else { return };
+    let is_explorer = review.is_none() && explorer.is_shown(&session) && !pen.is_active;
+    let most_rows = if is_explorer {
+        8
+    } else if lines.is_on() {
+        1 + LINES
     } else {
-        let [list, forks] = [(); 2].map(|()| cut_bottom(&mut rest, TOUCH, gap));
-        let height = if rest.height() >= STACKED + TOUCH + gap { STACKED } else { TOUCH };
-        let best = cut_bottom(&mut rest, height, gap);
-        [rest, best, forks, list]
+        1
     };
-    draw_status(&ui, status, &heading, &session, lines.reply.as_ref(), &mut navigator);
-    requests.extend(draw_lines(&ui, best, &session, lines.reply.as_ref()).map(Request::Move));
-    requests.extend(draw_variations(&ui, forks, &session).map(Request::GoTo));
-    move_list::draw(&mut ui, list, &session, None, &mut requests);
-}
-
-fn draw_status(
-    ui: &Ui,
-    rect: Rect,
-    heading: &str,
-    session: &Session,
-    reply: Option<&Reply>,
-    navigator: &mut Navigator,
-) {
-    let (shown, mut rest) = (session.shown(), rect.shrink2(vec2(2.0, 0.0)));
-    let mut top = cut_top(&mut rest, 22.0, 2.0);
-    let sign = if shown.to_move() == Side::Defenders { 1 } else { -1 };
-    let chance =
-        reply.map(|reply| winning_chance(shown.variant(), Side::Defenders, sign * reply.score));
-    if let Some(chance) = chance {
-        let bar = cut_right(&mut top, 0.3 * rect.width(), GAP).shrink2(vec2(0.0, 6.0));
-        ui.painter().rect_filled(bar, 3.0, theme::RAISED);
-        ui.painter().rect_filled(
-            bar.with_max_x(bar.left() + chance * bar.width()),
-            3.0,
-            theme::TEXT,
+    let mut parts = Parts::new(rect, review.is_some(), most_rows);
+    if let Some((game, note)) = review.zip(note) {
+        review_panel::draw(
+            &mut ui,
+            parts.review,
+            game,
+            &note,
+            &session,
+            &mut requests,
+            &mut commands,
         );
     }
-    widgets::title(ui, top, heading, theme::title(20.0));
-    if let Some(comment) = session.comment() {
-        comment_teaser(
-            ui,
-            rect,
-            rest,
-            ((rest.height() / 15.0) as usize).max(1),
-            comment,
-            navigator,
-        );
-    } else if let Some(chance) = chance {
-        widgets::line(
-            ui,
-            cut_top(&mut rest, 18.0, 0.0),
-            LEFT,
-            &chances(chance),
-            theme::small(12.5).muted(),
-        );
-    }
-}
-
-/// One under another where there is room, and else side by side. Returns a tapped line's first move.
-fn draw_lines(ui: &Ui, area: Rect, session: &Session, reply: Option<&Reply>) -> Option<Move> {
-    widgets::well(ui, area);
-    let Some(reply) = reply else {
-        let text = match session.is_over() {
-            _ if session.own().is_at_stake() => t!("analysis-no-lines-daily"),
-            _ if !session.own_permissions().analyse => t!("analysis-no-lines-online"),
-            true => t!("analysis-no-lines-over"),
-            false => t!("analysis-thinking"),
-        };
-        widgets::line(ui, area, CENTER, &text, theme::prose(17.0).muted());
-        return None;
-    };
-    let (is_stacked, mut rest, mut chosen) = (area.height() >= STACKED, area, None);
-    let cells: Vec<_> = match is_stacked {
-        true => (0..LINES).map(|_| cut_top(&mut rest, area.height() / LINES as f32, 0.0)).collect(),
-        false => columns(area, LINES, 0.0).collect(),
-    };
-    for ((number, rect), Line { score, pv, .. }) in (1..).zip(cells).zip(reply.lines()) {
-        let (first, score) = (*pv.first()?, score_text(session.shown(), score));
-        let response = widgets::control(
-            ui,
-            rect,
-            &label!("analysis-line", number, move = first, score).item(number),
-            true,
-            None,
-        );
-        widgets::background(ui, &response, rect, ButtonStyle::Quiet);
-        let (inner, style) = (
-            rect.shrink2(vec2(8.0, 4.0)),
-            theme::small(14.5).color(if number == 1 { theme::HINT } else { theme::TEXT }),
-        );
-        if is_stacked {
-            let (left, right) = inner.split_left_right_at_x(inner.left() + 74.0);
-            let (head, tail) = right.split_left_right_at_x(right.left() + 58.0);
-            widgets::fitted(ui, left, LEFT, &score, theme::small(13.0).color(theme::TAN));
-            widgets::fitted(ui, head, LEFT, &first.to_string(), style);
-            draw_continuation(ui, tail, &pv[1..]);
-        } else {
-            widgets::fitted(ui, inner, Align2::CENTER_TOP, &first.to_string(), style);
-            widgets::fitted(
-                ui,
-                inner,
-                Align2::CENTER_BOTTOM,
-                &score,
-                theme::small(12.0).color(theme::TAN),
-            );
+    if pen.is_active {
+        palette::draw(&ui, parts.engine, &mut pen, &session, &mut requests);
+    } else if is_explorer {
+        if rect.width() < TWO_COLUMNS && rect.height() < side_panel::TALL {
+            parts.engine = rect;
+            parts.moves = cut_bottom(&mut parts.engine, TOUCH, GAP / 2.0);
         }
-        chosen = chosen.or(response.clicked().then_some(first));
+        let tapped = explorer::draw(&mut ui, parts.engine, &explorer, session.shown());
+        requests.extend(tapped.map(Request::Move));
+    } else {
+        engine_panel::draw(&ui, parts.engine, &mut lines, &session, &mut requests, &mut commands);
     }
-    chosen
+    outline.update(&session);
+    let tree = MoveTree { outline: &outline, session: &session, review };
+    draw_moves(&mut ui, parts.moves, tree, &mut pen, &mut requests, &mut commands);
 }
 
-/// A line's score for the side to move, in a few letters.
-pub fn score_text(position: &Position, score: i32) -> String {
-    match plies_to_end(score).map(|plies| (plies + 1) / 2) {
-        Some(moves) if score > 0 => t!("analysis-wins-in", moves),
-        Some(moves) => t!("analysis-loses-in", moves = moves.max(1)),
-        None => terms::percent(winning_chance(position.variant(), position.to_move(), score)),
+fn announce(announcer: &mut Announcer, session: &Session, pen: &Pen) {
+    let saved = session.on_board();
+    announcer.say_on_appearing(sentences(
+        move_tree::introduction(saved).map(|it| it.map(spoken::sentence)),
+    ));
+    announcer.say_on_appearing(engine_panel::heading(session));
+    if pen.is_active {
+        return announcer.say_on_appearing(t!("pen-help"));
     }
+    let shapes =
+        saved.shapes(session.shown_node()).iter().map(|&it| spoken::sentence(describe_shape(it)));
+    announcer.say_on_appearing(sentences(shapes));
 }
 
-/// As many whole moves as fit.
-fn draw_continuation(ui: &Ui, rect: Rect, moves: &[Move]) {
-    let (mut words, style) = (
-        moves.iter().take(8).map(ToString::to_string).collect::<Vec<_>>(),
-        theme::small(12.0).muted(),
-    );
-    while widgets::measure(ui, &words.join("  "), &style, f32::INFINITY).x > rect.width()
-        && words.pop().is_some()
-    {}
-    widgets::fitted(ui, rect, LEFT, &words.join("  "), style);
-}
-
-/// The moves that have been tried at the nearest fork: here, or else further back on this line.
-/// Returns the node of one that was chosen.
-fn draw_variations(ui: &Ui, row: Rect, session: &Session) -> Option<usize> {
-    let line = session.tree().line();
-    let fork = (0..=session.shown().plies()).rev().find_map(|ply| {
-        let (children, next) =
-            (session.tree().children(line[ply]).collect::<Vec<_>>(), line.get(ply + 1).copied());
-        (children.len() > usize::from(next.is_some())).then_some((ply, next, children))
-    });
-    let Some((ply, current, children)) = fork else {
-        let (rect, help) = (row.shrink2(vec2(2.0, 0.0)), t!("analysis-help"));
-        widgets::describe(
+fn draw_moves(
+    ui: &mut Ui,
+    mut area: Rect,
+    tree: MoveTree,
+    pen: &mut Pen,
+    requests: &mut Requests,
+    commands: &mut Commands,
+) {
+    widgets::well(ui, area);
+    let (notes, has_comment) = (label!("notes-open"), tree.session.comment().is_some());
+    let (tapped, steps, is_noted) = if area.height() < move_list::TABLE_FROM {
+        let back = cut_left(&mut area, TOUCH, 0.0);
+        let [more, forward] = [(); 2].map(|()| cut_right(&mut area, TOUCH, 0.0));
+        let icon = if has_comment { Icon::Speech } else { Icon::More };
+        (
+            tree.draw_strip(ui, area),
+            [back, forward],
+            widgets::icon_button(ui, more, icon, notes, true),
+        )
+    } else {
+        let cells: Vec<_> = columns(move_list::footer(ui, &mut area), 5, 0.0).collect();
+        let tapped = tree.draw(ui, area);
+        let is_noted =
+            widgets::captioned_button(ui, cells[1], Icon::Speech, &notes, &t!("notes-short"), true);
+        if pen.is_active {
+            widgets::outline(ui, cells[2]);
+        }
+        pen.is_active ^= widgets::captioned_button(
             ui,
-            widgets::wrapped(ui, rect, LEFT, &help, theme::small(12.0).muted(), 2),
-            &help,
+            cells[2],
+            Icon::Arrow,
+            &label!("pen"),
+            &t!("pen-short"),
+            true,
         );
-        return None;
+        let share = label!("analysis-share");
+        if widgets::captioned_button(ui, cells[3], Icon::Link, &share, &share.text, true) {
+            Callback::open(Route::Share).run(commands);
+        }
+        (tapped, [cells[0], cells[4]], is_noted)
     };
-    let room = ((row.width() / VARIATION_WIDTH) as usize).clamp(1, children.len());
-    let at = children.iter().position(|&(node, _)| Some(node) == current).unwrap_or(0);
-    // With the current one in the middle, its neighbours lead on to all the others.
-    let first = at.saturating_sub(room / 2).min(children.len() - room);
-    let option = |&(node, mv): &(usize, Move)| {
-        (Some(node), Label::new(mv, format!("{}. {mv}", ply / 2 + 1)))
-    };
-    let options: Vec<_> = children[first..first + room].iter().map(option).collect();
-    widgets::segments(ui, row, &label!("analysis-variation"), Some(current), &options).flatten()
+    if is_noted {
+        commands.run_system_cached(move_notes::open);
+    }
+    requests.extend(tapped.map(Request::GoTo));
+    move_list::step_buttons(ui, steps, tree.session, requests);
 }

@@ -7,24 +7,32 @@ use super::{
     exercise::{CurrentExercise, Exercise},
     task::{Filter, Task},
 };
-use crate::shell::prelude::*;
+use crate::shell::{StartPuzzles, prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<LearnCommand>().add_systems(Update, run.in_set(Step::Coach));
+    app.add_message::<LearnCommand>()
+        .add_systems(Update, (forward, run).chain().in_set(Step::Coach));
 }
 
 #[derive(Message, Clone, Debug)]
 pub enum LearnCommand {
     Begin(Task),
-    /// By its id. This and the next two wait for the puzzles to be fetched.
+    /// By its id. This and the next three wait for the puzzles to be fetched.
     Puzzle(String),
     PuzzleOfTheDay,
     RetryFailed,
+    NextPuzzle(Filter),
     /// From a step or a puzzle that is done to the next. A puzzle may also be skipped.
     Continue,
     Restart,
     /// From the end of a lesson to a whole game of the kind that it taught.
     PlayGame,
+}
+
+fn forward(mut asked: MessageReader<StartPuzzles>, mut commands: MessageWriter<LearnCommand>) {
+    for &StartPuzzles(side, theme) in asked.read() {
+        commands.write(LearnCommand::NextPuzzle(Filter { side, theme, ..default() }));
+    }
 }
 
 pub(super) fn run(
@@ -68,6 +76,7 @@ pub(super) fn run(
             })
         }
         (LearnCommand::PuzzleOfTheDay, _) => Task::puzzle_of(clock.get().date_naive()),
+        (LearnCommand::NextPuzzle(filter), _) => filter.unsolved(0, &progress),
         (LearnCommand::RetryFailed, _) => {
             Filter { is_retry: true, ..default() }.unsolved(0, &progress)
         }

@@ -17,10 +17,6 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, annotate.in_set(Step::Annotate));
 }
 
-/// On a tall panel the buttons stay near the text.
-const TALLEST: f32 = 340.0;
-const WIDEST: f32 = 560.0;
-
 fn fill_slots(current: Res<CurrentExercise>, mut slots: ResMut<Slots>) {
     slots.title = current.0.as_ref().map(|exercise| match exercise.task {
         Task::Lesson { index, .. } => t!("lessons-heading", number = index + 1),
@@ -82,8 +78,7 @@ fn draw(
     panel.announcer.say_on_appearing(sentences([Some(note.spoken()), marks]));
 
     let Some((mut ui, rect)) = panel.open() else { return };
-    let mut rest = rect.with_max_y(rect.top() + rect.height().min(TALLEST));
-    rest = rest.shrink2(vec2((rest.width() - WIDEST).max(0.0) / 2.0, 0.0));
+    let mut rest = side_panel::for_task(rect);
     let row = cut_bottom(&mut rest, TOUCH, GAP / 2.0);
     if let Task::Lesson { index, step } = exercise.task {
         let rect = cut_bottom(&mut rest, 16.0, 2.0).translate(vec2(0.0, -3.0));
@@ -100,20 +95,7 @@ fn draw(
     let [left, right] = halves(row);
     let (task, is_puzzle) = (exercise.task, exercise.task.puzzle().is_some());
     if !exercise.is_done() {
-        let label = if hint.requests == 0 {
-            label!("hint")
-        } else {
-            Label { id: "hint".into(), ..label!("hint-show-move") }
-        };
-        if widgets::styled_button(
-            &ui,
-            if is_puzzle { left } else { row },
-            label,
-            ButtonStyle::Plain,
-            hint.has_more(&session),
-        ) {
-            commands.run_system_cached(request_hint);
-        }
+        hint.button(&ui, if is_puzzle { left } else { row }, &session, &mut commands);
         if is_puzzle {
             onward(label!("puzzle-skip")).draw(&ui, right, ButtonStyle::Plain, &mut commands);
         }

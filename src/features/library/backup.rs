@@ -32,7 +32,7 @@ fn draw(
     mut files: MessageWriter<FileRequest>,
 ) {
     let warning = (left_out.0 > 0).then(|| t!("backup-left-out", count = left_out.0));
-    pages.show(super::page(), |ui, _| {
+    pages.show(library_page::page(), |ui, _| {
         widgets::prose(ui, &t!("backup-about"));
         widgets::note(ui, &t!("backup-secret"));
         if device.may_clear_storage {
@@ -107,6 +107,7 @@ fn merge(
     merge.changes.into_iter().for_each(|change| saver.apply(change, true));
     let mut report =
         vec![t!("backup-merged", games = merge.games.len(), dailies = merge.attempts.len())];
+    report.extend((merge.studies > 0).then(|| t!("backup-merged-studies", count = merge.studies)));
     let before = progress.clone();
     backup.progress.iter().for_each(|other| progress.merge(other));
     if (&before.lessons, &before.puzzles) != (&progress.lessons, &progress.puzzles) {

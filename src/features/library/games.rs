@@ -18,7 +18,6 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, read_page.in_set(Step::Io));
 }
 
-const ENTRY_HEIGHT: f32 = 68.0;
 const LONGEST_SEARCH: usize = 60;
 
 #[derive(Resource, Default)]
@@ -83,7 +82,7 @@ fn draw(
     let footer = deleted.as_ref().map(|saved| {
         (t!("library-deleted", title = summary::title(saved)), label!("library-undo"))
     });
-    let is_undone = pages.show(Page { footer, ..super::page() }, |ui, navigator| {
+    let is_undone = pages.show(Page { footer, ..library_page::page() }, |ui, navigator| {
         let [file, paste] = halves(widgets::row(ui));
         for (rect, label, request) in [
             (file, label!("library-open-file"), FileRequest::OpenFile),
@@ -161,62 +160,23 @@ fn entry(
     game: &Result<SavedGame, String>,
     is_open: bool,
 ) -> Option<Choice> {
-    let mut rect = widgets::row_of_height(ui, ENTRY_HEIGHT);
-    widgets::well(ui, rect);
-    if is_open {
-        widgets::outline(ui, rect);
-    }
     let (title, details) = match game {
         Ok(saved) => (summary::title(saved), summary::details(saved)),
         Err(cause) => (t!("library-unreadable"), cause.clone()),
     };
-    let more = cut_right(&mut rect, TOUCH, 0.0);
-    let review =
-        game.as_ref().is_ok_and(SavedGame::is_reviewable).then(|| cut_right(&mut rect, TOUCH, 0.0));
-
-    let label = label!("library-entry", number, title, details).item(number);
-    let response = widgets::control(ui, rect, &label, game.is_ok(), Some(is_open));
-    let color = widgets::background(ui, &response, rect, ButtonStyle::Quiet);
-    let mut text = rect.shrink(6.0);
-    if let Ok(saved) = game {
-        let position = saved.game.position();
-        thumbnail(
-            ui,
-            cut_left(&mut text, ENTRY_HEIGHT - 12.0, 10.0),
-            position.variant(),
-            position.board(),
-        );
-    }
-    let style = theme::small(12.0).muted();
-    text.min.y += ((text.height() - 23.0 - widgets::measure(ui, &details, &style, text.width()).y)
-        / 2.0)
-        .max(0.0);
-    widgets::fitted(
-        ui,
-        cut_top(&mut text, 23.0, 0.0),
-        LEFT,
-        &title,
-        theme::title(17.0).color(if is_open { theme::GOLD } else { color }),
-    );
-    widgets::wrapped(ui, text, Align2::LEFT_TOP, &details, style, 2);
-
-    let review = review.is_some_and(|rect| {
-        widgets::icon_button(
-            ui,
-            rect,
-            Icon::Graph,
-            label!("library-review", number).item(number),
-            true,
-        )
-    });
-    let more = widgets::icon_button(
-        ui,
-        more,
-        Icon::More,
-        label!("library-more", number).item(number),
-        true,
-    );
-    [(response.clicked(), Choice::Open), (review, Choice::Review), (more, Choice::Details)]
+    let entry = library_page::Entry {
+        label: label!("library-entry", number, title, details).item(number),
+        title: &title,
+        details: &details,
+        position: game.as_ref().ok().map(|saved| saved.game.position()),
+        is_enabled: game.is_ok(),
+        is_open,
+    };
+    let review = (game.as_ref().is_ok_and(SavedGame::is_reviewable))
+        .then(|| (Icon::Graph, label!("library-review", number).item(number)));
+    let more = Some((Icon::More, label!("library-more", number).item(number)));
+    let (open, [review, more]) = entry.draw(ui, [review, more]);
+    [(open, Choice::Open), (review, Choice::Review), (more, Choice::Details)]
         .into_iter()
         .find_map(|(is_pressed, choice)| is_pressed.then_some(choice))
 }

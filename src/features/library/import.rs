@@ -1,14 +1,14 @@
-//! Opens what comes from a file, the clipboard or a link: games, a rules string or a backup.
+//! Opens what comes from a file, the clipboard or a link: games, a study, a rules string or a backup.
 
 use std::{collections::VecDeque, error::Error};
 
-use tablut_save::{Backup, ImportIndex, SavedGame, link};
+use tablut_save::{Backup, Change, ImportIndex, SavedGame, Shared, link};
 use tafl_rules::{Entry, Game, Reader, Reading, Record, RecordError, Variant};
 
 use super::{backup::MergeBackup, bulk_import::ImportGames};
 use crate::{
     platform::FileEvent,
-    shell::{prelude::*, variant_card},
+    shell::{ShowStudy, prelude::*, variant_card},
     ui::KeyPress,
 };
 
@@ -16,7 +16,10 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Incoming>()
         .add_route(Route::ChooseImport, choose)
         .add_key_help(|| t!("keys-paste"), || t!("shortcut-paste"))
-        .add_systems(Update, (paste_by_key, receive, open).chain().in_set(Step::Input));
+        .add_systems(
+            Update,
+            (paste_by_key, receive, open, open_shared).chain().in_set(Step::Input),
+        );
 }
 
 #[derive(Resource, Default)]
@@ -26,6 +29,9 @@ struct Incoming {
     search: ReadTask<(SavedGame, Option<Notice>)>,
     /// One text as each of the games that it fits.
     choices: Vec<Record>,
+    /// Analyses and studies that are yet to be compared with those in the library.
+    shared: VecDeque<Shared>,
+    adoption: ReadTask<(Shared, Option<Change>)>,
 }
 
 enum Notice {
@@ -36,6 +42,7 @@ enum Notice {
 enum Imported {
     Game(Box<Reading>),
     Games(Vec<Entry>),
+    Shared(Shared),
     Rules(Variant),
     Backup(Box<Backup>),
 }
@@ -70,6 +77,7 @@ fn receive(
             match imported {
                 Imported::Game(reading) => incoming.take(*reading, &reader, &mut navigator)?,
                 Imported::Games(entries) => _ = files.write(ImportGames { entries, reader }),
+                Imported::Shared(shared) => incoming.shared.push_back(shared),
                 Imported::Rules(variant) => _ = variants.write(ProposeVariant(variant)),
                 Imported::Backup(backup) => _ = backups.write(MergeBackup(*backup)),
             }
@@ -159,12 +167,37 @@ fn open(
     }
 }
 
+fn open_shared(
+    mut incoming: ResMut<Incoming>,
+    mut saver: ResMut<Saver>,
+    mut commands: Commands,
+    mut redraw: ResMut<Redraw>,
+) {
+    if let Some(Ok((shared, change))) = incoming.adoption.poll(&mut redraw) {
+        change.into_iter().for_each(|change| saver.apply(change, true));
+        match shared {
+            Shared::Analysis(saved) => _ = commands.write_message(OpenGame(*saved)),
+            Shared::Study(study) => _ = commands.write_message(ShowStudy(study)),
+        }
+    }
+    if !incoming.adoption.is_pending()
+        && let Some(shared) = incoming.shared.pop_front()
+    {
+        // It opens even if the store cannot be read.
+        incoming.adoption.start(&saver, |store| async move {
+            Ok(shared.clone().adopt(&store).await.unwrap_or((shared, None)))
+        });
+        redraw.request();
+    }
+}
+
 fn read(bytes: &[u8], reader: &Reader) -> Result<Imported, Box<dyn Error>> {
     if bytes.len() > Backup::MAX_BYTES {
         return Err(t!("cause-too-large", mebibytes = Backup::MAX_BYTES >> 20).into());
     }
     let text = Record::decode(bytes)?;
     Ok(match text.trim_start_matches('\u{feff}') {
+        text if let Some(shared) = Shared::read(text) => Imported::Shared(shared?),
         text if Backup::is_meant_by(text) => Imported::Backup(Backup::read(text)?.into()),
         text if text.len() <= Record::MAX_BYTES && text.trim().is_empty() => {
             return Err(t!("import-empty").into());

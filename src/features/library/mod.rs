@@ -9,6 +9,7 @@ mod import;
 mod results;
 mod share;
 mod summary;
+mod weaknesses;
 
 use crate::shell::prelude::*;
 
@@ -29,14 +30,4 @@ pub(super) fn plugin(app: &mut App) {
         label: || label!("library"),
         callback: Callback::open(Route::Library),
     });
-}
-
-/// The frame that the four pages share.
-fn page() -> Page {
-    Page::new(label!("library"), 680.0).with_tabs([
-        (Route::Library, label!("library-tab")),
-        (Route::Share, label!("share-tab")),
-        (Route::Results, label!("results-tab")),
-        (Route::Backup, label!("backup-tab")),
-    ])
 }

@@ -1,8 +1,9 @@
 //! The player's results against the computer.
 
-use tablut_save::{Results, Row};
+use tablut_save::{Mistakes, Results, Row};
 use tafl_rules::Side;
 
+use super::weaknesses;
 use crate::shell::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -17,8 +18,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct CountedResults {
     pub is_stale: bool,
-    results: Option<Results>,
-    reading: ReadTask<Results>,
+    results: Option<(Results, Mistakes)>,
+    reading: ReadTask<(Results, Mistakes)>,
 }
 
 fn count(
@@ -28,7 +29,9 @@ fn count(
     mut redraw: ResMut<Redraw>,
 ) {
     if std::mem::take(&mut counted.is_stale) {
-        counted.reading.start(&saver, |store| async move { Results::load(&store).await });
+        counted.reading.start(&saver, |store| async move {
+            Ok((Results::load(&store).await?, Mistakes::load(&store).await?))
+        });
     }
     match counted.reading.poll(&mut redraw) {
         Some(Ok(results)) => counted.results = Some(results),
@@ -37,9 +40,14 @@ fn count(
     }
 }
 
-fn draw(mut pages: Pages, counted: Res<CountedResults>) {
-    pages.show(super::page(), |ui, _| {
-        let Some(results) = &counted.results else {
+fn draw(
+    mut pages: Pages,
+    counted: Res<CountedResults>,
+    clock: Res<WallClock>,
+    mut commands: Commands,
+) {
+    pages.show(library_page::page(), |ui, _| {
+        let Some((results, mistakes)) = &counted.results else {
             return widgets::note(ui, &t!("results-counting"));
         };
         let rows: Vec<_> = results.rows().collect();
@@ -64,6 +72,7 @@ fn draw(mut pages: Pages, counted: Res<CountedResults>) {
         if rows.iter().any(|row| row.helped > 0) {
             widgets::note(ui, &t!("results-note"));
         }
+        weaknesses::draw(ui, mistakes, &clock, &mut commands);
     });
 }
 

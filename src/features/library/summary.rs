@@ -38,6 +38,9 @@ pub fn description(saved: &SavedGame) -> String {
     let (game, players) =
         (text::game_name(saved), saved.tag("attackers").zip(saved.tag("defenders")));
     match (players, saved.tag("event"), saved.matchup.computer.map(|computer| !computer)) {
+        (Some((attackers, defenders)), ..) if saved.analysis && saved.imported => {
+            t!("library-title-analysis", game = t!("players", attackers, defenders))
+        }
         _ if saved.analysis => t!("library-title-analysis", game),
         (Some((attackers, defenders)), ..) => {
             t!("library-title-players", game, attackers, defenders)

@@ -185,7 +185,7 @@ fn draw(
         rest.max.y = rest.max.y.min(rest.min.y + TOUCH);
     }
     if rest.height() >= TOUCH - 0.5 && game.status != Status::Open {
-        move_list::draw(ui, rest, &session, None, &mut requests);
+        move_list::draw(ui, rest, &session, &mut requests);
     }
 }
 

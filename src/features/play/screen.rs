@@ -31,7 +31,9 @@ fn draw(
 ) {
     let (ui, session, layout) = (&mut canvas.ui("game"), &screen.session, &canvas.layout);
     let revision = Some(session.revision());
-    let ending = session.result().filter(|_| !session.is_looking_back() && *dismissed != revision);
+    // Somebody else's game has no score of the player's, and no rematch.
+    let has_card = !session.is_looking_back() && !session.on_board().imported;
+    let ending = session.result().filter(|_| has_card && *dismissed != revision);
     // Once a game has begun, New game has the choices and the moves have their room.
     let choices = layout.choices.filter(|_| !session.is_begun() && !screen.slots.is_matchup_fixed);
     let list = if ending.is_none() && choices.is_none() {
@@ -44,7 +46,7 @@ fn draw(
     }
     match ending {
         Some(outcome) if result::draw(ui, &mut screen, outcome) => *dismissed = revision,
-        None if selection.pending.is_none() => status::draw(ui, &mut screen, layout.status),
+        None if selection.pending.is_none() => status::draw(ui, &screen, layout.status),
         _ => {}
     }
     let GameScreen { session, slots, preferences, requests, commands, portraits, .. } = &mut screen;
@@ -68,7 +70,7 @@ fn draw(
         widgets::well(ui, rest);
         aim::draw(ui, rest, session.present().variant(), **portraits);
     } else if slots.offer.is_none() {
-        move_list::draw(ui, list, session, None, requests);
+        move_list::draw(ui, list, session, requests);
     }
 }
 

@@ -5,24 +5,15 @@ use tafl_rules::{Goal, Side};
 use super::screen::GameScreen;
 use crate::{shell::prelude::*, ui::FINGERTIP};
 
-pub fn draw(ui: &mut Ui, screen: &mut GameScreen, area: Rect) {
-    let session = &*screen.session;
+pub fn draw(ui: &mut Ui, screen: &GameScreen, area: Rect) {
     let mut rest = area.shrink2(vec2(2.0, 0.0));
     headline(ui, screen, cut_top(&mut rest, 30.0, 0.0).translate(vec2(0.0, 1.0)));
-    match session.comment().filter(|_| screen.hint.requests == 0) {
-        Some(comment) => {
-            let text = sentences([text::warning(session.shown()), Some(comment.to_owned())]);
-            comment_teaser(ui, area, rest, 2, &text, &mut screen.navigator);
-        }
-        None => {
-            let (text, color) = detail(screen);
-            widgets::paragraph(
-                &mut widgets::within(ui, rest, "detail"),
-                &text,
-                theme::small(12.5).color(color),
-            );
-        }
-    }
+    let (text, color) = detail(screen);
+    widgets::paragraph(
+        &mut widgets::within(ui, rest, "detail"),
+        &text,
+        theme::small(12.5).color(color),
+    );
 }
 
 fn headline(ui: &Ui, screen: &GameScreen, rect: Rect) {

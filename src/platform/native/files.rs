@@ -38,24 +38,27 @@ fn handle_requests(
     }
     for request in requests.read().cloned() {
         match request {
-            FileRequest::OpenFile | FileRequest::SaveFile { .. } if dialog.is_some() => {}
             FileRequest::OpenFile => {
-                let choice = chooser().pick_file();
-                *dialog = Some(IoTaskPool::get().spawn(async { Some(read(choice.await?.path())) }));
+                dialog.get_or_insert_with(|| {
+                    let choice = chooser().pick_file();
+                    IoTaskPool::get().spawn(async { Some(read(choice.await?.path())) })
+                });
             }
-            FileRequest::SaveFile { name, text } => {
-                let choice = chooser().set_file_name(name).save_file();
-                *dialog = Some(
-                    IoTaskPool::get()
-                        .spawn(async move { Some(write(choice.await?.path(), &text)) }),
-                );
+            FileRequest::SaveFile { name, text } | FileRequest::Print { name, html: text } => {
+                dialog.get_or_insert_with(|| save_as(name, text.into()));
+            }
+            FileRequest::SavePng { name, svg } | FileRequest::SharePng { name, svg } => {
+                match super::png::from_svg(&svg) {
+                    Ok(bytes) => _ = dialog.get_or_insert_with(|| save_as(name, bytes)),
+                    Err(cause) => arrived.push(FileEvent::Error(t!("page-picture-failed", cause))),
+                }
             }
             FileRequest::Paste => {
                 arrived.push(with_clipboard(&mut clipboard, |it| {
                     Ok(FileEvent::Bytes(it.get_text()?.into()))
                 }));
             }
-            FileRequest::Copy(text) | FileRequest::CopyLink(text) => {
+            FileRequest::Copy(text) => {
                 arrived.push(with_clipboard(&mut clipboard, |it| {
                     it.set_text(text).map(|()| FileEvent::Success(t!("copied")))
                 }));
@@ -70,6 +73,11 @@ fn handle_requests(
         redraw.request();
     }
     events.write_batch(arrived);
+}
+
+fn save_as(name: String, bytes: Vec<u8>) -> Task<Option<FileEvent>> {
+    let choice = AsyncFileDialog::new().set_file_name(name).save_file();
+    IoTaskPool::get().spawn(async move { Some(write(choice.await?.path(), &bytes)) })
 }
 
 fn chooser() -> AsyncFileDialog {
@@ -97,8 +105,8 @@ fn read(path: &Path) -> FileEvent {
     }
 }
 
-fn write(path: &Path, text: &str) -> FileEvent {
-    match fs::write(path, text) {
+fn write(path: &Path, bytes: &[u8]) -> FileEvent {
+    match fs::write(path, bytes) {
         Ok(()) => FileEvent::Success(t!("file-saved", path = path.display().to_string())),
         Err(error) => FileEvent::Error(t!(
             "file-write-failed",

@@ -2,6 +2,7 @@ mod accessibility;
 mod audio;
 mod command_line;
 pub mod files;
+mod png;
 mod reduced_motion;
 mod requirements;
 mod storage;

@@ -91,6 +91,14 @@ extern "C" {
     pub fn pick_file();
     #[wasm_bindgen(js_name = saveFile)]
     pub fn save_file(name: &str, text: &str);
+    #[wasm_bindgen(js_name = savePng)]
+    pub fn save_png(name: &str, svg: &str);
+    #[wasm_bindgen(js_name = sharePng)]
+    pub fn share_png(name: &str, svg: &str);
+    #[wasm_bindgen(js_name = canShare)]
+    pub fn can_share() -> bool;
+    #[wasm_bindgen(js_name = printPage)]
+    pub fn print_page(html: &str);
     #[wasm_bindgen(js_name = pasteText)]
     pub fn paste_text();
     #[wasm_bindgen(js_name = copyText)]

@@ -27,7 +27,9 @@ fn handle_requests(mut requests: MessageReader<FileRequest>) {
             FileRequest::Paste => bindings::paste_text(),
             FileRequest::SaveFile { name, text } => bindings::save_file(name, text),
             FileRequest::Copy(text) => bindings::copy_text(text),
-            FileRequest::CopyLink(fragment) => bindings::copy_text(&bindings::link_to(fragment)),
+            FileRequest::SavePng { name, svg } => bindings::save_png(name, svg),
+            FileRequest::SharePng { name, svg } => bindings::share_png(name, svg),
+            FileRequest::Print { html, .. } => bindings::print_page(html),
         }
     }
 }

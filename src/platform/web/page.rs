@@ -38,6 +38,7 @@ fn read_device(mut device: ResMut<Device>) {
         reduced_motion: bindings::prefers_reduced_motion(),
         safe_area: bindings::safe_area().try_into().unwrap_or_default(),
         may_clear_storage: !bindings::is_persistent(),
+        can_share: bindings::can_share(),
     });
 }
 

@@ -6,7 +6,7 @@ use tablut_text::Label;
 use super::{line, note, segments};
 use crate::ui::{
     ButtonStyle,
-    layout::{LEFT, TOUCH},
+    layout::{GAP, LEFT, TOUCH, columns},
     theme,
 };
 
@@ -46,6 +46,14 @@ pub fn captioned_row(ui: &mut Ui, caption: &str) -> Rect {
 pub fn wide_button(ui: &mut Ui, label: Label, style: ButtonStyle) -> bool {
     let row = row(ui);
     super::styled_button(ui, row, label, style, true)
+}
+
+/// The buttons that are offered, side by side. Returns whether each was pressed.
+pub fn buttons<const N: usize>(ui: &Ui, row: Rect, labels: [Option<Label>; N]) -> [bool; N] {
+    let mut cells = columns(row, labels.iter().flatten().count(), GAP);
+    labels.map(|label| {
+        label.is_some_and(|label| cells.next().is_some_and(|rect| super::button(ui, rect, label)))
+    })
 }
 
 /// One of a few options, with its name.

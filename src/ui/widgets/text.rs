@@ -36,7 +36,12 @@ pub fn line(ui: &Ui, rect: Rect, align: Align2, text: &str, style: TextStyle) ->
 
 /// As [`line`], for the heading of a screen or a dialog.
 pub fn title(ui: &Ui, rect: Rect, text: &str, style: TextStyle) {
-    mark_heading(ui, describe(ui, fitted(ui, rect, LEFT, text, style), text), text);
+    unseen_title(ui, fitted(ui, rect, LEFT, text, style), text);
+}
+
+/// A heading for screen readers alone.
+pub fn unseen_title(ui: &Ui, rect: Rect, text: &str) {
+    mark_heading(ui, describe(ui, rect, text), text);
 }
 
 /// Tells screen readers what an area shows.

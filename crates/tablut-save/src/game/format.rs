@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
+use tablut_text::t;
 use tafl_online::Clock;
 use tafl_rules::{Declaration, Move, Position, Side};
 
-use super::{DailyTag, PlayedLine, SavedGame, other_ending, rebuild};
-use crate::Matchup;
+use super::{DailyTag, Markup, PlayedLine, SavedGame, other_ending, rebuild};
+use crate::{Matchup, Mistake};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct StoredGame {
@@ -41,6 +42,10 @@ pub(super) struct StoredGame {
     name: Option<String>,
     tags: Vec<(String, String)>,
     comments: BTreeMap<usize, String>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    markup: BTreeMap<usize, Markup>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    mistakes: Vec<Mistake>,
 }
 
 impl From<SavedGame> for StoredGame {
@@ -61,6 +66,8 @@ impl From<SavedGame> for StoredGame {
             name,
             tags,
             comments,
+            markup,
+            mistakes,
         } = saved;
         Self {
             started,
@@ -82,6 +89,8 @@ impl From<SavedGame> for StoredGame {
             name,
             tags,
             comments,
+            markup,
+            mistakes,
         }
     }
 }
@@ -105,6 +114,8 @@ impl TryFrom<StoredGame> for SavedGame {
             name,
             tags,
             comments,
+            markup,
+            mistakes,
             ..
         } = stored;
         let declared = stored.resigned.map(Declaration::Resignation).or(stored.declared);
@@ -113,7 +124,7 @@ impl TryFrom<StoredGame> for SavedGame {
         if !analysis && tags.iter().any(|(name, value)| name == "result" && value == "0") {
             _ = game.declare(Declaration::AgreedDraw);
         }
-        Ok(Self {
+        let saved = Self {
             started,
             seed,
             matchup,
@@ -129,6 +140,16 @@ impl TryFrom<StoredGame> for SavedGame {
             name,
             tags,
             comments,
-        })
+            markup,
+            mistakes,
+        };
+        let is_drawable = |markup: &Markup| {
+            markup.shapes.len() <= Markup::MOST_SHAPES
+                && markup.shapes.iter().all(|&shape| saved.fits_board(shape))
+        };
+        match saved.markup.values().all(is_drawable) {
+            true => Ok(saved),
+            false => Err(t!("cause-shapes", most = Markup::MOST_SHAPES).into()),
+        }
     }
 }

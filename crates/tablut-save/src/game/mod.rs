@@ -1,5 +1,9 @@
+mod analysis;
 mod format;
+mod markup;
 mod online;
+mod tree;
+mod tree_merge;
 
 use std::{collections::BTreeMap, error::Error};
 
@@ -10,8 +14,11 @@ use tafl_engine::Level;
 use tafl_online::Clock;
 use tafl_rules::{Declaration, Game, Move, Position, Record, Side};
 
-use crate::{Matchup, Store, Stored, stored};
+use crate::{Matchup, Mistake, Store, Stored, stored};
+pub use analysis::TreeEdit;
 use format::StoredGame;
+pub use markup::{Glyph, Markup, Shape, ShapeColor};
+pub use tree::{MoveTree, Passage, WrittenMove};
 
 /// Marks a game against a Daily's opponent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,6 +68,10 @@ pub struct SavedGame {
     /// As in a [`Record`].
     pub tags: Vec<(String, String)>,
     pub comments: BTreeMap<usize, String>,
+    /// By node, and only in an analysis.
+    pub markup: BTreeMap<usize, Markup>,
+    /// The player's costliest moves, once they have reviewed the game.
+    pub mistakes: Vec<Mistake>,
 }
 
 impl SavedGame {
@@ -85,6 +96,8 @@ impl SavedGame {
             name: None,
             tags,
             comments,
+            markup: BTreeMap::new(),
+            mistakes: Vec::new(),
         }
     }
 
@@ -124,24 +137,6 @@ impl SavedGame {
             && record.comments.is_empty();
         // The computer must not start to play in somebody else's game.
         Self { imported: !is_bare, ..Self::new(now, seed, matchup.two_players(), record) }
-    }
-
-    /// A copy for the analysis board, so that the game stays in the library as it was.
-    pub fn to_analysis(&self, now: DateTime<Utc>, seed: u32) -> Self {
-        if self.analysis {
-            return self.clone();
-        }
-        let mut record = self.export();
-        let played = (self.game.position().plies() > 0).then(|| PlayedLine {
-            end: self.game.current_node(),
-            resigned: self.game.resigned(),
-            declared: other_ending(&self.game),
-        });
-        // Nobody has played the moves that will be tried here.
-        if played.is_none() && !self.imported {
-            record.tags.clear();
-        }
-        Self { analysis: true, played, ..Self::new(now, seed, self.matchup.two_players(), record) }
     }
 
     /// The day on which it began: a Daily's own, which is in UTC, and else the player's.
@@ -187,11 +182,30 @@ impl SavedGame {
         self.game.position().plies() > 0 && (self.game.result().is_some() || self.imported)
     }
 
+    /// Whether it is somebody's record to look through, and not a few moves to play on from.
+    pub fn is_for_study(&self) -> bool {
+        let has_ended = self.game.result().is_some();
+        self.imported && (has_ended || self.has_notes() || !self.tags.is_empty())
+    }
+
+    /// Whether it has more than one bare line of moves.
+    pub fn has_notes(&self) -> bool {
+        let has_variations = self.game.nodes().len() >= self.tree().line_from(0).count();
+        has_variations || !self.comments.is_empty() || !self.markup.is_empty()
+    }
+
+    /// The attackers' and the defenders' names in an imported record.
+    pub fn players(&self) -> Option<(&str, &str)> {
+        self.tag("attackers").zip(self.tag("defenders")).filter(|_| self.imported)
+    }
+
     /// Whether nothing of another state of this game would be lost if this one replaced it.
     pub fn includes(&self, other: &Self) -> bool {
+        if self.analysis || other.analysis {
+            return self.analysis == other.analysis && self.includes_tree(other);
+        }
         let (ours, theirs) = (&self.game, &other.game);
-        // An analysis has as many ends as it has lines.
-        let has_ended = theirs.result().is_some() && !self.analysis;
+        let has_ended = theirs.result().is_some();
         let has_same_end =
             (ours.current_node(), ours.result()) == (theirs.current_node(), theirs.result());
         ours.nodes().starts_with(theirs.nodes()) && (!has_ended || has_same_end)
@@ -200,6 +214,7 @@ impl SavedGame {
     /// Makes it a game of its own, which is saved beside the one that it was and counts for no Daily.
     pub fn branch_off(&mut self, now: DateTime<Utc>, seed: u32) {
         (self.started, self.seed, self.name, self.online_side) = (now, seed, None, None);
+        self.mistakes.clear();
         self.daily = self.daily.map(|tag| DailyTag { counted: false, ..tag });
     }
 
@@ -214,27 +229,25 @@ impl SavedGame {
         if !self.imported && !self.analysis {
             tags.extend(self.tags_of_play("Player"));
         }
-        Record { game: self.as_played(), tags, comments: self.comments.clone() }
+        // The notation has no place for a sign.
+        let mut comments = self.comments.clone();
+        for (&node, glyph) in self.markup.iter().filter_map(|(node, it)| Some((node, it.glyph?))) {
+            let comment = comments.entry(node).or_default();
+            *comment = format!("{} {comment}", glyph.sign()).trim_end().to_owned();
+        }
+        Record { game: self.as_played(), tags, comments }
     }
 
     /// Whatever has been tried in the analysis of a game, its own line and result are the main line.
     pub fn as_played(&self) -> Game {
         let game = &self.game;
-        // An analysis that was stored without its played line has that as its first.
-        let first_line = || {
-            let is_of_game = self.analysis && self.tags.iter().any(|(name, _)| name == "attackers");
-            let nodes = std::iter::successors(Some(0), |&node| Some(game.children(node).next()?.0));
-            Some(PlayedLine {
-                end: is_of_game.then(|| nodes.last())??,
-                resigned: None,
-                declared: None,
-            })
-        };
-        let played = self.played.or_else(first_line).map(|it| {
-            let declared = it.resigned.map(Declaration::Resignation).or(it.declared);
-            rebuild(game.position(), game.nodes(), it.end, declared)
-        });
-        played.and_then(Result::ok).unwrap_or_else(|| game.clone())
+        if !self.analysis {
+            return game.clone();
+        }
+        let declared =
+            self.played.and_then(|it| it.resigned.map(Declaration::Resignation).or(it.declared));
+        let rebuilt = rebuild(game.position(), game.nodes(), self.tree().end_of(0), declared);
+        rebuilt.unwrap_or_else(|_| game.clone())
     }
 
     fn tags_of_play(&self, player: &str) -> Vec<(String, String)> {
@@ -278,8 +291,11 @@ impl Stored for SavedGame {
         };
         let (used_undo, used_hint) =
             (self.used_undo || stored.used_undo, self.used_hint || stored.used_hint);
-        if self.includes(&stored) {
-            Self { used_undo, used_hint, name, ..self }
+        let mistakes = if self.mistakes.is_empty() { &stored } else { &self }.mistakes.clone();
+        if self.analysis && stored.analysis {
+            Self { name, ..self.merge_tree(base, &stored) }
+        } else if self.includes(&stored) {
+            Self { used_undo, used_hint, name, mistakes, ..self }
         } else {
             Self { used_hint, name, ..stored }
         }

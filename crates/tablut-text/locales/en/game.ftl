@@ -113,7 +113,6 @@ moves-previous = Previous move
 moves-next = Next move
 moves-entry = Move { $ply }: { $move }
 comment = Comment
-comment-read = Read the comment
 replace-title = Open this game?
 replace-warning = The game on the board could not be saved, and will be lost.
 replace-yes = Yes, open

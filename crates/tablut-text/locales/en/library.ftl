@@ -95,6 +95,11 @@ share-copy-link = Copy link
 share-position = The position on the board
 share-copy-position = Copy position
 share-copy-position-link = Copy its link
+share-study-file = Save it with its drawings
+share-diagram = A diagram of it
+share-png = Save PNG
+share-svg = Save SVG
+share-picture = Share
 share-onward = Go on from here
 
 results-tab = Results
@@ -109,7 +114,7 @@ results-row-spoken = { results-row }: { $wins } won, { $draws } drawn, { $losses
 results-note = Helped games had undo or a hint, began from a set position, or were practice for a Daily. A star marks a best score from such a game.
 
 backup-tab = Backup
-backup-about = One file takes your games, Dailies, lessons and settings to another device. Merging it in there removes nothing.
+backup-about = One file takes your games, studies, Dailies, lessons and settings to another device. Merging it in there removes nothing.
 backup-secret = It also holds the key to your online games and leaderboard entries, so keep it to yourself.
 backup-not-persistent = This browser has not promised to keep your games, and Safari clears them after seven days without a visit. Export a backup now and then, or install Tablut on your home screen.
 backup-export = Export all
@@ -129,6 +134,11 @@ backup-merged =
         [one] { $dailies } Daily result
        *[other] { $dailies } Daily results
     }.
+backup-merged-studies =
+    { $count ->
+        [one] { $count } study was added.
+       *[other] { $count } studies were added.
+    }
 backup-merged-progress = Its lessons and puzzles were added.
 backup-settings-taken = Its settings are now in use.
 backup-settings-kept = This device’s settings were kept.

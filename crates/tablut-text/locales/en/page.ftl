@@ -44,3 +44,5 @@ page-worker-failed = its worker failed
 page-worker-silent = its worker does not answer
 page-worker-blocked = this browser blocks its worker
 page-worker-no-engine = its engine did not load
+page-share = Share the picture
+page-picture-failed = The picture cannot be made: { $cause }.

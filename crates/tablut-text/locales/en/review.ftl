@@ -9,11 +9,17 @@ review-first-mistake = First mistake
 review-next-mistake = Next mistake
 review-retry = Try again from here
 review-retry-prompt = Find a better move than { $move }
-review-show-lines = Show the best lines
+review-retry-earlier = Try again from move { $number }
+review-close = Put the review away
+review-return = Back to the game
+review-variation = A variation
+review-variation-help = These moves were not played. The graph shows where they leave the game.
+review-cost = The chances of { the-side } fall from { $from } to { $to }.
+review-costliest = Costliest for { the-side }: { $moves }.
 review-graph = Graph of winning chances
-review-graph-ahead = { side } ahead
 review-best-move = Best move: { $move }
 review-no-mistake = No mistake: { $move }
+judgement-inaccuracy = Inaccuracy
 judgement-mistake = Mistake
 judgement-blunder = Blunder
 judgement-missed-win = Missed win
@@ -33,7 +39,7 @@ review-clean =
         [yes] You made no clear mistake.
        *[no] The two sides made no clear mistake.
     } Tap the graph to see any move.
-# $counts is a list of the three messages after it.
+# $counts is a list of the four messages after it.
 review-tally =
     { $alone ->
         [yes] You had { $counts }.
@@ -49,12 +55,16 @@ review-count-mistakes =
         [one] { $count } mistake
        *[other] { $count } mistakes
     }
+review-count-inaccuracies =
+    { $count ->
+        [one] { $count } inaccuracy
+       *[other] { $count } inaccuracies
+    }
 review-count-missed-wins =
     { $count ->
         [one] { $count } missed win
        *[other] { $count } missed wins
     }
-review-step-through = Step through them, or tap the graph.
 
 ## What is wrong with a move. The first four are used only inside the others.
 

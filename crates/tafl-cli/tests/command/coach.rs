@@ -50,6 +50,16 @@ fn analyse_writes_the_review_into_a_record_that_replays() {
         !faults.is_empty()
             && faults.iter().all(|fault| record.contains(fault["reason"].as_str().unwrap()))
     );
+    let fields = |it: &serde_json::Value| Vec::from_iter(it.as_object().unwrap().keys().cloned());
+    let costliest = review["costliest"].as_array().unwrap();
+    assert!((1..=3).contains(&costliest.len()));
+    assert!(
+        costliest.iter().all(|it| it["side"] == "attackers" && fields(it) == fields(&faults[0]))
+    );
+    assert_eq!(
+        json_lines(&["analyse", "--moves", "e3-a3", "--json"], b"")[0]["costliest"],
+        json!([])
+    );
     assert_eq!(json_lines(&["replay", &file, "--json"], b"")[0]["reason"], "escape");
 
     assert!(

@@ -1,6 +1,7 @@
 mod arena;
 mod bologna;
 mod coach;
+mod diagram;
 mod protocol;
 mod records;
 mod released;

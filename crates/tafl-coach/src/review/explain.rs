@@ -1,14 +1,31 @@
 //! One sentence on what is wrong with a move, read from the lines that the engine expects.
 
+use serde::{Deserialize, Serialize};
 use tablut_text::{t, terms};
-use tafl_engine::{plies_to_end, score_before, winning_chance};
+use tafl_engine::plies_to_end;
 use tafl_rules::{Move, Piece, Ply, Position, Reason, Side, Square};
 
-use super::{Assessment, Judgement};
+use super::{Assessment, Judgement, compare};
 use crate::{after, threatened};
 
 /// How far into a line a loss of soldiers is still the move's own doing.
 const EXCHANGE_PLIES: usize = 4;
+
+/// The kinds of bad move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Cause {
+    MissedWin,
+    /// The attackers left the king a way out.
+    RoadLeftOpen,
+    /// The king's side did not take a way out while it was there.
+    RoadMissed,
+    KingExposed,
+    SoldierLost,
+    CaptureMissed,
+    /// No one move shows what is wrong.
+    Positional,
+}
 
 pub(super) struct Case<'a> {
     pub before: &'a Position,
@@ -19,19 +36,26 @@ pub(super) struct Case<'a> {
 }
 
 impl Case<'_> {
-    pub(super) fn sentence(&self, judgement: Judgement) -> String {
-        let missed = (judgement == Judgement::MissedWin).then(|| self.missed_win()).flatten();
-        missed
-            .or_else(|| self.forced_loss())
-            .or_else(|| self.lost_soldiers())
-            .or_else(|| self.missed_capture())
-            .or_else(|| self.freed_king())
-            .or_else(|| self.cramped_king())
-            .or_else(|| self.empty_line())
-            .or_else(|| self.wall())
-            .or_else(|| self.new_threat())
-            .or_else(|| self.idle_king())
-            .unwrap_or_else(|| self.fall_in_chances())
+    pub(super) fn explain(&self, judgement: Judgement) -> (Cause, String) {
+        let (loss, line) = match self.mover() {
+            Side::Attackers => (Cause::RoadLeftOpen, Cause::RoadLeftOpen),
+            Side::Defenders => (Cause::KingExposed, Cause::RoadMissed),
+        };
+        let rules: [(Cause, fn(&Self) -> Option<String>); 10] = [
+            (Cause::MissedWin, Self::missed_win),
+            (loss, Self::forced_loss),
+            (Cause::SoldierLost, Self::lost_soldiers),
+            (Cause::CaptureMissed, Self::missed_capture),
+            (Cause::RoadLeftOpen, Self::freed_king),
+            (Cause::KingExposed, Self::cramped_king),
+            (line, Self::empty_line),
+            (Cause::Positional, Self::wall),
+            (Cause::Positional, Self::new_threat),
+            (Cause::RoadMissed, Self::idle_king),
+        ];
+        let mut tried = rules.into_iter().skip(usize::from(judgement != Judgement::MissedWin));
+        let found = tried.find_map(|(cause, rule)| Some((cause, rule(self)?)));
+        found.unwrap_or_else(|| (Cause::Positional, self.fall_in_chances()))
     }
 
     fn mover(&self) -> Side {
@@ -176,9 +200,7 @@ impl Case<'_> {
     }
 
     fn fall_in_chances(&self) -> String {
-        let [from, to] = [self.best.score, score_before(self.next.score)].map(|score| {
-            terms::percent(winning_chance(self.before.variant(), self.mover(), score))
-        });
+        let [from, to] = compare(self.before, self.best, self.next).chances().map(terms::percent);
         let side = self.mover();
         match self.next.line.first() {
             Some(answer) => t!("reason-chances-fall", move = answer, side, from, to),

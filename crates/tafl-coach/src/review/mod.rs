@@ -3,20 +3,20 @@
 mod annotate;
 mod assess;
 mod explain;
+mod judgement;
 
 use serde::{Deserialize, Serialize};
-use tablut_text::t;
-use tafl_engine::{plies_to_end, score_before, winning_chance};
-use tafl_rules::{Move, Position, Side};
+use tafl_engine::{score_before, winning_chance};
+use tafl_rules::{Game, Move, Position, Side};
 
 use crate::Question;
 pub(crate) use assess::assess_several;
+pub use explain::Cause;
+pub use judgement::{Comparison, Judgement};
 
-/// A move is a mistake if it gives away this much of its side's chance.
-const MISTAKE: f32 = 0.12;
-const BLUNDER: f32 = 0.25;
-/// A forced result within this many plies is one that a person could have seen.
-const IN_SIGHT: i32 = 7;
+const MOST_COSTLIEST: usize = 3;
+/// With this chance or more, a game can still be saved.
+const FAIR_CHANCE: f32 = 0.2;
 
 /// How a position stands for the side to move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,37 +24,12 @@ pub struct Assessment {
     pub score: i32,
     /// The best play from there. Empty once the game has ended.
     pub line: Vec<Move>,
+    /// The best move's score from a search one ply deeper, where the played move looked worse.
+    pub deeper_score: Option<i32>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Judgement {
-    Mistake,
-    Blunder,
-    MissedWin,
-}
-
-impl Judgement {
-    pub fn name(self) -> String {
-        match self {
-            Self::Mistake => t!("judgement-mistake"),
-            Self::Blunder => t!("judgement-blunder"),
-            Self::MissedWin => t!("judgement-missed-win"),
-        }
-    }
-
-    /// As players write it after a move.
-    pub const fn sign(self) -> &'static str {
-        match self {
-            Self::Mistake => "?",
-            Self::Blunder => "??",
-            Self::MissedWin => "?!",
-        }
-    }
-}
-
-/// A mistake, a blunder or a missed win.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+/// A move that the review marks.
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct BadMove {
     /// The plies played once it has been made.
     pub ply: usize,
@@ -66,12 +41,21 @@ pub struct BadMove {
     pub better: Move,
     /// One sentence on what is wrong with it.
     pub reason: String,
+    #[serde(skip)]
+    pub cause: Cause,
+    /// Its side's chance with the better move, and with this one.
+    #[serde(skip)]
+    pub chances: [f32; 2],
+    /// The better move's score.
+    #[serde(skip)]
+    pub score: i32,
 }
 
 /// It asks one [`Question`] after another. A game always gets the same review, on any device.
 #[derive(Clone, Debug)]
 pub struct Review {
     end: Position,
+    loser: Option<Side>,
     nodes: u64,
     /// The last position's first.
     assessed: Vec<Assessment>,
@@ -83,13 +67,25 @@ impl Review {
     /// What the game searches for each position.
     pub const NODES: u64 = 50_000;
 
-    pub fn new(end: Position, nodes: u64) -> Self {
-        Self { end, nodes, assessed: Vec::new(), bad_moves: Vec::new() }
+    /// Of the line that is on the game's board.
+    pub fn new(game: &Game, nodes: u64) -> Self {
+        let loser = game.result().and_then(|result| Some(!result.winner()?));
+        Self {
+            end: game.position().clone(),
+            loser,
+            nodes,
+            assessed: Vec::new(),
+            bad_moves: Vec::new(),
+        }
     }
 
     /// The last position, with the moves that led there.
     pub fn end(&self) -> &Position {
         &self.end
+    }
+
+    pub fn loser(&self) -> Option<Side> {
+        self.loser
     }
 
     /// The positions that have been assessed, and all of them.
@@ -111,18 +107,85 @@ impl Review {
 
     fn add(&mut self, assessment: Assessment) {
         let Some(ply) = self.next_ply() else { return };
-        if let Some((played, next)) = self.played_at(ply).zip(self.assessed.last()) {
-            let before = self.end.rewound_to(ply);
-            if let Some((judgement, &better)) =
-                judgement(&before, &assessment, next).zip(assessment.line.first())
-            {
-                let case = explain::Case { before: &before, played, best: &assessment, next };
-                let (side, reason) = (before.to_move(), case.sentence(judgement));
-                self.bad_moves
-                    .insert(0, BadMove { ply: ply + 1, side, played, judgement, better, reason });
-            }
-        }
         self.assessed.push(assessment);
+        self.mark(ply + 1, None);
+        // A game that slipped away in small steps still has its costliest move.
+        if let Some(loser) = self.loser.filter(|_| ply == 0)
+            && let Some(&ply) = self.plies_by_cost(loser).first()
+            && self.bad_move_at(ply).is_none()
+        {
+            self.mark(ply, Some(Judgement::Inaccuracy));
+        }
+    }
+
+    fn mark(&mut self, ply: usize, at_least: Option<Judgement>) {
+        let found = self.bad_move(ply, |comparison| comparison.judgement().or(at_least));
+        let index = self.bad_moves.partition_point(|other| other.ply < ply);
+        self.bad_moves.splice(index..index, found);
+    }
+
+    /// The move that led to the position after so many plies, if `judge` finds it bad.
+    fn bad_move(
+        &self,
+        ply: usize,
+        judge: impl Fn(Comparison) -> Option<Judgement>,
+    ) -> Option<BadMove> {
+        let (best, next) = (self.assessment(ply - 1)?, self.assessment(ply)?);
+        let (before, played) = (self.end.rewound_to(ply - 1), self.played_at(ply - 1)?);
+        let comparison = compare(&before, best, next);
+        let (judgement, &better) = judge(comparison).zip(best.line.first())?;
+        let (cause, reason) =
+            explain::Case { before: &before, played, best, next }.explain(judgement);
+        let (side, chances, score) = (before.to_move(), comparison.chances(), comparison.best);
+        Some(BadMove { ply, side, played, judgement, better, reason, cause, chances, score })
+    }
+
+    /// A side's moves that had a better one, the costliest first.
+    fn plies_by_cost(&self, side: Side) -> Vec<usize> {
+        let cost = |ply| {
+            let before = self.end.rewound_to(ply - 1);
+            let comparison = compare(&before, self.assessment(ply - 1)?, self.assessment(ply)?);
+            let ([from, to], points) = (comparison.chances(), comparison.best - comparison.played);
+            (points > 0).then_some((ply, from - to, points))
+        };
+        let mut costs: Vec<_> = self.plies_of(side).filter_map(cost).collect();
+        costs.sort_by(|one, other| other.1.total_cmp(&one.1).then(other.2.cmp(&one.2)));
+        costs.into_iter().map(|(ply, ..)| ply).collect()
+    }
+
+    /// The plies played once each of a side's moves has been made.
+    fn plies_of(&self, side: Side) -> impl DoubleEndedIterator<Item = usize> {
+        let plies = self.end.history().enumerate();
+        plies.filter(move |(_, ply)| ply.piece.side() == side).map(|(index, _)| index + 1)
+    }
+
+    /// The three marked moves that cost a side most, in the order of the game.
+    pub fn costliest(&self, side: Side) -> Vec<&BadMove> {
+        let marked = self.plies_by_cost(side).into_iter().filter_map(|ply| self.bad_move_at(ply));
+        let mut found: Vec<_> = marked.take(MOST_COSTLIEST).collect();
+        found.sort_by_key(|bad_move| bad_move.ply);
+        found
+    }
+
+    /// The marked moves by the first release's rule, which counts points and not shares.
+    pub fn faults(&self) -> Vec<BadMove> {
+        let fault = |ply| {
+            let best = self.assessment(ply - 1)?.score;
+            self.bad_move(ply, |comparison| Comparison { best, ..comparison }.fault())
+        };
+        (1..=self.end.plies()).filter_map(fault).collect()
+    }
+
+    /// The ply of the latest move, up to this bad one, before which its side could still save the
+    /// game. If it never had a fair chance, that of the move before which it had the most.
+    pub fn last_chance(&self, bad_move: &BadMove) -> usize {
+        let chance = |&ply: &usize| {
+            let score = self.assessment(ply - 1).map(|assessment| assessment.score);
+            score.map_or(0.0, |score| winning_chance(self.end.variant(), bad_move.side, score))
+        };
+        let plies = || self.plies_of(bad_move.side).filter(|&ply| ply <= bad_move.ply);
+        let best = || plies().max_by(|one, other| chance(one).total_cmp(&chance(other)));
+        plies().rfind(|ply| chance(ply) >= FAIR_CHANCE).or_else(best).unwrap_or(bad_move.ply)
     }
 
     /// The chance of the king's side after this many plies, if that position has been assessed.
@@ -136,9 +199,7 @@ impl Review {
 
     /// The best play after this many plies.
     pub fn best_line(&self, ply: usize) -> &[Move] {
-        let assessment =
-            self.end.plies().checked_sub(ply).and_then(|later| self.assessed.get(later));
-        assessment.map_or(&[], |assessment| &assessment.line)
+        self.assessment(ply).map_or(&[], |assessment| &assessment.line)
     }
 
     pub fn bad_moves(&self) -> &[BadMove] {
@@ -150,6 +211,10 @@ impl Review {
         self.bad_moves.iter().find(|bad_move| bad_move.ply == ply)
     }
 
+    fn assessment(&self, ply: usize) -> Option<&Assessment> {
+        self.assessed.get(self.end.plies().checked_sub(ply)?)
+    }
+
     fn next_ply(&self) -> Option<usize> {
         self.end.plies().checked_sub(self.assessed.len())
     }
@@ -159,19 +224,7 @@ impl Review {
     }
 }
 
-fn judgement(before: &Position, best: &Assessment, next: &Assessment) -> Option<Judgement> {
-    let (best, played) = (best.score, score_before(next.score));
-    let is_in_sight = |score| plies_to_end(score).is_some_and(|plies| plies <= IN_SIGHT);
-    let is_won = |score| score > 0 && plies_to_end(score).is_some();
-    let chance = |score| winning_chance(before.variant(), before.to_move(), score);
-    let loss = chance(best) - chance(played);
-    // However bad things were, the move that loses by force is the answer to "why did I lose?".
-    let loses = played < 0 && is_in_sight(played) && plies_to_end(best).is_none();
-    if is_won(best) && is_in_sight(best) && !is_won(played) {
-        Some(Judgement::MissedWin)
-    } else if loss >= BLUNDER || loses {
-        Some(Judgement::Blunder)
-    } else {
-        (loss >= MISTAKE).then_some(Judgement::Mistake)
-    }
+fn compare<'a>(before: &'a Position, best: &Assessment, next: &Assessment) -> Comparison<'a> {
+    let best = best.deeper_score.unwrap_or(best.score);
+    Comparison { before, best, played: score_before(next.score) }
 }

@@ -1,6 +1,6 @@
 use std::sync::atomic::AtomicBool;
 
-use tafl_coach::{Answer, Assessment, Judgement, Question, Review};
+use tafl_coach::{Answer, Assessment, Comparison, Judgement, Question, Review};
 use tafl_engine::{Engine, Level, Request, winning_chance};
 use tafl_rules::{Game, Position, Record, Side, Variant};
 
@@ -12,7 +12,7 @@ fn review(end: &Position, engine: &mut Engine) -> Review {
 
 /// Every question and answer goes through JSON, as it does to a worker.
 pub fn review_with(end: &Position, nodes: u64, engine: &mut Engine) -> Review {
-    let mut review = Review::new(end.clone(), nodes);
+    let mut review = Review::new(&Game::from(end.clone()), nodes);
     while let Some(question) = review.question() {
         let question: Question =
             serde_json::from_str(&serde_json::to_string(&question).unwrap()).unwrap();
@@ -28,11 +28,12 @@ pub fn review_with(end: &Position, nodes: u64, engine: &mut Engine) -> Review {
 
 /// What is said of the last move, given the engine's score and line before it and after it.
 fn verdict(game: &Game, [before, after]: [(i32, &str); 2]) -> Option<(Judgement, String)> {
-    let mut review = Review::new(game.position().clone(), 0);
+    let mut review = Review::new(game, 0);
     for (score, line) in [after, before] {
         review.take(vec![Assessment {
             score,
             line: line.split_whitespace().map(|mv| mv.parse().unwrap()).collect(),
+            deeper_score: None,
         }]);
     }
     review.bad_moves().first().map(|bad_move| (bad_move.judgement, bad_move.reason.clone()))
@@ -131,6 +132,7 @@ fn a_move_is_judged_by_what_it_costs() {
     };
     let chance = |score| winning_chance(&Variant::tablut(), !game.position().to_move(), score);
     let costing = |loss: f32| (0..).find(|&next| chance(0) - chance(-next) >= loss).unwrap();
+    // The attackers have 64% here, of which 11 points are less than a quarter.
     let kinds = [0.0, 0.11, 0.13, 0.24, 0.26].map(|loss| kind(0, costing(loss)));
     assert_eq!(
         kinds,
@@ -139,6 +141,62 @@ fn a_move_is_judged_by_what_it_costs() {
     // A slower win is still one, and a game that is all but lost still has its losing move.
     assert_eq!([kind(29_995, -29_990), kind(29_995, -900)], [None, Some(Judgement::MissedWin)]);
     assert_eq!([kind(-2000, 29_997), kind(-29_990, 29_997)], [Some(Judgement::Blunder), None]);
+}
+
+#[test]
+fn a_side_that_is_behind_is_judged_by_the_share_that_it_gives_away() {
+    let before = &Position::new(Variant::tablut());
+    let score = |chance: f32| {
+        (-900..)
+            .find(|&it| winning_chance(before.variant(), before.to_move(), it) >= chance)
+            .unwrap()
+    };
+    let kind = |from, to| Comparison { before, best: score(from), played: score(to) }.judgement();
+    assert_eq!(
+        [kind(0.1, 0.085), kind(0.1, 0.07), kind(0.1, 0.05), kind(0.1, 0.02), kind(0.025, 0.012)],
+        [
+            None,
+            Some(Judgement::Inaccuracy),
+            Some(Judgement::Mistake),
+            Some(Judgement::Blunder),
+            None
+        ]
+    );
+    // However long the forced loss takes.
+    let forced = Comparison { before, best: -2000, played: -29_980 };
+    assert_eq!(forced.judgement(), Some(Judgement::Blunder));
+}
+
+#[test]
+fn a_game_that_slips_away_has_a_costliest_move_and_a_place_to_try_again() {
+    let game = opening("e3-c3 i6-i7 c3-d3 i7-i6 d3-b3 i6-i8 ---");
+    // The king's side goes from 50% to 26% in three steps, none of which is worth a mark.
+    let scores = [75, -35, 35, 15, -15, 55, -55];
+    let mut review = Review::new(&game, 0);
+    for (ply, score) in scores.into_iter().enumerate().rev() {
+        let line = game.position().rewound_to(ply).legal_moves().take(1).collect();
+        review.take(vec![Assessment { score, line, deeper_score: None }]);
+    }
+    let costliest = review.costliest(Side::Defenders);
+    assert_eq!(
+        Vec::from_iter(costliest.iter().map(|it| (it.ply, it.judgement))),
+        [(3, Judgement::Inaccuracy)]
+    );
+    assert!(review.faults().is_empty() && review.last_chance(costliest[0]) == 3);
+}
+
+#[test]
+fn the_losers_costliest_moves_are_named_and_the_game_is_tried_again_before_it_was_lost() {
+    let moves = "a5-c5 f4-c4 f10-i10 e5-e3 j6-j9 d6-c6 a4-b4 f5-b5 d1-d4 e7-b7 k5-h5 e3-b3 f2-f5 e6-e2 e11-e3 f6-e6 \
+        a8-e8 e6-e4 h11-h7 b5-a5 h5-h6 c6-c4 g11-g8 e4-d4 e3-d3 c4-c2 f11-f8 d4-a4 h6-g6 a4-a1";
+    let game = Game::new("copenhagen".parse().unwrap()).after_moves(moves).unwrap();
+    let reviewed = review(game.position(), &mut Engine::default());
+    let costliest = reviewed.costliest(Side::Attackers);
+    assert!((1..=3).contains(&costliest.len()) && reviewed.loser() == Some(Side::Attackers));
+    let forced = reviewed.bad_moves().iter().rfind(|it| it.side == Side::Attackers).unwrap();
+    assert!(forced.chances[0] > 0.0 && forced.chances[1] == 0.0, "{forced:?}");
+    let from = reviewed.last_chance(forced);
+    assert!(from < forced.ply && 1.0 - reviewed.chance(from - 1).unwrap() >= 0.2, "{from}");
 }
 
 #[test]
@@ -164,6 +222,7 @@ fn a_review_is_the_same_whatever_the_engine_did_before_and_every_bad_move_is_sou
             let gain =
                 reviewed.chance(bad_move.ply).unwrap() - reviewed.chance(bad_move.ply - 1).unwrap();
             assert_eq!(gain < 0.0, bad_move.side == Side::Defenders, "{bad_move:?}");
+            assert!(bad_move.chances[0] > bad_move.chances[1], "{bad_move:?}");
             assert!(
                 bad_move.reason.starts_with("This ") && bad_move.reason.matches('.').count() == 1,
                 "{bad_move:?}"
