@@ -405,8 +405,8 @@ warning-repetition =
     Stillingen oppstår for andre gang. { $rule ->
         [draw] Tredje gang blir det remis.
         [attackers-win] Tredje gang vinner angriperne.
-        [mover-loses] Den som gjentar den igjen, taper.
-       *[mover-wins] Den som gjentar den igjen, vinner.
+        [mover-loses] Tredje gang taper den som gjør trekket.
+       *[mover-wins] Tredje gang vinner den som gjør trekket.
     }
 verdict-draw = Remis
 verdict-computer-wins = Maskinen vinner
@@ -588,7 +588,7 @@ puzzle-task =
     }
 puzzle-aim-attackers =
     { $game ->
-        [tablut] Fang kongen eller slutt ringen
+        [tablut] Fang kongen eller lukk ringen
        *[other] Fang kongen eller steng inne hele siden hans
     }
 puzzle-aim-defenders =
@@ -644,7 +644,7 @@ theme-quiet-move = Stille trekk
 ## lessons.ftl
 
 lesson-moving-title = Å flytte
-lesson-moving-summary = Rett fram, så langt du vil
+lesson-moving-summary = I rett linje, så langt du vil
 lesson-moving-1-task = Du har de lyse brikkene. De glir langs en rad (på tvers) eller en linje (opp og ned), så langt du vil. Trykk på soldaten og så på det blå feltet.
 lesson-moving-1-otherwise = Ikke dit. Trykk på den runde, lyse soldaten og så på det blå feltet over ham.
 lesson-moving-2-task = Bra. Så flytter motstanderen. Ingen kan hoppe, så den mørke angriperen til høyre sperrer veien. Gå rundt ham: først opp til det blå feltet.
@@ -663,7 +663,7 @@ lesson-capturing-1-task = En brikke blir slått når motstanderen klemmer den fr
 lesson-capturing-1-otherwise = Det slår ingenting. Stopp like ved den merkede angriperen, med soldaten din på motsatt side.
 lesson-capturing-1-praise = Angriperen på c7 falt mellom de to soldatene dine.
 lesson-capturing-2-task = Det virker langs en linje også, men aldri i vinkel. Slå den merkede angriperen. Han står på g3: linje g, rad 3.
-lesson-capturing-2-trap-g4-f4 = Nå står ingen ved siden av g3. La den soldaten stå, og flytt den andre inn på undersiden.
+lesson-capturing-2-trap-g4-f4 = Nå står ingen ved siden av g3. La den soldaten stå, og sett den andre under g3.
 lesson-capturing-2-otherwise = Det slår ingenting. Soldaten din står over g3, så den andre må stoppe under.
 lesson-capturing-2-praise = Riktig. De to må stå rett overfor hverandre, med fienden mellom seg.
 lesson-capturing-3-task = Ett trekk kan lukke flere feller. Slå tre angripere på én gang.
@@ -671,7 +671,7 @@ lesson-capturing-3-otherwise = Se etter det ene tomme feltet som grenser til all
 lesson-capturing-3-praise = Tre i ett trekk er det meste du kan få. Kongen kan også være med på å slå.
 lesson-safe-gap-title = Den trygge luken
 lesson-safe-gap-summary = Bare den som flytter, kan slå
-lesson-safe-gap-1-task = Det er trekket som lukker fellen, som slår. Derfor kan du trygt gå inn mellom to fiender. Prøv: flytt til det blå feltet.
+lesson-safe-gap-1-task = Bare trekket som lukker fellen, kan slå. Derfor kan du trygt gå inn mellom to fiender. Prøv: flytt til det blå feltet.
 lesson-safe-gap-1-otherwise = Ikke vær redd. Stopp midt mellom de to angriperne, på c7.
 lesson-safe-gap-1-praise = Ingenting skjedde. De må gå bort og komme tilbake for å slå ham.
 lesson-safe-gap-2-task = Dette er farlig: en angriper står ved siden av c7, og en annen kan komme ned til d7. Flytt soldaten din til det trygge, blå feltet.
@@ -698,10 +698,10 @@ lesson-escaping-1-task = Kongen vinner på et hvilket som helst kantfelt, ikke b
 lesson-escaping-1-otherwise = Veien er åpen nå, men kanskje ikke i neste trekk. Flytt kongen til kanten.
 lesson-escaping-1-praise = Han slapp unna. Én åpen vei når det er din tur, er alt som skal til.
 lesson-escaping-2-task = Dine egne soldater kan sperre for kongen. Rydd veien oppover for ham med et trekk til det blå feltet.
-lesson-escaping-2-otherwise = Flytt soldaten over kongen til siden, til det blå feltet.
+lesson-escaping-2-otherwise = Flytt soldaten som står over kongen, til siden, til det blå feltet.
 lesson-escaping-3-task = Angriperne har ikke stengt veien, og det varsles med ropet «Raichi!». Løp!
 lesson-escaping-3-otherwise = Flytt kongen opp til den øverste kanten.
-lesson-escaping-3-praise = Et skritt til siden åpnet veien. En klokere fiende ville ha sperret den, slik du skal nå.
+lesson-escaping-3-praise = Et skritt til siden åpnet veien. En klokere fiende ville ha sperret den, slik du skal gjøre nå.
 lesson-escaping-4-task = Nå har du angriperne, og kongen har en vei mot venstre. Sperr den.
 lesson-escaping-4-otherwise = Sett en angriper hvor som helst på den oransje pilen.
 lesson-escaping-4-praise = Stengt. Når du har angriperne, må du se etter kongens veier før hvert trekk.
@@ -740,7 +740,7 @@ lesson-repetition-title = Gjentakelse
 lesson-repetition-summary = Kongens side må ikke gå i sirkel
 lesson-repetition-1-task = Du har angriperne. Kongen har gått en rad opp og har en vei. Sperr den fra det blå feltet.
 lesson-repetition-1-otherwise = Flytt angriperen på a6 ett felt opp, til det blå feltet.
-lesson-repetition-2-task = Han går tilbake og har en vei igjen. Sperr den.
+lesson-repetition-2-task = Han går tilbake, og igjen har han en vei. Sperr den.
 lesson-repetition-2-otherwise = Flytt den samme angriperen ned igjen, til det blå feltet.
 lesson-repetition-3-task = Og enda en gang. Kan han holde på slik for alltid? Sperr for ham.
 lesson-repetition-3-otherwise = Flytt den samme angriperen opp, til det blå feltet.
@@ -758,10 +758,10 @@ lesson-plan-for-the-king-1-otherwise = Det finnes andre gode åpninger. I denne 
 lesson-plan-for-the-king-2-task = Tronen er trygg, men ingen vei fører ut derfra. Forlat den tidlig, og gå til det blå feltet.
 lesson-plan-for-the-king-2-otherwise = Flytt kongen ett felt til høyre, til det blå feltet.
 lesson-plan-for-the-king-3-task = Angriperne begynner på en mur rundt deg. Send en soldat inn blant dem før den er ferdig, til det blå feltet.
-lesson-plan-for-the-king-3-otherwise = Flytt soldaten over kongen opp til det blå feltet.
+lesson-plan-for-the-king-3-otherwise = Flytt soldaten som står over kongen, opp til det blå feltet.
 lesson-plan-for-the-king-3-praise = Lag plass, forlat tronen og still deg i veien for muren. Se så etter tomme rader og linjer. Vær rask: tiden er på angripernes side.
 lesson-plan-for-the-attackers-title = En plan for angriperne
-lesson-plan-for-the-attackers-summary = Vokt tomme linjer, og stram så til
+lesson-plan-for-the-attackers-summary = Vokt tomme rader og linjer, stram til
 lesson-plan-for-the-attackers-1-task = Du har angriperne. Ikke jag soldater ennå. Kongen sikter mot rader og linjer som ingen vokter, for eksempel c-linjen. Gå til det blå feltet.
 lesson-plan-for-the-attackers-1-otherwise = I denne planen flytter du en angriper til det blå feltet. Der vokter han toppen av c-linjen.
 lesson-plan-for-the-attackers-2-task = Rad 7 har heller ingen angriper. Vokt den fra det blå feltet.
@@ -900,7 +900,7 @@ share-onward = Fortsett herfra
 results-tab = Resultater
 results-counting = Teller …
 results-empty = Fullfør et parti mot maskinen, så kommer resultatene dine her.
-results-highest = Høyeste av de { $steps } trinnene du har slått uten hjelp: { $defenders } med kongens side, { $attackers } med angriperne.
+results-highest = Høyeste trinn (av { $steps }) du har slått uten hjelp: { $defenders } med kongens side, { $attackers } med angriperne.
 results-none-beaten = ingen
 results-helped = Hjulpet
 results-best = Best
@@ -1179,7 +1179,7 @@ resign-who = Hvem gir opp?
 resign-yes = Ja, gi opp
 resign-warning = Da ender partiet med seier til maskinen.
 resign-warning-daily = Da ender partiet med seier til maskinen. Det teller som ditt dagsparti.
-resign-warning-two-players = Da ender partiet med seier til motstanderen.
+resign-warning-two-players = Da ender partiet med seier til den andre siden.
 resign-as = { side } gir opp
 seat-you = Du
 seat-computer = Maskinen
@@ -1386,7 +1386,7 @@ reason-forced-loss =
        *[allows] Dette tillater { $move }: { reason-ending-in }.
     }
 reason-loses-later = Dette tillater { $answer } og deretter { $move }, som slår { reason-victims }.
-reason-loses = Dette koster { reason-victims } etter { $move }.
+reason-loses = Dette tillater { $move }, som slår { reason-victims }.
 reason-missed-capture = Dette overser { $move }, som slår { reason-victims }.
 reason-opens-run = Dette åpner { reason-line }: kongen løper til { $square }.
 reason-king-reaches = Dette lar kongen nå { $square }, med en åpen vei.
@@ -1417,8 +1417,8 @@ rules-aim-corner = Kongens side vinner når kongen når et merket hjørne.
 rules-aim-attackers = Angriperne vinner ved å fange ham først.
 rules-first = { side } begynner.
 rules-moving = Å flytte
-rules-moving-rook = Alle brikker går som tårnet i sjakk: rett fram over så mange tomme felter du vil.
-rules-moving-limited = Alle brikker går rett fram over tomme felter.
+rules-moving-rook = Alle brikker går som tårnet i sjakk: vannrett eller loddrett over så mange tomme felter du vil.
+rules-moving-limited = Alle brikker går vannrett eller loddrett over tomme felter.
 rules-moving-speed =
     { $piece ->
         [attacker] En angriper går
@@ -1495,7 +1495,7 @@ history-linnaeus-text = I 1732 reiste Carl von Linné nordover til samene. Han v
 history-board = Svensker og moskovitter
 history-board-text = Brettet var et stykke reinskinn med broderte felter. De lyse forsvarerne ble kalt svensker og de mørke angriperne moskovitter, etter de to maktene som den gang kjempet om nordområdene.
 history-words = De samiske ordene
-history-words-text = Linné skrev ned noen ord slik han hørte dem. Tablut er spillet, konokis er kongen eller borgen hans, og raichi og tuichu er ropene for én og to åpne veier. Olli Salmi, som oversatte notatene, staver de to første dabllo og gånågis, som betyr «konge». Kildene er Linnés Iter Lapponicum fra 1732 og Salmis oversettelse fra 2013. Spillet finnes ennå ikke på samisk, siden det krever en oversetter som kan språket.
+history-words-text = Linné skrev ned noen ord slik han hørte dem. Tablut er spillet, konokis er kongen eller borgen hans, og raichi og tuichu er ropene for én og to åpne veier. Olli Salmi, som oversatte notatene, staver de to første dabllo og gånågis. Det siste betyr «konge». Kildene er Linnés Iter Lapponicum fra 1732 og Salmis oversettelse fra 2013. Spillet finnes ennå ikke på samisk, siden det krever en oversetter som kan språket.
 history-translation = En konge som var for vanskelig å fange
 history-translation-text = Dagboken kom ut på engelsk i 1811, med en glipp. I oversettelsen måtte kongen fanges av fire angripere uansett hvor han sto, mens Linné bare krever fire på tronen og tre ved siden av den. En slik konge slipper nesten alltid unna, og i generasjoner virket spillet skjevt. Prøv selv: start et nytt parti, og velg «Tablut, 1811».
 history-hnefatafl = Forgjengeren hnefatafl
@@ -1660,7 +1660,7 @@ chapter-moves =
 chapter-plays-against = Spill ferdig mot { $level }
 chapter-help-moves = Det åpnes på analysebrettet, med trekk, kommentarer og tegninger.
 chapter-help-find = Hovedvarianten er svaret, og et trekk merket ! eller !! er også riktig. Kommentaren til startstillingen gir oppgaven. Kommentaren til et galt trekk forklarer hvorfor.
-chapter-help-no-answer = Det har ingen trekk ennå. Spill svaret på brettet først.
+chapter-help-no-answer = Kapittelet har ingen trekk ennå. Spill svaret på brettet først.
 chapter-help-play = Spilleren tar siden som er i trekket, og spiller partiet ut.
 chapter-weaker = Svakere motstander
 chapter-stronger = Sterkere motstander
