@@ -52,7 +52,7 @@
 analysis = Análisis
 analysis-board = Tablero de análisis
 analysis-confirm-title = ¿Analizar la partida?
-analysis-confirm-warning = Tu partida no ha terminado. El tablero de análisis muestra las mejores jugadas de la máquina, así que quedará marcada como jugada con ayuda.
+analysis-confirm-warning = Tu partida no ha terminado. El tablero de análisis muestra las mejores jugadas de la máquina, así que la partida contará como jugada con ayuda.
 analysis-confirm-no = Ahora no
 analysis-confirm-yes = Sí, analizar
 analysis-play-short = Jugar
@@ -79,7 +79,7 @@ engine-longer = Pensar más
 engine-longer-short = Más
 engine-side = Bando del rey
 engine-outlook = Para el bando del rey: { $outlook }
-shortcut-engine = Activar o apagar motor
+shortcut-engine = Encender/apagar motor
 
 notes-open = Comentar esta jugada
 notes-short = Comentar
@@ -208,8 +208,8 @@ daily-story =
         [draw] Hiciste tablas con { the-side }.
        *[loss]
             { $count ->
-                [0] Perdiste con { the-side }.
-               *[other] Perdiste con { the-side } y capturaste { daily-pieces }.
+                [0] Perdiste jugando con { the-side }.
+               *[other] Perdiste jugando con { the-side } y capturaste { daily-pieces }.
             }
     }
 daily-share =
@@ -218,8 +218,8 @@ daily-share =
         [draw] hice tablas con { the-side } y sumé { $points } puntos.
        *[loss]
             { $count ->
-                [0] perdí con { the-side } y sumé { $points } puntos.
-               *[other] perdí con { the-side }, capturé { daily-pieces } y sumé { $points } puntos.
+                [0] perdí jugando con { the-side } y sumé { $points } puntos.
+               *[other] perdí jugando con { the-side }, capturé { daily-pieces } y sumé { $points } puntos.
             }
     }
 daily-moves =
@@ -242,8 +242,8 @@ daily-streak-days =
     }
 daily-next = Próximo Reto en
 daily-play = Jugar el Reto de hoy
-daily-play-note = Cuenta tu primer intento, y no se puede deshacer. Si sales, se guarda.
-daily-continue-note = Este es el intento que cuenta, así que no se puede deshacer.
+daily-play-note = Cuenta tu primer intento, y no podrás deshacer jugadas. Si sales, se guarda.
+daily-continue-note = Este es el intento que cuenta, así que no puedes deshacer jugadas.
 daily-practise = Practicar
 daily-practise-note = Solo cuenta el primer intento, empezado ese día.
 daily-see-game = Ver la partida
@@ -323,7 +323,7 @@ error-too-deep = sus variantes superan el límite de { $most } niveles
 error-not-text = no es texto
 error-unclosed = hay un { $bracket } sin cerrar
 error-repeated-tag = la etiqueta { $tag } aparece dos veces
-error-second-game = esta etiqueta va después de las jugadas, y un registro solo contiene una partida
+error-second-game = esta etiqueta aparece después de las jugadas, y un registro solo contiene una partida
 error-second-row = un registro solo contiene una partida
 error-unknown-result = el resultado debe ser { $most } o { $last }
 error-wrong-result = la etiqueta del resultado no concuerda con las jugadas
@@ -575,7 +575,7 @@ hint-why-quiet = Es la jugada más fuerte aquí.
 ## learn.ftl
 
 learn = Aprender
-learn-offer = ¿Empiezas? Aprende en un minuto
+learn-offer = Aprende a jugar en un minuto
 learn-offer-decline = Sin lección, gracias
 learn-tab-lessons = Lecciones
 learn-tab-puzzles = Problemas
@@ -707,7 +707,7 @@ lesson-capturing-1-otherwise = Así no capturas nada. Detente junto al atacante 
 lesson-capturing-1-praise = El atacante de c7 ha caído entre tus dos soldados.
 lesson-capturing-2-task = También vale en una columna, pero nunca en ángulo. Captura al atacante marcado. Su casilla es g3: columna g, fila 3.
 lesson-capturing-2-trap-g4-f4 = Ahora no hay nadie junto a g3. Deja ese soldado donde estaba y trae al otro por debajo.
-lesson-capturing-2-otherwise = Así no capturas nada. Tu soldado está encima de g3, así que el otro debe parar debajo.
+lesson-capturing-2-otherwise = Así no capturas nada. Tu soldado está una casilla por encima de g3, así que el otro debe parar debajo.
 lesson-capturing-2-praise = Eso es. Los dos deben quedar frente a frente, con el enemigo en medio.
 lesson-capturing-3-task = Una jugada puede cerrar varias trampas. Captura a tres atacantes a la vez.
 lesson-capturing-3-otherwise = Busca la única casilla vacía que toca a los tres atacantes.
@@ -717,7 +717,7 @@ lesson-safe-gap-title = El hueco seguro
 lesson-safe-gap-summary = Solo captura el bando que mueve
 lesson-safe-gap-1-task = Solo captura la jugada que cierra la trampa. Por eso puedes meterte entre dos enemigos sin peligro. Pruébalo: ve a la casilla azul.
 lesson-safe-gap-1-otherwise = Sin miedo. Detente justo entre los dos atacantes, en c7.
-lesson-safe-gap-1-praise = No ha pasado nada. Para capturarlo tendrían que apartarse y volver.
+lesson-safe-gap-1-praise = No ha pasado nada. Para capturar a tu soldado tendrían que apartarse y volver.
 lesson-safe-gap-2-task = Esto sí es un peligro: hay un atacante junto a c7 y otro puede bajar a d7. Pon a salvo a tu soldado en la casilla azul.
 lesson-safe-gap-2-otherwise = Lleva al soldado de c7 a la casilla azul, donde no tendrá enemigos al lado.
 lesson-safe-gap-2-praise = A salvo. Un enemigo junto a tu pieza es media captura, así que vigila la casilla opuesta.
@@ -761,14 +761,14 @@ lesson-taking-the-king-2-task = Junto al trono es más fuerte: no bastan dos. Ha
 lesson-taking-the-king-2-otherwise = Tiene atacantes a izquierda y derecha, y el trono debajo. Cierra el último lado.
 lesson-taking-the-king-2-praise = Tres atacantes y el trono.
 lesson-taking-the-king-3-task = En el trono es donde más fuerte es. Cierra los cuatro lados.
-lesson-taking-the-king-3-otherwise = Hay tres lados cerrados. Detente junto a él en el cuarto.
+lesson-taking-the-king-3-otherwise = Hay tres lados cerrados. Detente junto al rey, en el lado que falta.
 lesson-taking-the-king-3-praise = Cuatro en el trono, tres a su lado y dos en cualquier otro sitio.
 
 lesson-raichi-and-tuichu-title = Raichi y tuichu
 lesson-raichi-and-tuichu-summary = Un camino se puede cerrar; dos, no
-lesson-raichi-and-tuichu-1-task = Cuando el rey tiene un camino libre se dice «raichi», como el jaque en ajedrez. Da raichi desde la casilla azul.
+lesson-raichi-and-tuichu-1-task = Cuando el rey tiene un solo camino libre se dice «raichi», como el jaque en ajedrez. Da raichi desde la casilla azul.
 lesson-raichi-and-tuichu-1-trap-e5-e6 = Esa es aún mejor, y de ella trata el paso siguiente. Mira primero qué pasa con un solo camino, desde la casilla azul.
-lesson-raichi-and-tuichu-1-otherwise = Sube con el rey a e7. Desde ahí ve el borde izquierdo.
+lesson-raichi-and-tuichu-1-otherwise = Sube con el rey a e7. Desde ahí verá el borde izquierdo.
 lesson-raichi-and-tuichu-1-praise = ¡Raichi! Pero un camino se cierra con una sola jugada, y los atacantes lo han cerrado.
 lesson-raichi-and-tuichu-2-task = Dos caminos libres son «tuichu». En la misma posición, encuentra la jugada del rey que abre dos.
 lesson-raichi-and-tuichu-2-trap-e5-e7 = Eso es solo raichi: el atacante de h7 cierra el lado derecho.
@@ -829,11 +829,11 @@ lesson-corners-1-otherwise = Lleva al rey al borde izquierdo, para que tenga un 
 lesson-corners-2-task = El borde no da la victoria, pero los atacantes solo pueden cerrar un camino. Ve por el otro.
 lesson-corners-2-otherwise = Baja con el rey hasta la esquina.
 lesson-corners-2-praise = Solo el rey puede parar en una esquina, y con eso gana.
-lesson-corners-3-task = Las esquinas ayudan a capturar a los dos bandos. Captura al defensor que está junto a una.
+lesson-corners-3-task = Las esquinas sirven a los dos bandos para capturar. Captura al defensor que está junto a una.
 lesson-corners-3-otherwise = Pon un atacante en el borde de arriba, de modo que el defensor quede entre él y la esquina.
 lesson-corners-3-praise = La esquina ha hecho de segunda pieza. En Brandubh, hasta el rey puede caer contra una.
 lesson-corners-4-task = Esto es Copenhagen. En el borde no se puede capturar al rey, así que vigila las esquinas. Ciérrale el camino, pero no justo al lado de la esquina.
-lesson-corners-4-trap-b2-b1 = Junto a una esquina es fácil perderlo: el rey se pone a su lado y lo captura contra ella. Bloquea en la casilla azul.
+lesson-corners-4-trap-b2-b1 = Junto a una esquina es fácil perder al atacante: el rey se pone a su lado y lo captura contra ella. Bloquea en la casilla azul.
 lesson-corners-4-otherwise = Baja con un atacante a la casilla azul.
 lesson-corners-4-praise = Tres atacantes en diagonal cierran una esquina para siempre. Cierra las cuatro y luego haz retroceder al rey.
 
@@ -848,7 +848,7 @@ lesson-shieldwall-2-praise = La jugada debe cerrar un extremo de la hilera. Si e
 
 lesson-exit-fort-title = El fuerte de salida
 lesson-exit-fort-summary = Copenhagen: gana sin esquina
-lesson-exit-fort-1-task = Las esquinas están cerradas, pero el rey tiene otra forma de ganar: rodearse en el borde de un muro que no se pueda romper. Termínalo.
+lesson-exit-fort-1-task = Las esquinas están cerradas, pero el rey tiene otra forma de ganar: quedarse en el borde, rodeado por un muro que no se pueda romper. Termínalo.
 lesson-exit-fort-1-otherwise = El muro está abierto por la derecha. Ciérralo en el borde y deja al rey una casilla a la que moverse.
 lesson-exit-fort-1-praise = Eso es un fuerte de salida. El rey está en el borde, puede moverse y ningún soldado del muro podrá ser capturado.
 lesson-exit-fort-2-task = Ahora juegas con los atacantes, una jugada antes. Impide el fuerte.
@@ -968,7 +968,7 @@ share-onward = Seguir desde aquí
 results-tab = Balance
 results-counting = Contando…
 results-empty = Termina una partida contra la máquina y aquí verás tus resultados.
-results-highest = El más alto de los { $steps } grados vencido sin ayuda: { $defenders } con el bando del rey, { $attackers } con los atacantes.
+results-highest = Grado más alto vencido sin ayuda, de un total de { $steps }: { $defenders } con el bando del rey, { $attackers } con los atacantes.
 results-none-beaten = ninguno
 results-helped = Ayuda
 results-best = Mejor
@@ -1381,13 +1381,13 @@ review-first-mistake = Primer error
 review-next-mistake = Siguiente error
 review-retry = Reintentar desde aquí
 review-retry-prompt = Busca una jugada mejor que { $move }
-review-retry-earlier = Volver a la jugada { $number }
+review-retry-earlier = Reintentar jugada { $number }
 review-close = Cerrar la revisión
 review-return = Volver a la partida
 review-variation = Una variante
 review-variation-help = Estas jugadas no se hicieron. El gráfico muestra dónde se apartan de la partida.
 review-cost = Las opciones { of-the-side } bajan del { $from } al { $to }.
-review-costliest = Lo más caro para { the-side }: { $moves }.
+review-costliest = Lo más costoso para { the-side }: { $moves }.
 review-graph = Gráfico de las opciones de ganar
 review-best-move = Mejor jugada: { $move }
 review-no-mistake = Sin error: { $move }
@@ -1402,8 +1402,8 @@ review-heading =
     }
 review-worst =
     { $alone ->
-        [yes] Tu jugada más cara: { $move }
-       *[no] La jugada más cara: { $move }
+        [yes] Tu peor jugada: { $move }
+       *[no] La peor jugada: { $move }
     }
 review-better = Era mejor { $move }, la flecha azul.
 review-clean =
@@ -1570,7 +1570,7 @@ rules-shieldwall-text = Dos o más piezas en hilera a lo largo de un borde, cada
 rules-fort = El fuerte de salida
 rules-fort-text = El rey también gana si está en el borde con sitio para moverse, detrás de soldados que los atacantes nunca podrán capturar.
 rules-calls = Raichi y tuichu
-rules-calls-text = Un camino libre hacia su meta se llama raichi: los atacantes deben cerrarlo o capturar al rey. Dos caminos son tuichu, y casi siempre ganan.
+rules-calls-text = Un camino libre del rey hacia su meta se llama raichi: los atacantes deben cerrarlo o capturar al rey. Dos caminos son tuichu, y casi siempre le dan la victoria.
 rules-endings = Otros finales
 rules-endings-ring = Los atacantes ganan si cierran un cerco alrededor de todo el bando del rey.
 rules-endings-repetition =
@@ -1597,7 +1597,7 @@ rules-game-second-hand = Tenemos estas reglas de segunda mano: proceden de otro 
 rules-game-tablut = El Tablut es un juego sami. Estas reglas se basan en las notas de Linneo de 1732.
 
 history-sami = Un juego sami
-history-sami-text = El Tablut pertenece a los samis, el pueblo del extremo norte de Noruega, Suecia, Finlandia y Rusia. Aún lo jugaban en el siglo XVIII, mucho después de que sus parientes cayeran en el olvido en casi todas partes.
+history-sami-text = El Tablut pertenece a los samis, el pueblo del extremo norte de Noruega, Suecia, Finlandia y Rusia. Aún lo jugaban en el siglo XVIII, mucho después de que los juegos de su familia cayeran en el olvido en casi todas partes.
 history-linnaeus = Linneo toma notas
 history-linnaeus-text = En 1732 Carlos Linneo, un estudiante de 25 años que más tarde pondría nombre a las plantas del mundo, viajó al norte, a tierras de los samis. Vio el juego, dibujó el tablero en su diario y anotó las reglas en latín. No se conserva una descripción más completa de ningún juego tafl, y nuestra versión se basa en sus notas.
 history-board = Suecos y moscovitas
@@ -1959,7 +1959,7 @@ variant-summary =
         [fetlar] Un juego de esquinas en el que los atacantes también ganan cercando a todos.
         [brandubh] El pequeño juego irlandés: el rey busca una esquina y puede caer entre dos.
         [tawlbwrdd] El juego galés: las reglas del Tablut en un tablero mayor.
-        [tablut-2026] La nueva versión de la federación: el trono solo bloquea y captura a atacantes.
+        [tablut-2026] La nueva versión de la federación: el trono bloquea y captura solo a atacantes.
         [market] El de los mercados vikingos: sin trono, y el rey cae entre dos donde sea.
         [ashton] El del torneo de Bolonia: los atacantes salen de campamentos donde nadie puede entrar.
        *[sea-battle] Sin trono, y con un rey que no participa en las capturas.
