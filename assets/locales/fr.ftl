@@ -158,7 +158,7 @@ variant-summary =
         [fetlar] Un jeu à coins, que les attaquants gagnent aussi en encerclant tout le monde.
         [brandubh] Le petit jeu irlandais : le roi vise un coin, et se prend à deux.
         [tawlbwrdd] Le jeu gallois : les règles du Tablut sur un plus grand plateau.
-        [tablut-2026] Nouvelle lecture fédérale : le trône ne bloque et ne prend que les attaquants.
+        [tablut-2026] Relecture de la fédération : le trône ne bloque et ne prend que les attaquants.
         [market] Celui des marchés vikings : pas de trône, et le roi se prend partout à deux.
         [ashton] Le jeu du tournoi de Bologne : les attaquants partent de campements où nul n’entre.
        *[sea-battle] Pas de trône, et un roi qui ne participe pas aux prises.
@@ -526,7 +526,7 @@ daily-name-invisible = Impossible : un nom ne peut pas contenir le caractère i
 daily-name-accents = Impossible : un nom a { $limit } accents au plus sur une même lettre.
 daily-delete = Effacer mes résultats
 daily-delete-title = Effacer vos résultats ?
-daily-delete-warning = Vos résultats de tous les jours seront retirés du classement, et votre nom et vos cotes du jeu en ligne. Les parties en ligne en cours seront perdues. Vos parties restent sur cet appareil.
+daily-delete-warning = Tous vos résultats, quelle qu’en soit la date, seront retirés du classement. Votre nom et vos cotes seront retirés du jeu en ligne. Les parties en ligne en cours seront perdues. Vos parties restent sur cet appareil.
 delete-yes = Oui, supprimer
 daily-delete-no = Les garder
 daily-delete-pending = Vos résultats seront effacés dès que le classement sera joignable.
@@ -603,7 +603,7 @@ error-no-such-ply = la partie ne peut pas se trouver après un coup absent du re
 error-misnumbered = { $number } n’est pas le numéro de ce coup : des coups manquent ou sont en double
 error-jump = règle non prise en charge : sauts et coups berserk
 error-illegal = { $move } est illégal : { $rule }
-error-not-the-king = { $move } est noté comme un coup du roi, mais il n’est pas en { $square }
+error-not-the-king = { $move } est noté comme un coup du roi, mais celui-ci n’est pas en { $square }
 error-false-capture = { $move } est noté comme prenant { $square }, mais les règles ne permettent pas cette prise
 error-late-resignation = personne ne peut abandonner : la partie est terminée
 error-not-a-move = « { $text } » n’est pas un coup tel que e3-h3
@@ -803,8 +803,8 @@ seat-away = Non connecté
 hint = Indice
 hint-show-move = Montrer le coup
 hint-searching = Recherche d’un indice…
-hint-piece = Indice : jouez la pièce en { $square }.
-hint-piece-and-offer = Indice : jouez la pièce en { $square }. Redemandez pour savoir où.
+hint-piece = Indice : jouez la pièce qui est en { $square }.
+hint-piece-and-offer = Indice : jouez la pièce qui est en { $square }. Redemandez pour savoir où.
 hint-move = Indice : jouez { $move }.
 hint-unavailable = Pas d’indice pour l’instant.
 hint-why-wins = Ce coup gagne la partie.
@@ -947,7 +947,7 @@ lesson-moving-2-otherwise = Pas là. Montez le soldat d’une case, sur la case 
 lesson-moving-3-task = Glissez maintenant le long de la rangée, au-delà de l’attaquant.
 lesson-moving-3-otherwise = Pas là. Glissez le même soldat sur la case bleue.
 lesson-moving-3-praise = Toutes les pièces, sombres ou claires, se déplacent ainsi : une ligne droite à la fois.
-lesson-moving-4-task = Le roi se déplace de la même façon. Votre camp gagne dès qu’il atteint un bord du plateau. Amenez-le sur la case bleue.
+lesson-moving-4-task = Le roi se déplace de la même façon. Votre camp gagne dès que le roi atteint un bord du plateau. Amenez-le sur la case bleue.
 lesson-moving-4-otherwise = Pas là. Amenez la grande pièce couronnée sur la case bleue.
 lesson-moving-5-task = Plus rien ne le sépare du bord du bas. Foncez !
 lesson-moving-5-otherwise = Il n’est pas encore sorti. Descendez le roi jusqu’au bord.
@@ -997,7 +997,7 @@ lesson-escaping-1-task = Le roi gagne sur n’importe quelle case du bord, pas s
 lesson-escaping-1-otherwise = La voie est libre, et ne le sera peut-être plus au prochain tour. Glissez le roi jusqu’au bord.
 lesson-escaping-1-praise = Il s’est échappé. Une seule voie libre suffit, quand c’est à vous de jouer.
 lesson-escaping-2-task = Vos propres soldats peuvent gêner le roi. Dégagez-lui le passage vers le haut, en jouant sur la case bleue.
-lesson-escaping-2-otherwise = Écartez le soldat situé au-dessus du roi, sur la case bleue.
+lesson-escaping-2-otherwise = Glissez de côté le soldat situé au-dessus du roi, jusqu’à la case bleue.
 lesson-escaping-3-task = Les attaquants n’ont pas fermé la voie : c’est ce qu’annonce « Raichi ! ». Foncez !
 lesson-escaping-3-otherwise = Montez le roi jusqu’au bord du haut.
 lesson-escaping-3-praise = Ce pas de côté a ouvert la voie. Un ennemi plus avisé l’aurait barrée, comme vous allez le faire.
@@ -1035,7 +1035,7 @@ lesson-ring-summary = Enfermez-les tous
 lesson-ring-1-task = Vous avez les attaquants. Ils gagnent aussi en emmurant le roi et tous ses soldats. Un mur en diagonale compte. Fermez la dernière brèche.
 lesson-ring-1-otherwise = Il reste une issue. Faites le tour du mur, et trouvez où il s’interrompt.
 lesson-ring-1-praise = Aucune pièce claire ne peut plus atteindre le bord : les attaquants gagnent.
-lesson-ring-2-task = Vous avez maintenant le camp du roi, et le cercle va se fermer. Il ne compte que si toutes vos pièces sont dedans. Empêchez cela.
+lesson-ring-2-task = Vous avez maintenant le camp du roi, et le cercle va se fermer. Il ne compte que si toutes vos pièces sont dedans. Empêchez l’encerclement.
 lesson-ring-2-otherwise = Envoyez un soldat dans la brèche, ou au-delà.
 lesson-ring-2-praise = Un soldat dans la brèche ou hors du mur, et il n’y a pas d’encerclement. Faites-en sortir un tôt.
 
@@ -1058,7 +1058,7 @@ lesson-repetition-5-praise = C’est au camp du roi de varier. Le jeu vous avert
 lesson-plan-for-the-king-title = Un plan pour le camp du roi
 lesson-plan-for-the-king-summary = Faire de la place, et sortir tôt
 lesson-plan-for-the-king-1-task = Au départ, le roi est enfermé par ses propres hommes. Faites d’abord de la place : montez le soldat à sa droite sur la case bleue.
-lesson-plan-for-the-king-1-otherwise = Il y a d’autres bons débuts. Pour ce plan, amenez le soldat à droite du roi sur la case bleue.
+lesson-plan-for-the-king-1-otherwise = Il y a d’autres bons débuts. Pour ce plan, amenez sur la case bleue le soldat situé à droite du roi.
 lesson-plan-for-the-king-2-task = Le trône est sûr, mais aucune voie n’en part. Quittez-le tôt, pour la case bleue.
 lesson-plan-for-the-king-2-otherwise = Déplacez le roi d’une case vers la droite, sur la case bleue.
 lesson-plan-for-the-king-3-task = Les attaquants commencent un mur autour de vous. Avant qu’il soit bâti, envoyez un soldat parmi eux, sur la case bleue.
@@ -1066,7 +1066,7 @@ lesson-plan-for-the-king-3-otherwise = Montez sur la case bleue le soldat situé
 lesson-plan-for-the-king-3-praise = Faites de la place, quittez le trône et gênez le mur. Cherchez ensuite les rangées et colonnes vides. Faites vite : le temps joue pour les attaquants.
 
 lesson-plan-for-the-attackers-title = Un plan pour les attaquants
-lesson-plan-for-the-attackers-summary = Garder les lignes vides, puis resserrer
+lesson-plan-for-the-attackers-summary = Contrôler les lignes vides, puis resserrer
 lesson-plan-for-the-attackers-1-task = Vous avez les attaquants. Ne chassez pas encore les soldats. Le roi visera les lignes que vous ne gardez pas, comme la colonne c. Allez sur la case bleue.
 lesson-plan-for-the-attackers-1-otherwise = Pour ce plan, amenez un attaquant sur la case bleue. Il y garde le haut de la colonne c.
 lesson-plan-for-the-attackers-2-task = La rangée 7 n’a pas d’attaquant non plus. Gardez-la depuis la case bleue.
@@ -1077,7 +1077,7 @@ lesson-plan-for-the-attackers-3-praise = Gardez chaque ligne, reliez les gardes 
 
 lesson-corners-title = Les coins
 lesson-corners-summary = Brandubh et Copenhagen : le bord ne suffit pas
-lesson-corners-1-task = Voici le Brandubh. Ici, le roi doit atteindre un coin. Menez-le d’abord au bord, d’où il en voit deux.
+lesson-corners-1-task = Voici le Brandubh. Ici, le roi doit atteindre un coin. Menez-le d’abord au bord, d’où il voit deux coins.
 lesson-corners-1-otherwise = Amenez le roi au bord gauche, pour qu’il ait une voie vers le haut et une vers le bas.
 lesson-corners-2-task = Le bord ne fait pas gagner, mais les attaquants ne peuvent barrer qu’une voie. Prenez l’autre.
 lesson-corners-2-otherwise = Descendez le roi jusqu’au coin.
@@ -1198,7 +1198,7 @@ import-stopped =
 import-busy = un autre fichier est encore en cours d’import
 
 share-tab = En cours
-share-unavailable = On ne peut enregistrer ou copier qu’une partie ou une analyse, et un Défi qui compte seulement une fois terminé.
+share-unavailable = On ne peut enregistrer ou copier qu’une partie ou une analyse. Pour un Défi qui compte, il faut attendre qu’il soit terminé.
 share-game = Toute la partie
 share-not-for-opentafl = OpenTafl ne connaît pas ces règles : il risque de ne pas rejouer cette partie fidèlement.
 share-save = Enregistrer
@@ -1226,7 +1226,7 @@ results-row-spoken = { results-row } : { explorer-results-spoken }, { $helped }
 results-note = Une partie aidée a eu un coup annulé ou un indice, partait d’une position créée, ou était un Défi hors concours. Une étoile signale un record venu d’une telle partie.
 
 backup-tab = Sauvegarde
-backup-about = Un seul fichier emporte vos parties, études, Défis, leçons et réglages vers un autre appareil. L’y fusionner ne supprime rien.
+backup-about = Un seul fichier emporte vos parties, études, Défis, leçons et réglages vers un autre appareil. La fusion n’y supprime rien.
 backup-secret = Il contient aussi la clé de vos parties en ligne et de vos résultats au classement : gardez-le pour vous.
 backup-not-persistent = Ce navigateur ne garantit pas de conserver vos parties, et Safari les efface après sept jours sans visite. Exportez une sauvegarde de temps en temps, ou installez Tablut sur votre écran d’accueil.
 backup-export = Tout exporter
@@ -1384,7 +1384,7 @@ online-qr-code = Le lien en code QR
 online-waiting = En attente d’un joueur
 online-waiting-public = Personne d’autre ne veut de cette partie pour l’instant. Votre offre reste ouverte.
 online-waiting-friend = La partie commence dès que votre ami accepte.
-online-play-computer = Patienter contre l’ordinateur
+online-play-computer = En attendant, jouer en solo
 online-withdraw = Retirer
 
 online-their-move = À l’adversaire
@@ -1953,7 +1953,7 @@ decimal-separator = ,
 settings-language = Langue
 settings-language-system = Comme le système
 settings-language-note = Les traductions ont été faites par un modèle de langage, et aucun locuteur natif ne les a relues. Pour en corriger une, ouvrez un ticket ou proposez une modification là où est hébergé le code source du jeu. Chaque langue est un fichier dans assets/locales.
-settings-language-failed = Impossible de charger cette langue. Réessayez une fois en ligne.
+settings-language-failed = Impossible de charger cette langue. Réessayez quand vous serez en ligne.
 
 ## studies.ftl
 
@@ -2038,7 +2038,7 @@ mistakes-heading = Ce qui vous fait perdre
 mistakes-none = Faites le bilan d’une partie perdue, et ce qui n’a pas marché sera compté ici.
 mistakes-replay = Revenir sur vos erreurs
 mistakes-count =
-    Dans { $games } sur { $all ->
+    { $games } fois sur { $all ->
         [one] { $all } défaite examinée
        *[other] { $all } défaites examinées
     }
