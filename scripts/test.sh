@@ -35,6 +35,6 @@ test_in_browser() {
 soak() {
   need_native
   TABLUT_MONKEY_ACTIONS=50000 TABLUT_ENDURANCE_GAMES=200 \
-    cargo test --locked --package tablut --test app -- monkey endurance
+    cargo test --locked --package tablut --test app -- --include-ignored monkey endurance any_language
   TABLUT_SOAK=1 test_in_browser web tests/browser/tablet.test.js
 }

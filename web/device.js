@@ -41,11 +41,6 @@ export function fitCanvasWithin(limit) {
   addEventListener("resize", fit);
 }
 
-/** @returns {string} a tag such as sv-SE */
-export function language() {
-  return navigator.language;
-}
-
 /** @returns {boolean} */
 export function prefersReducedMotion() {
   return reducedMotion.matches;

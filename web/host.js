@@ -1,9 +1,10 @@
 // All that the game's wasm imports from the page. `src/platform/web/bindings.rs` is its other half.
 
 export { addSound, hasSound, playSound } from "./audio.js";
-export { language, prefersReducedMotion, safeArea } from "./device.js";
+export { prefersReducedMotion, safeArea } from "./device.js";
 export { describeError } from "./errors.js";
 export { copyText, linkTo, nextFile, nextFileError, pasteText, pickFile, saveFile, takeCopied } from "./files.js";
+export { pageLanguage, showLanguage, systemLanguages } from "./text.js";
 export { canShare, printPage, savePng, sharePng } from "./pictures.js";
 export { nextHistoryEvent, showAddresses } from "./history.js";
 export { fail, hideLoadingScreen } from "./loading-screen.js";

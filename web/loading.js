@@ -2,18 +2,21 @@
 
 import { FILES } from "./built.js";
 import { showProgress } from "./loading-screen.js";
-import { t } from "./text.js";
+import { pageLanguage, t } from "./text.js";
 import { urlOf } from "./urls.js";
 
 const WASM = "tablut_bg.wasm";
-const FONTS = Object.keys(FILES).filter((name) => name.endsWith(".ttf"));
+const FONTS = Object.keys(FILES).filter((name) => /^assets\/fonts\/[^/]+\.ttf$/.test(name));
 /** What a first visit shows. They are fetched beside the game, and not only when it asks. */
 const PICTURES = ["table", "hide-tablut", "hide-attacker", "hide-defender", "hide-king"].map((name) => `assets/art/${name}.webp`);
+const TRANSLATION = [`assets/locales/${pageLanguage()}.ftl`].filter((name) => name in FILES);
 /** A compressing host's Content-Length counts other bytes than those that arrive. */
-const TOTAL_BYTES = [WASM, ...FONTS, ...PICTURES].reduce((sum, name) => sum + FILES[name].bytes, 0);
+const TOTAL_BYTES = [WASM, ...FONTS, ...PICTURES, ...TRANSLATION].reduce((sum, name) => sum + FILES[name].bytes, 0);
 
 /** @type {Map<string, Uint8Array>} */
 const downloaded = new Map();
+/** @type {Set<string>} */
+const textFiles = new Set();
 let arrivedBytes = 0;
 /** @type {string | undefined} */
 let server;
@@ -24,8 +27,8 @@ let server;
  */
 export async function download() {
   const keep = async (/** @type {string} */ name) => downloaded.set(name, new Uint8Array(await new Response(counted(await get(name))).arrayBuffer()));
-  // The game can paint a picture that does not come.
-  const others = [findServer(), ...FONTS.map(keep), Promise.allSettled(PICTURES.map(keep))];
+  // The game can paint a picture that does not come, and speaks English without a translation.
+  const others = [findServer(), ...FONTS.map(keep), Promise.allSettled([...PICTURES, ...TRANSLATION].map(keep))];
   const [module] = await Promise.all([compile(), ...others]);
   return module;
 }
@@ -108,5 +111,14 @@ export async function fetchAsset(path) {
   await new Promise((resolve) => setTimeout(resolve));
   const name = `assets/${path}`;
   if (!(name in FILES)) throw new Error("It is not part of this build.");
+  if (/^(locales|fonts)\//.test(path ?? "")) textFiles.add(name);
   return downloaded.get(name) ?? new Uint8Array(await (await get(name)).arrayBuffer());
+}
+
+/**
+ * The service worker keeps a translation or a wide font only as it passes through, and on a first visit these came before it did.
+ * @returns {void}
+ */
+export function fetchTextFilesAgain() {
+  for (const name of textFiles) get(name).then((response) => response.blob(), () => {});
 }

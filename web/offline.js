@@ -1,6 +1,7 @@
 // The page's side of the service worker: installing it, and offering a new version.
 
 import { element } from "./dom.js";
+import { fetchTextFilesAgain } from "./loading.js";
 import { allWritten } from "./storage.js";
 
 /** An installed game may stay open for weeks. */
@@ -29,6 +30,7 @@ export function holdOffer(isBusy) {
 /** @returns {Promise<void>} */
 export async function keepForOffline() {
   if (!isSecureContext) throw new Error("the page is not served over HTTPS");
+  navigator.serviceWorker.addEventListener("controllerchange", fetchTextFilesAgain);
   const registration = await navigator.serviceWorker.register("./service-worker.js");
   // The very first worker waits for a moment too, and is no new version.
   const look = () => registration.waiting && registration.active && update({ isReady: true });

@@ -34,7 +34,7 @@ worker.addEventListener("fetch", (event) => {
 });
 
 /**
- * For the large pictures and the nets, of which a player needs few.
+ * For the large pictures, the nets, the translations and the wide fonts, of which a player needs few.
  * @param {FetchEvent} event
  * @returns {Promise<Response>}
  */
@@ -68,7 +68,12 @@ async function install() {
     const kept = await caches.match(name, { ignoreVary: true });
     await (kept ? cache.put(name, kept) : cache.add(name));
   };
-  await Promise.all(BUILD.files.map(keep));
+  // The player's language must not be lost to an update.
+  const stem = (/** @type {string} */ name) => name.replace(HASHED, ".");
+  const older = (await caches.keys()).filter((name) => name.startsWith(FAMILY));
+  const requests = await Promise.all(older.map(async (name) => (await caches.open(name)).keys()));
+  const used = requests.flat().map(({ url }) => stem(url.slice(SCOPE.length)));
+  await Promise.all([...BUILD.files, ...BUILD.textFiles.filter((name) => used.includes(stem(name)))].map(keep));
   await Promise.allSettled(SETTINGS.map((name) => cache.add(name)));
   await cache.put(PAGE, new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
 }

@@ -59,6 +59,7 @@ pub enum Route {
     ChooseImport,
     BulkImport,
     Shortcuts,
+    Language,
     NewOffer,
     Invitation,
     GameActions,

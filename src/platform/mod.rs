@@ -5,6 +5,7 @@ pub mod native;
 #[cfg(target_arch = "wasm32")]
 pub mod web;
 
+mod asset_task;
 mod bevy_plugins;
 mod files;
 mod http;
@@ -12,10 +13,11 @@ mod socket;
 mod window;
 mod workarounds;
 
+pub use asset_task::AssetTask;
 use bevy::prelude::*;
 pub use bevy_plugins::bevy_plugins;
 pub use files::{FileEvent, FileRequest};
-pub use host::{Storage, Store, launch, link_to, load_asset, probe_output};
+pub use host::{Storage, Store, launch, link_to, load_asset, probe_output, show_language};
 pub use http::{HttpTask, ServerUrl};
 #[cfg(not(target_arch = "wasm32"))]
 use native as host;
@@ -31,6 +33,13 @@ pub const IS_WEB: bool = cfg!(target_arch = "wasm32");
 pub const FONT_PATHS: [&str; 3] =
     ["fonts/Inter-Medium.ttf", "fonts/Alegreya-Regular.ttf", "fonts/Alegreya-Bold.ttf"];
 
+/// For each of those, the letters of other languages.
+pub const WIDE_FONT_PATHS: [&str; 3] = [
+    "fonts/wide/Inter-Medium.ttf",
+    "fonts/wide/Alegreya-Regular.ttf",
+    "fonts/wide/Alegreya-Bold.ttf",
+];
+
 /// What is loaded before the app is built. Each plugin takes its part.
 #[derive(Resource)]
 pub struct Launch {
@@ -39,6 +48,7 @@ pub struct Launch {
     /// In the order of [`FONT_PATHS`].
     pub fonts: [Vec<u8>; 3],
     pub server: Option<String>,
+    pub system_language: tablut_text::Language,
 }
 
 /// How a write to the storage went. An error is its cause, for the player.

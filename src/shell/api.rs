@@ -49,9 +49,9 @@ impl ApiCall {
             (200..300, _) if is_ours => ApiResponse::Done(body.to_owned()),
             // A redirect turns a POST into a GET, which gets 405. A day that has not begun soon will.
             (400..=404 | 406..=428, Ok(problem)) if problem.code != "future-day" => {
-                ApiResponse::Refused(problem.message)
+                ApiResponse::Refused(errors::server(&problem.code, problem.message))
             }
-            (_, Ok(problem)) => ApiResponse::Failed(problem.message),
+            (_, Ok(problem)) => ApiResponse::Failed(errors::server(&problem.code, problem.message)),
             _ => ApiResponse::Failed(t!("leaderboard-other-answer", status)),
         })
     }

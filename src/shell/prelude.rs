@@ -6,7 +6,7 @@ pub use bevy_egui::{
     egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2},
 };
 pub use tablut_session::{GameSetup, Request, spoken, text};
-pub use tablut_text::{Label, date, label, list, sentences, t, terms};
+pub use tablut_text::{Label, date, errors, label, list, sentences, t, terms};
 
 pub use crate::{
     ai::{BackgroundEngine, SearchTask},

@@ -1,7 +1,5 @@
 //! The panel of an activity. It is at least 192 points high, and has two columns where it is wide.
 
-use bevy_egui::egui::{ScrollArea, scroll_area::ScrollSource};
-
 use super::prelude::*;
 
 /// What a system needs in order to draw an activity's screen.
@@ -81,19 +79,21 @@ impl Note {
         } else {
             GAP + height(&self.aside, &theme::small(12.5))
         };
-        let fits = |style: &_| height(&self.text, style) + aside <= rect.height();
-        let style = [19.0, 17.0, 15.5, 14.0]
-            .map(theme::prose)
-            .into_iter()
-            .find(fits)
-            .unwrap_or(theme::small(11.5));
-        let scroll =
-            ScrollArea::vertical().min_scrolled_height(0.0).scroll_source(ScrollSource::ALL);
-        scroll.id_salt(&self.text).show(&mut widgets::within(ui, rect, "note"), |ui| {
-            widgets::paragraph(ui, &self.text, style);
-            if !self.aside.is_empty() {
-                widgets::note(ui, &self.aside);
-            }
-        });
+        let fitting = |sizes: &[f32], below: f32| {
+            let mut styles = sizes.iter().copied().map(theme::prose);
+            styles.find(|style| height(&self.text, style) + below <= rect.height())
+        };
+        // The aside goes out of view before the text gets too small.
+        let style = fitting(&[19.0, 17.0, 15.5, 14.0], aside).or_else(|| fitting(&[14.0], 0.0));
+        let style = style.unwrap_or(theme::small(11.5));
+        move_list::scroll_area().id_salt(&self.text).show(
+            &mut widgets::within(ui, rect, "note"),
+            |ui| {
+                widgets::paragraph(ui, &self.text, style);
+                if !self.aside.is_empty() {
+                    widgets::note(ui, &self.aside);
+                }
+            },
+        );
     }
 }

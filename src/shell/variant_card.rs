@@ -64,9 +64,7 @@ pub fn card(ui: &Ui, rect: Rect, variant: &Variant, label: &Label, selected: Opt
 fn balance(variant: &Variant) -> Option<String> {
     match variant.id() {
         "tablut-1811" | "alea-evangelii" => Some(t!("balance-king-wins")),
-        "hnefatafl" | "fetlar" | "brandubh" | "sea-battle" | "tablut-2026" => {
-            Some(t!("balance-favours-king"))
-        }
+        "brandubh" | "sea-battle" | "tablut-2026" => Some(t!("balance-favours-king")),
         "ashton" => Some(t!("balance-favours-attackers")),
         _ => None,
     }

@@ -6,6 +6,7 @@ mod input_queue;
 mod layout;
 mod notices;
 pub mod theme;
+mod wide_fonts;
 pub mod widgets;
 
 pub use announcer::Announcer;
@@ -46,7 +47,13 @@ pub(super) fn plugin(app: &mut App) {
             EguiPrimaryContextPass,
             (Board, FillSlots, Header, Screen, Toolbar, Navigation, Dialog, Announce).chain(),
         )
-        .add_plugins((theme::plugin, input_queue::plugin, announcer::plugin, notices::plugin));
+        .add_plugins((
+            theme::plugin,
+            input_queue::plugin,
+            announcer::plugin,
+            notices::plugin,
+            wide_fonts::plugin,
+        ));
 }
 
 /// What a system needs in order to draw in egui's pass.

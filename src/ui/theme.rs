@@ -62,10 +62,14 @@ pub fn title(size: f32) -> TextStyle {
     TextStyle { font: FontId::new(size, FontFamily::Name("title".into())), color: TEXT }
 }
 
+/// In the order of [`FONT_PATHS`].
+pub(super) fn families() -> [FontFamily; 3] {
+    [small, prose, title].map(|style| style(1.0).font.family)
+}
+
 fn install(mut commands: Commands, mut contexts: EguiContexts, fonts: Res<Fonts>) -> Result {
     let mut definitions = egui::FontDefinitions::empty();
-    let families = [small, prose, title].map(|style| style(1.0).font.family);
-    for ((family, path), bytes) in families.into_iter().zip(FONT_PATHS).zip(&fonts.0) {
+    for ((family, path), bytes) in families().into_iter().zip(FONT_PATHS).zip(&fonts.0) {
         definitions
             .font_data
             .insert(path.to_owned(), egui::FontData::from_owned(bytes.clone()).into());

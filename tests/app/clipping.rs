@@ -7,6 +7,7 @@ use bevy_egui::{
 };
 use tablut::{navigation::Navigator, ui::Layout};
 use tablut_save::TextSize;
+use tablut_text::Language;
 
 use super::{
     driver::Driver,
@@ -78,15 +79,43 @@ fn problems(game: &mut Driver) -> Vec<String> {
 
 #[test]
 fn no_control_on_any_route_is_clipped_overlapped_or_under_44_points_and_no_text_is_cut() {
+    check(&[Language::ENGLISH]);
+}
+
+#[test]
+fn nor_in_the_longest_language() {
+    let length = |it: &&Language| {
+        it.source()
+            .lines()
+            .filter(|line| !line.starts_with('#'))
+            .map(|line| line.chars().count())
+            .sum::<usize>()
+    };
+    check(&[*Language::ALL.iter().max_by_key(length).unwrap()]);
+}
+
+#[test]
+#[ignore = "slow: `./build.sh soak` runs it"]
+fn nor_in_any_language() {
+    check(Language::ALL);
+}
+
+fn check(languages: &[Language]) {
     let mut found = Vec::new();
     tour(|game, route, _| {
-        for (width, height, text_size) in SCREENS {
-            game.preferences().text_size = text_size;
-            game.set_size(width, height);
-            game.frames(6);
-            found.extend(
-                problems(game).into_iter().map(|it| format!("{route:?} at {width}×{height}: {it}")),
-            );
+        for language in languages {
+            game.preferences().language = Some(language.tag.into());
+            game.wait_for(language.name, |_| tablut_text::language() == *language);
+            for (width, height, text_size) in SCREENS {
+                game.preferences().text_size = text_size;
+                game.set_size(width, height);
+                game.frames(6);
+                found.extend(
+                    problems(game)
+                        .into_iter()
+                        .map(|it| format!("{}: {route:?} at {width}×{height}: {it}", language.tag)),
+                );
+            }
         }
     });
     assert!(found.is_empty(), "{}", found.join("\n"));

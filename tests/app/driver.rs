@@ -112,6 +112,7 @@ impl Driver {
     }
 
     fn launch(directory: Rc<TempDir>, path: &Path, left_out: Option<&str>) -> Self {
+        tablut_text::isolate_language();
         let mut app = App::new();
         let no_gpu = WgpuSettings { backends: None, ..default() };
         let plugins = platform::bevy_plugins()

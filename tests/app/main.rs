@@ -15,6 +15,7 @@ mod imports;
 mod input;
 mod keyboard;
 mod ladder;
+mod languages;
 mod layout;
 mod leaderboard;
 mod learning;

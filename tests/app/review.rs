@@ -30,7 +30,9 @@ fn a_lost_game_is_reviewed_at_one_tap_and_tried_again_from_its_mistake() {
     game.wait_to_show("Review complete");
     let bad_moves = game.resource::<CurrentReview>().get().unwrap().review.bad_moves().to_vec();
     let bad = game.resource::<CurrentReview>().get().unwrap().worst().unwrap().clone();
-    assert!(bad.side == Side::Attackers && game.shows(&format!("Your worst move: {}", bad.played)));
+    assert!(
+        bad.side == Side::Attackers && game.shows(&format!("Your costliest move: {}", bad.played))
+    );
     assert_eq!((game.see().shown_plies, game.see().arrow), (bad.ply, Some(bad.better)));
     assert_eq!(game.marked(Mark::Arrow, MarkerColor::Hint), bad.better.to.to_string());
     assert!(game.shows(&bad.reason) && game.last_announcement().contains(&bad.reason));

@@ -119,7 +119,11 @@ fn all_text_on_every_route_comes_from_the_catalogues() {
             let is_link_or_code = |text: &String| {
                 text.starts_with("http://") || (route == Route::TransferCode && text.len() == 14)
             };
-            let texts = texts.filter(|text| !is_link_or_code(text));
+            // Each language is listed by its own name.
+            let names = tablut_text::Language::ALL.iter().map(|language| language.name);
+            let without_names =
+                |text| names.clone().fold(text, |text: String, it| text.replace(it, ""));
+            let texts = texts.filter(|text| !is_link_or_code(text)).map(without_names);
             // A move or a square has no three letters in a row.
             for text in texts.map(|text| text.replace(&name, "").replace(&cause, "")) {
                 let mut words = text.split(|letter: char| !letter.is_ascii_alphabetic());

@@ -8,7 +8,7 @@ use crate::{Diagram, escaped};
 const STYLE: &str = "body{font:11pt/1.4 Inter,sans-serif;color:#2b1d12;max-width:180mm;margin:auto}\
     h1{font-size:18pt;margin:0}h2{font-size:12pt;margin:1em 0 .2em;break-after:avoid}\
     figure{display:inline-block;vertical-align:top;width:50%;margin:0;break-inside:avoid}\
-    svg{width:100%;height:auto}#answers{break-before:page}p{margin:.15em 0;overflow-wrap:anywhere}";
+    svg{width:100%;height:auto}#answers{break-before:page}p{margin:.15em 0;overflow-wrap:anywhere}span{white-space:nowrap}";
 /// Deeper variations are indented no further.
 const MOST_INDENTS: usize = 6;
 
@@ -45,13 +45,14 @@ fn moves(saved: &SavedGame) -> String {
         let (depth, tag, text) = match passage {
             // It stands under the diagram.
             Passage::Comment { node: 0, .. } => continue,
-            Passage::Comment { depth, node } => (depth, "i", saved.comments[&node].clone()),
+            Passage::Comment { depth, node } => (depth, "i", escaped(&saved.comments[&node])),
             Passage::Moves { depth, nodes } => {
                 let moves = nodes.iter().map(|&node| written[node].numbered(node == nodes[0]));
-                (depth, if depth == 0 { "b" } else { "span" }, moves.collect::<Vec<_>>().join(" "))
+                let moves = moves.map(|text| format!("<span>{}</span>", escaped(&text)));
+                (depth, if depth == 0 { "b" } else { "small" }, moves.collect::<Vec<_>>().join(" "))
             }
         };
-        let (indent, text) = (depth.min(MOST_INDENTS), escaped(&text));
+        let indent = depth.min(MOST_INDENTS);
         html += &format!("<p style=\"margin-left:{indent}em\"><{tag}>{text}</{tag}></p>\n");
     }
     html

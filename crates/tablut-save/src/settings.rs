@@ -44,6 +44,9 @@ pub struct Settings {
     /// `None` lets the game step down from `High` on a slow device.
     pub quality: Option<Quality>,
     pub text_size: TextSize,
+    /// A tag such as `sv`. `None` follows the system.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
 }
 
 impl Default for Settings {
@@ -68,6 +71,7 @@ impl Default for Settings {
             motion: Motion::System,
             quality: None,
             text_size: TextSize::Normal,
+            language: None,
         }
     }
 }
@@ -107,7 +111,8 @@ impl Stored for Settings {
             speed,
             motion,
             quality,
-            text_size
+            text_size,
+            language
         )
     }
 

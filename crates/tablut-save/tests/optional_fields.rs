@@ -132,3 +132,9 @@ fn the_editors_position_is_kept_though_it_is_not_valid() {
     let draft: tafl_coach::Draft = read_and_write(include_str!("fixtures/draft-v1.json"));
     assert!(draft.position().is_err() && draft.to_move == Side::Attackers);
 }
+
+#[test]
+fn a_chosen_language_is_kept_in_the_settings() {
+    let settings: Settings = read_and_write(include_str!("fixtures/settings-language-v1.json"));
+    assert_eq!(settings.language.as_deref(), Some("sv"));
+}

@@ -6,13 +6,15 @@ use std::collections::BTreeMap;
 use minijinja::{Environment, Error, ErrorKind, Value};
 use serde_json::{Map, json};
 use sha2::{Digest, Sha256};
+use tablut_text::{Catalogue, Language};
 
 use crate::Result;
 
 pub type Files = BTreeMap<String, Vec<u8>>;
 
 const SERVICE_WORKER: &str = "service-worker.js";
-const PAGES: [&str; 2] = ["index.html", "manifest.webmanifest"];
+const PAGE: &str = "index.html";
+const MANIFEST: &str = "manifest.webmanifest";
 const STYLE_SHEET: &str = "style.css";
 /// Others come looking for these, so they keep their names, as the licences do.
 const UNHASHED: [&str; 2] = ["preview.jpg", "server.json"];
@@ -22,11 +24,17 @@ const FIRST_LARGE_PICTURES: [&str; 2] = ["table.webp", "hide-tablut.webp"];
 const NETS: &str = "nets/";
 const FIRST_NETS: [&str; 1] = ["tablut.nnue"];
 
+/// Translations and their fonts. Once one has been used, every later version keeps it too.
+fn is_text_file(name: &str) -> bool {
+    name.starts_with("assets/locales/") || name.starts_with("assets/fonts/wide/")
+}
+
 /// Whether the service worker keeps a file only once the game asks for it.
 fn is_kept_on_demand(name: &str) -> bool {
-    [(LARGE_PICTURES, &FIRST_LARGE_PICTURES[..]), (NETS, &FIRST_NETS)]
-        .iter()
-        .any(|(folder, first)| name.strip_prefix(folder).is_some_and(|name| !first.contains(&name)))
+    is_text_file(name)
+        || [(LARGE_PICTURES, &FIRST_LARGE_PICTURES[..]), (NETS, &FIRST_NETS)].iter().any(
+            |(folder, first)| name.strip_prefix(folder).is_some_and(|name| !first.contains(&name)),
+        )
 }
 
 /// `address` is where the site will be served, if that is known.
@@ -36,7 +44,7 @@ pub fn assemble(mut parts: Files, address: Option<&str>) -> Result<Files> {
         Ok(String::from_utf8(bytes).map_err(|_| format!("{name} is not UTF-8"))?)
     };
     let (mut templates, service_worker) = (Environment::new(), take(SERVICE_WORKER)?);
-    for name in PAGES.into_iter().chain([STYLE_SHEET]) {
+    for name in [PAGE, MANIFEST, STYLE_SHEET] {
         templates.add_template_owned(name, take(name)?)?;
     }
     let (mut scripts, data): (Files, Files) =
@@ -55,7 +63,11 @@ pub fn assemble(mut parts: Files, address: Option<&str>) -> Result<Files> {
         site.insert(url, bytes);
     }
 
-    let messages: BTreeMap<_, _> = tablut_text::page_messages().collect();
+    let page_messages = |language: &Language| {
+        let catalogue = Catalogue::new(*language, language.source());
+        (language.tag, catalogue.page_messages().collect::<BTreeMap<_, _>>())
+    };
+    let messages: BTreeMap<_, _> = Language::ALL.iter().map(page_messages).collect();
     let built = format!(
         "export const FILES = {};\nexport const MESSAGES = {};\n",
         json!(index),
@@ -70,21 +82,31 @@ pub fn assemble(mut parts: Files, address: Option<&str>) -> Result<Files> {
 
     let kept = urls.iter().filter(|(name, _)| !is_kept_on_demand(name));
     let hashed: Vec<_> = kept.map(|(_, url)| url.clone()).collect();
+    let text_files = urls.iter().filter(|(name, _)| is_text_file(name));
+    let text_files: Vec<_> = text_files.map(|(_, url)| url.clone()).collect();
     let unknown =
         |name: &str| Error::new(ErrorKind::InvalidOperation, format!("there is no {name}"));
     templates.add_function("url", move |name: &str| {
         urls.get(name).cloned().map(Value::from_safe_string).ok_or_else(|| unknown(name))
     });
-    templates
-        .add_function("t", move |key: &str| messages.get(key).cloned().ok_or_else(|| unknown(key)));
     let address =
         address.map(|address| format!("{}/", address.trim_end_matches('/'))).unwrap_or_default();
-    for name in PAGES {
-        let page = templates.get_template(name)?.render(minijinja::context! { address })?;
-        site.insert(name.to_owned(), page.into());
+    for (language, messages) in messages {
+        templates.add_function("t", move |key: &str| {
+            messages.get(key).cloned().ok_or_else(|| unknown(key))
+        });
+        let render =
+            |name| templates.get_template(name)?.render(minijinja::context! { address, language });
+        // The page's script translates it.
+        if language == Language::ENGLISH.tag {
+            site.insert(PAGE.to_owned(), render(PAGE)?.into());
+            site.insert(MANIFEST.to_owned(), render(MANIFEST)?.into());
+        } else {
+            site.insert(MANIFEST.replace('.', &format!("-{language}.")), render(MANIFEST)?.into());
+        }
     }
 
-    let build = json!({ "version": hash(site.values()), "scripts": folder, "files": hashed });
+    let build = json!({ "version": hash(site.values()), "scripts": folder, "files": hashed, "textFiles": text_files });
     site.insert(
         SERVICE_WORKER.to_owned(),
         format!("const BUILD = {build};\n{service_worker}").into(),

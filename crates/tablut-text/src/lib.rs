@@ -1,9 +1,11 @@
 //! All text that a player sees or hears. [`t!`] looks a message up in the Fluent catalogues under
-//! `locales/`, and the functions here name things that many screens show.
+//! `locales/en` or a translation of them, and the functions here name things that many screens show.
 
 mod argument;
 mod catalogue;
 pub mod date;
+pub mod errors;
+mod language;
 pub mod terms;
 
 use std::fmt;
@@ -12,7 +14,8 @@ use serde::Deserialize;
 
 #[doc(hidden)]
 pub use argument::Argument;
-pub use catalogue::{format, keys, page_messages, select_language, with_pseudo_locale};
+pub use catalogue::{Catalogue, format, isolate_language, keys, language, with_pseudo_locale};
+pub use language::Language;
 
 /// The message with this key, as a `String`: `t!("move-number", number = 3)`. A bare `number`
 /// stands for `number = number`.

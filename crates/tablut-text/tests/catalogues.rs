@@ -1,6 +1,7 @@
 //! Holds the catalogues against the source of the whole workspace.
 
 use std::{
+    cell::RefCell,
     collections::{BTreeMap, BTreeSet},
     fs,
     path::{Path, PathBuf},
@@ -8,7 +9,7 @@ use std::{
 
 use proc_macro2::{TokenStream, TokenTree};
 use regex::Regex;
-use tablut_text::{t, terms, with_pseudo_locale};
+use tablut_text::{Catalogue, Language, errors, t, terms, with_pseudo_locale};
 use tafl_rules::{Score, Variant};
 
 /// A key that some file names, and the variables that it passes, if that can be read.
@@ -25,7 +26,12 @@ fn files(folder: &str) -> impl Iterator<Item = (PathBuf, String)> {
 }
 
 fn captures(pattern: &str, text: &str) -> Vec<String> {
-    Regex::new(pattern).unwrap().captures_iter(text).map(|found| found[1].to_owned()).collect()
+    thread_local!(static COMPILED: RefCell<BTreeMap<String, Regex>> = RefCell::default());
+    COMPILED.with_borrow_mut(|compiled| {
+        let regex =
+            compiled.entry(pattern.to_owned()).or_insert_with(|| Regex::new(pattern).unwrap());
+        regex.captures_iter(text).map(|found| found[1].to_owned()).collect()
+    })
 }
 
 fn macro_calls(tokens: TokenStream, file: &Path, uses: &mut Vec<Use>) {
@@ -66,14 +72,16 @@ fn uses() -> Vec<Use> {
 
 /// The source of each English message, by key.
 fn messages() -> BTreeMap<String, String> {
+    messages_of(&files("crates/tablut-text/locales/en").map(|(_, text)| text).collect::<String>())
+}
+
+fn messages_of(text: &str) -> BTreeMap<String, String> {
     let (mut messages, mut key) = (BTreeMap::<_, String>::new(), String::new());
-    for (_, text) in files("crates/tablut-text/locales/en") {
-        for line in text.lines().filter(|line| !line.starts_with('#')) {
-            if line.starts_with(char::is_alphabetic) {
-                key = line.split(' ').next().unwrap().to_owned();
-            }
-            messages.entry(key.clone()).or_default().push_str(line);
+    for line in text.lines().filter(|line| !line.starts_with('#')) {
+        if line.starts_with(char::is_alphabetic) {
+            key = line.split(' ').next().unwrap().to_owned();
         }
+        messages.entry(key.clone()).or_default().push_str(line);
     }
     messages.remove("");
     messages
@@ -132,4 +140,83 @@ fn english_agrees_with_the_rules_crate() {
 fn a_players_text_stays_text() {
     let name = "{ $name } <b>";
     assert_eq!(t!("daily-appear-as", name), "You appear as “{ $name } <b>”.");
+}
+
+#[test]
+fn no_english_key_stands_twice_and_every_message_parses() {
+    let keys: Vec<_> = tablut_text::keys().collect();
+    assert_eq!(keys.len(), BTreeSet::from_iter(&keys).len());
+    let english = files("crates/tablut-text/locales/en");
+    for (file, text) in english.chain(files("assets/locales")) {
+        let errors = fluent_bundle::FluentResource::try_new(text).err().map(|(_, errors)| errors);
+        assert_eq!(errors, None, "{}", file.display());
+    }
+}
+
+#[test]
+fn a_translation_uses_only_the_variables_that_english_gets_and_has_no_stray_message() {
+    let (english, mut problems) = (messages(), Vec::new());
+    let variables = |key: &str, messages: &BTreeMap<String, String>| -> BTreeSet<_> {
+        with_references(key, messages)
+            .iter()
+            .flat_map(|key| captures(r"\$(\w+)", &messages[key]))
+            .collect()
+    };
+    for language in Language::ALL {
+        let own = messages_of(language.source());
+        let both: BTreeMap<_, _> = english.clone().into_iter().chain(own.clone()).collect();
+        for (key, source) in own.iter().filter(|(key, _)| english.get(*key) != own.get(*key)) {
+            let is_sound = match english.contains_key(key) {
+                true => variables(key, &both).is_subset(&variables(key, &english)),
+                false => own.values().any(|other| other.contains(&format!("{{ {key} }}"))),
+            };
+            if !is_sound || (key.starts_with("page-") && source.contains("->")) {
+                problems.push(format!("{}: {key}", language.tag));
+            }
+        }
+    }
+    assert_eq!(problems, [""; 0]);
+}
+
+#[test]
+fn a_partial_translation_has_its_own_plurals_and_decimals_and_english_for_the_rest() {
+    tablut_text::isolate_language();
+    let source = "decimal-separator = ,\nseat-taken = { $count ->\n [one] 1\n [two] 2\n *[other] ŋ\n }\nclose = {";
+    Catalogue::new(Language { tag: "se", name: "Davvisámegiella" }, source).select();
+    assert_eq!([1, 2, 3].map(|count| t!("seat-taken", count)), ["1", "2", "ŋ"]);
+    assert!(t!("settings-seconds", seconds = 0.3).starts_with("0,3") && t!("close") == "Close");
+}
+
+#[test]
+fn the_first_language_of_the_system_that_has_a_catalogue_is_taken() {
+    for (tags, expected) in
+        [("se-NO sv_SE.UTF-8 en", "sv"), ("nn-NO", "nb"), ("en-GB de", "en"), ("C", "en")]
+    {
+        assert_eq!(Language::preferred(tags.split(' ').map(String::from)).tag, expected);
+    }
+}
+
+#[test]
+fn a_record_is_refused_in_the_players_language() {
+    tablut_text::isolate_language();
+    let start = tafl_rules::Game::new(Variant::tablut());
+    let refusal = |text: &str| tafl_rules::Record::read(text, &start).unwrap_err();
+    let texts = [
+        "\n1. e5-e1",
+        "e3-d4",
+        "[a",
+        "[result:7]",
+        "[rules:dim:5 ber:c]",
+        "e3-h3xa1",
+        "{\"a\":1}",
+        "/9/9/",
+    ];
+    for error in texts.map(refusal) {
+        assert_eq!(errors::record(&error), error.to_string());
+        let shown = with_pseudo_locale(|| errors::record(&error)).replace("berserk moves", "");
+        assert!(
+            shown.split(|it: char| !it.is_ascii_alphabetic()).all(|word| word.len() < 4),
+            "{shown}"
+        );
+    }
 }

@@ -1,7 +1,7 @@
 //! A position that is being set up, and need not be valid yet.
 
 use serde::{Deserialize, Serialize};
-use tablut_text::t;
+use tablut_text::{errors, t};
 use tafl_rules::{Board, Piece, Position, Reason, SetupError, Side, Square, Variant};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,7 +50,7 @@ impl Draft {
             SetupError::SoldierOnKingsSquare(square) => {
                 (t!("editor-soldier-on-corner", square), Some(square))
             }
-            other => (t!("editor-unplayable", cause = other.to_string()), None),
+            other => (t!("editor-unplayable", cause = errors::setup(&other)), None),
         })?;
         for side in Side::ALL {
             let soldiers = |board: &Board| board.count(side) - u16::from(side == Side::Defenders);

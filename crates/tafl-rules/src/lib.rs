@@ -88,6 +88,8 @@ pub use notation::{BoardError, NotationError, VariantError};
 pub use outcome::{Outcome, Reason};
 pub use piece::{Piece, Side};
 pub use position::{Ply, Position};
+#[doc(hidden)]
+pub use record::Problem as RecordProblem;
 pub use record::{Entry, Reader, Reading, Record, RecordError};
 pub use result::{Declaration, GameResult};
 pub use road::Call;

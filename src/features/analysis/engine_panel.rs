@@ -101,7 +101,7 @@ fn draw_line(ui: &Ui, rect: Rect, number: usize, line: &Line, position: &Positio
     widgets::fitted(ui, left, LEFT, &score, theme::small(14.0).color(theme::TAN));
     // As many whole moves as fit on two rows.
     let style = theme::small(12.5).color(if number == 1 { theme::HINT } else { theme::TEXT });
-    let texts = (1..=moves.len()).rev().map(|count| moves[..count].join("  "));
+    let texts = (1..=moves.len()).rev().map(|count| moves[..count].join("\u{a0} "));
     let mut fitting =
         texts.filter(|text| !widgets::elided(ui, text, &style, rest.width(), 2).elided);
     if let Some(text) = fitting.next() {

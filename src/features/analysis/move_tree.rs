@@ -47,18 +47,19 @@ pub struct MoveTree<'a> {
 
 impl MoveTree<'_> {
     /// Returns the node that was tapped.
-    pub fn draw(&self, ui: &mut Ui, area: Rect) -> Option<usize> {
+    pub fn draw(&self, ui: &mut Ui, mut area: Rect) -> Option<usize> {
         let (saved, shown) = (self.session.on_board(), self.session.shown_node());
+        players(ui, &mut area, saved);
         let list = &mut widgets::within(ui, area, "moves");
-        if self.outline.passages.is_empty() && !saved.imported {
+        if self.outline.passages.is_empty() {
             move_list::say_empty(list, area.shrink(GAP), &t!("analysis-help"));
             return None;
         }
         let scrolled = move_list::scroll_area().show(list, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            let state = (shown, self.outline.written.len(), ui.clip_rect().height() as usize);
+            let state =
+                (shown, self.outline.written.len(), (area.width() * area.height()) as usize);
             let (mut target, mut tapped) = (ui.cursor().with_max_y(ui.cursor().top()), None);
-            players(ui, saved);
             for passage in &self.outline.passages {
                 match *passage {
                     Passage::Comment { depth, node } => {
@@ -101,11 +102,9 @@ impl MoveTree<'_> {
         let (line, cells) = (self.session.tree().line(), move_list::cells(area));
         let nodes = line[1..].iter().skip(self.session.shown().plies().saturating_sub(cells.len()));
         let shown = self.session.shown_node();
-        let tapped = cells
-            .into_iter()
-            .zip(nodes)
-            .filter(|&(rect, &node)| self.draw_move(ui, rect, node, Some(false), shown));
-        tapped.map(|(_, &node)| node).last()
+        cells.into_iter().zip(nodes).fold(None, |tapped, (rect, &node)| {
+            tapped.or(self.draw_move(ui, rect, node, Some(false), shown).then_some(node))
+        })
     }
 
     /// Takes rows for a passage, and returns the place of each move.
@@ -167,10 +166,19 @@ pub fn introduction(saved: &SavedGame) -> [Option<String>; 2] {
     [players, Some(list(details)).filter(|text| saved.imported && !text.is_empty())]
 }
 
-fn players(ui: &mut Ui, saved: &SavedGame) {
-    let styles = [theme::title(17.0), theme::small(12.0).muted()];
-    for (text, style) in introduction(saved).into_iter().zip(styles) {
-        text.into_iter().for_each(|text| _ = text_row(ui, 0, &text, style.clone()));
+/// They stay in view above the list.
+fn players(ui: &Ui, area: &mut Rect, saved: &SavedGame) {
+    let rows = [(22.0, theme::title(16.0)), (17.0, theme::small(11.5).muted())];
+    for (text, (height, style)) in introduction(saved).into_iter().zip(rows) {
+        if let Some(text) = text {
+            widgets::line(
+                ui,
+                cut_top(area, height, 0.0).shrink2(vec2(10.0, 0.0)),
+                LEFT,
+                &text,
+                style,
+            );
+        }
     }
 }
 

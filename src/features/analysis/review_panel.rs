@@ -39,7 +39,7 @@ pub fn draw(
     commands: &mut Commands,
 ) {
     let (actions, is_roomy) = (actions(game, session), rest.height() >= ROOMY);
-    let height = (0.28 * rest.height()).max(TOUCH);
+    let height = (0.25 * rest.height()).max(TOUCH);
     let mut plot = cut_top(&mut rest, height, GAP / 2.0);
     // The room is kept even with no button in it, so that the graph holds still under a finger.
     let row = match is_roomy {

@@ -32,7 +32,11 @@ pub fn note(game: &GameReview, session: &Session) -> Note {
             Some(t!("review-better", move = bad.better)),
         ]);
         // A review opens at one of these two, which is where the summary is looked for.
-        let aside = if is_last || is_worst { summary(game).spoken() } else { String::new() };
+        let aside = match costliest(game) {
+            _ if !is_last && !is_worst => String::new(),
+            Some(moves) => sentences([spoken::sentence(t!("review-complete")), moves]),
+            None => summary(game).spoken(),
+        };
         return Note { aside, ..Note::new(heading, text, Tone::Bad) };
     }
     if done < all {

@@ -21,6 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The height that a tree of moves is left with before the engine gets room for another line.
 const TREE: f32 = 4.0 * TOUCH;
+/// The least height of a review on a tall panel.
 const REVIEW: f32 = 232.0;
 
 struct Parts {
@@ -47,7 +48,11 @@ impl Parts {
             let [moves, engine] = [(); 2].map(|()| cut_bottom(&mut rest, TOUCH, gap));
             Self { review: rest, engine, moves }
         } else {
-            let review = if has_review { cut_top(&mut rest, REVIEW, gap) } else { Rect::ZERO };
+            let review = if has_review {
+                cut_top(&mut rest, (0.42 * panel.height()).max(REVIEW), gap)
+            } else {
+                Rect::ZERO
+            };
             let height = rows(rest.height() - gap - if has_review { 1.5 * TREE } else { TREE });
             Self { review, engine: cut_top(&mut rest, height, gap), moves: rest }
         }

@@ -41,6 +41,7 @@ fn draw_history(mut pages: Pages) {
         (t!("history-sami"), t!("history-sami-text")),
         (t!("history-linnaeus"), t!("history-linnaeus-text")),
         (t!("history-board"), t!("history-board-text")),
+        (t!("history-words"), t!("history-words-text")),
         (t!("history-translation"), t!("history-translation-text")),
         (t!("history-hnefatafl"), t!("history-hnefatafl-text")),
         (t!("history-britain"), t!("history-britain-text")),

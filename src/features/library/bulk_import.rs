@@ -151,7 +151,7 @@ impl Job {
                 Reading::Ambiguous(records) => self.take_chosen(records),
                 Reading::Partial(_, mut error) | Reading::Refused(mut error) => {
                     error.line = error.line.map(|line| line + lines_before);
-                    self.refuse(error.to_string());
+                    self.refuse(errors::record(&error));
                 }
                 _ => {}
             }

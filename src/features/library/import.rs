@@ -84,7 +84,7 @@ fn receive(
             Ok(())
         });
         if let Err(cause) = taken {
-            navigator.report_error(t!("import-failed", cause = cause.to_string()));
+            navigator.report_error(t!("import-failed", cause = errors::any(&*cause)));
         }
     }
 }
@@ -110,7 +110,7 @@ impl Incoming {
                 self.waiting.push_back((record, notice.map(Notice::News)));
             }
             Reading::Partial(record, error) => {
-                let notice = t!("import-partial", cause = error.to_string());
+                let notice = t!("import-partial", cause = errors::record(&error));
                 self.waiting.push_back((record, Some(Notice::Warning(notice))));
             }
             Reading::Ambiguous(records) => {

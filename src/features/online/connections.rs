@@ -95,7 +95,10 @@ fn receive(
         // An action that came too late needs no word: the board shows what happened instead.
         let is_late = |code: &str| ["not-allowed", "game-over", "taken-back"].contains(&code);
         if let Some(problem) = client.take_refusal().filter(|problem| !is_late(&problem.code)) {
-            navigator.report_error(t!("online-refused", cause = problem.message));
+            navigator.report_error(t!(
+                "online-refused",
+                cause = errors::server(&problem.code, problem.message)
+            ));
         }
         if client.game().number != before {
             redraw.request();

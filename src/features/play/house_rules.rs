@@ -54,7 +54,7 @@ fn draw(
         navigator.clear_report();
         match board.as_ref().unwrap_or(current).with_rules(terms::HOUSE_RULES, rules) {
             Ok(variant) => house.0 = variant.or_built_in(),
-            Err(error) => navigator.report_error(t!("house-invalid", cause = error.to_string())),
+            Err(error) => navigator.report_error(t!("house-invalid", cause = errors::any(&error))),
         }
     });
     if is_accepted {

@@ -1,5 +1,6 @@
 //! The settings, and the list of keys.
 
+mod language;
 mod page;
 mod shortcuts;
 mod themes;
@@ -7,7 +8,8 @@ mod themes;
 use crate::shell::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_route(Route::Settings, page::draw)
+    app.add_plugins(language::plugin)
+        .add_route(Route::Settings, page::draw)
         .add_route(Route::Shortcuts, shortcuts::draw)
         .add_shortcut('m', || t!("shortcut-mute"), Callback::system(toggle_mute))
         .add_shortcut('s', || t!("settings"), Callback::open(Route::Settings))

@@ -1,7 +1,10 @@
 use tablut_save::{Motion, Quality, Settings, Speed, TextSize};
 use tafl_rules::Variant;
 
-use super::themes::{self, Preview};
+use super::{
+    language,
+    themes::{self, Preview},
+};
 use crate::{
     board::AutoQuality,
     shell::prelude::*,
@@ -18,6 +21,7 @@ pub fn draw(
     let mut settings = preferences.0.clone();
     let stepped_down = settings.quality.is_none().then(|| auto_quality.quality(&preferences));
     pages.show(Page::new(label!("settings"), 620.0), |ui, navigator| {
+        language::row(ui, navigator);
         heading(ui, &t!("settings-look"));
         themes::choose(ui, &mut settings.theme, &mut previews);
         look(ui, &mut settings, session.present().variant(), stepped_down);

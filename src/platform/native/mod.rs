@@ -15,11 +15,11 @@ use bevy::{prelude::*, tasks::block_on};
 pub use storage::Storage;
 pub use tablut_save::Folder as Store;
 use tablut_save::{Folder, Resumed};
-use tablut_text::t;
+use tablut_text::{Catalogue, Language, t};
 pub(super) use tafl_online::socket::Socket;
 pub(super) use wake::{set_alarm, wake};
 
-use super::{Launch, Turns};
+use super::{Launch, Turns, WIDE_FONT_PATHS};
 
 const FONT_FILES: [&[u8]; 3] = [
     include_bytes!("../../../assets/fonts/Inter-Medium.ttf"),
@@ -27,9 +27,16 @@ const FONT_FILES: [&[u8]; 3] = [
     include_bytes!("../../../assets/fonts/Alegreya-Bold.ttf"),
 ];
 
+const WIDE_FONT_FILES: [&[u8]; 3] = [
+    include_bytes!("../../../assets/fonts/wide/Inter-Medium.ttf"),
+    include_bytes!("../../../assets/fonts/wide/Alegreya-Regular.ttf"),
+    include_bytes!("../../../assets/fonts/wide/Alegreya-Bold.ttf"),
+];
+
 pub fn launch(run: fn(Launch) -> AppExit) -> AppExit {
     command_line::read();
-    tablut_text::select_language(&sys_locale::get_locale().unwrap_or_default());
+    let system_language = Language::preferred(sys_locale::get_locales());
+    Catalogue::new(system_language, system_language.source()).select();
     if let Err(missing) = requirements::check() {
         command_line::print_error(&missing);
         return AppExit::error();
@@ -38,7 +45,7 @@ pub fn launch(run: fn(Launch) -> AppExit) -> AppExit {
         || directories::ProjectDirs::from("", "", "Tablut").map(|it| it.data_dir().to_owned());
     let folder = env::var_os("TABLUT_DATA_DIR").map(PathBuf::from).or_else(usual);
     let server = env::var("TABLUT_SERVER").ok().filter(|url| !url.is_empty());
-    run(Launch { server, ..open(folder.unwrap_or_else(|| "tablut-data".into())) })
+    run(Launch { server, system_language, ..open(folder.unwrap_or_else(|| "tablut-data".into())) })
 }
 
 pub fn open(folder: PathBuf) -> Launch {
@@ -48,16 +55,26 @@ pub fn open(folder: PathBuf) -> Launch {
         storage: Some(Storage::new(folder)),
         fonts: FONT_FILES.map(Vec::from),
         server: None,
+        system_language: Language::ENGLISH,
     }
 }
 
 /// Calls `receive` in the background, with the file if there is one, and then wakes the app.
 pub fn load_asset(path: Option<String>, receive: impl FnOnce(Option<&[u8]>) + Send + 'static) {
     thread::spawn(move || {
-        receive(path.as_deref().and_then(tablut_baked::file));
+        receive(path.as_deref().and_then(embedded));
         wake();
     });
 }
+
+fn embedded(path: &str) -> Option<&'static [u8]> {
+    let font = WIDE_FONT_PATHS.iter().position(|font| *font == path).map(|at| WIDE_FONT_FILES[at]);
+    let language = || Language::ALL.iter().find(|it| it.path().as_deref() == Some(path));
+    tablut_baked::file(path).or(font).or_else(|| Some(language()?.source().as_bytes()))
+}
+
+/// A window has no text outside the game's own.
+pub fn show_language(_tag: &str, _is_chosen: bool) {}
 
 /// A link to the game, for another device. The server is taken to host the web build.
 pub fn link_to(server: &str, fragment: &str) -> String {

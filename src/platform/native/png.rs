@@ -12,6 +12,7 @@ pub(super) fn from_svg(svg: &str) -> Result<Vec<u8>, String> {
     let mut options = Options::default();
     let fonts = options.fontdb_mut();
     fonts.load_font_data(super::FONT_FILES[0].into());
+    fonts.load_font_data(super::WIDE_FONT_FILES[0].into());
     let family = fonts.faces().find_map(|face| Some(face.families.first()?.0.clone()));
     fonts.set_sans_serif_family(family.unwrap_or_default());
     let tree = Tree::from_str(svg, &options).map_err(|error| error.to_string())?;
@@ -31,5 +32,5 @@ fn text_is_drawn_in_the_games_own_font() {
         assert_eq!((picture.width(), picture.height()), (120, 40));
         picture.pixels().iter().filter(|pixel| pixel.alpha() > 0).count()
     };
-    assert!(inked("") == 0 && inked("Sámi") > 100);
+    assert!(inked("") == 0 && inked("Sámi") > 100 && inked("ЖЖ") != inked("ΩΩ"));
 }

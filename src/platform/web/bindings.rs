@@ -8,7 +8,12 @@ extern "C" {
     pub fn asset(path: &str) -> Vec<u8>;
     #[wasm_bindgen(catch, js_name = fetchAsset)]
     pub async fn fetch_asset(path: Option<String>) -> Result<JsValue, JsValue>;
-    pub fn language() -> String;
+    #[wasm_bindgen(js_name = pageLanguage)]
+    pub fn page_language() -> String;
+    #[wasm_bindgen(js_name = systemLanguages)]
+    pub fn system_languages() -> Vec<String>;
+    #[wasm_bindgen(js_name = showLanguage)]
+    pub fn show_language(tag: &str, is_chosen: bool);
     #[wasm_bindgen(js_name = hideLoadingScreen)]
     pub fn hide_loading_screen() -> Option<Vec<f32>>;
     pub fn fail(text: &str);

@@ -9,10 +9,12 @@ mod storage;
 use std::time::Duration;
 
 use bevy::prelude::*;
+pub use bindings::show_language;
 pub(super) use bindings::wake_soon as wake;
 pub(super) use socket::Socket;
 pub use storage::{Storage, Storage as Store};
 use tablut_save::Resumed;
+use tablut_text::{Catalogue, Language};
 use wasm_bindgen_futures::js_sys::Uint8Array;
 
 use super::{FONT_PATHS, Launch};
@@ -21,12 +23,20 @@ use super::{FONT_PATHS, Launch};
 pub fn launch(run: fn(Launch) -> AppExit) -> AppExit {
     // `tracing` passes Bevy's events on to `log`.
     console_log::init_with_level(log::Level::Warn).ok();
-    tablut_text::select_language(&bindings::language());
     wasm_bindgen_futures::spawn_local(async move {
+        // The page remembers the choice, and has begun to fetch its file. Without that the game starts in English.
+        let language = Language::preferred([bindings::page_language()]);
+        if let Some(path) = language.path()
+            && let Ok(file) = bindings::fetch_asset(Some(path)).await
+        {
+            Catalogue::new(language, &String::from_utf8_lossy(&Uint8Array::from(file).to_vec()))
+                .select();
+        }
+        let system_language = Language::preferred(bindings::system_languages());
         let storage = Storage::open();
         let resumed = Resumed::from_store(&storage, chrono::Utc::now()).await;
         let (fonts, server) = (FONT_PATHS.map(bindings::asset), bindings::server_url());
-        run(Launch { resumed, storage: Some(storage), fonts, server });
+        run(Launch { resumed, storage: Some(storage), fonts, server, system_language });
     });
     AppExit::Success
 }

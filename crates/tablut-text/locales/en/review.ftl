@@ -30,8 +30,8 @@ review-heading =
     }
 review-worst =
     { $alone ->
-        [yes] Your worst move: { $move }
-       *[no] The worst move: { $move }
+        [yes] Your costliest move: { $move }
+       *[no] The costliest move: { $move }
     }
 review-better = Better was { $move }, the blue arrow.
 review-clean =

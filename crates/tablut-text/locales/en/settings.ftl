@@ -74,3 +74,14 @@ shortcut-analyse = Review or analyse
 shortcut-previous-mistake = Previous mistake
 shortcut-games = Games, results and backup
 shortcut-list = This list
+
+## The language.
+
+# The name of this catalogue's language, in that language.
+language-name = English
+# Between a whole number and its decimals.
+decimal-separator = .
+settings-language = Language
+settings-language-system = As the system
+settings-language-note = The translations were made by a language model, and no native speaker has checked them. To correct one, open an issue or send a change where this game’s source is kept. Each language is one file in assets/locales.
+settings-language-failed = That language cannot be loaded. Try again when you are online.

@@ -19,6 +19,12 @@ impl NotationError {
         Self { text: text.chars().take(Self::QUOTED_LETTERS).collect(), expected }
     }
 
+    /// For the game's translations, and no stable interface: the text, and whether it should be a move.
+    #[doc(hidden)]
+    pub fn parts(&self) -> (&str, bool) {
+        (&self.text, *self == Self::not_a_move(&self.text))
+    }
+
     pub(crate) fn not_a_move(text: &str) -> Self {
         Self::new(text, "a move such as e3-h3")
     }

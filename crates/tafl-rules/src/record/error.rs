@@ -14,8 +14,9 @@ pub struct RecordError {
     /// The faulty move's place in the game, counting both sides' moves from 1.
     pub(super) number: Option<usize>,
     pub(super) problem: Box<Problem>,
-    /// The format or the game that the text was taken for, where a reader might expect another.
-    pub(super) read_as: Option<String>,
+    /// The format or the game that the text was taken for, where a reader might expect another,
+    /// and the first mover if that is not the usual one.
+    pub(super) read_as: Option<(String, Option<Side>)>,
 }
 
 impl fmt::Display for RecordError {
@@ -27,11 +28,22 @@ impl fmt::Display for RecordError {
             (None, None) => {}
         }
         self.problem.fmt(f)?;
-        self.read_as.iter().try_for_each(|name| write!(f, " (read as {name})"))
+        self.read_as.iter().try_for_each(|(name, first)| match first {
+            Some(side) => write!(f, " (read as {name}, with the {side} first)"),
+            None => write!(f, " (read as {name})"),
+        })
     }
 }
 
 impl std::error::Error for RecordError {}
+
+impl RecordError {
+    /// For the game's translations, and no stable interface: the move's number, the problem, and what the text was read as.
+    #[doc(hidden)]
+    pub fn parts(&self) -> (Option<usize>, &Problem, Option<&(String, Option<Side>)>) {
+        (self.number, &self.problem, self.read_as.as_ref())
+    }
+}
 
 impl Problem {
     /// As an error of the whole text.
@@ -45,7 +57,9 @@ impl Problem {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum Problem {
+#[doc(hidden)]
+#[non_exhaustive]
+pub enum Problem {
     #[error("it is larger than the limit of {} MiB", Record::MAX_BYTES >> 20)]
     TooLarge,
     #[error(
@@ -72,9 +86,24 @@ pub(super) enum Problem {
     WrongResult(GameResult),
     #[error("the record gives two results that do not agree")]
     TwoResults,
-    /// A sentence about what one format needs or lacks.
-    #[error("{0}")]
-    Format(String),
+    #[error("a record holds only one game")]
+    SecondRow,
+    #[error("the side to move, a or d, must follow the board")]
+    NoSideToMove,
+    #[error("it is damaged: {0}")]
+    Damaged(String),
+    #[error("it is not one game from hnefatafl.org, tafl-database or PlayTaflOnline")]
+    OtherJson,
+    #[error("this PlayTaflOnline game’s {0} is not one that is known")]
+    UnknownField(String),
+    #[error("a board has 7, 11 or 13 squares a side, not {0}")]
+    OrgSize(String),
+    #[error("a Ludii trial is not supported, since its rules are in Ludii’s own files")]
+    Ludii,
+    #[error("of the server’s games, only Ashton’s is supported")]
+    NotAshton,
+    #[error("the rules of tafl-database’s variant {0} are not known")]
+    UnknownDatabaseVariant(String),
     #[error("{0} is illegal: the game is over: {1}")]
     AfterEnd(Move, Outcome),
     #[error("{0} is written as a move of the {1}, but it is not their turn")]

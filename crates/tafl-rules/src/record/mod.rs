@@ -15,8 +15,7 @@ mod write;
 use std::collections::BTreeMap;
 
 use crate::Game;
-use error::Problem;
-pub use error::RecordError;
+pub use error::{Problem, RecordError};
 pub use reader::{Reader, Reading};
 pub use split::Entry;
 
@@ -62,7 +61,7 @@ impl Record {
     /// The most moves in a record, variations included.
     pub const MAX_MOVES: usize = 10_000;
     /// The most variations within each other.
-    pub(crate) const MAX_NESTING: usize = 100;
+    pub const MAX_NESTING: usize = 100;
 
     /// Reads a record, a bare list of moves, a position or a rules string. Unlike a [`Reader`], it tries
     /// no other game than the one that the text or `fallback` gives.

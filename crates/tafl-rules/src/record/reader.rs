@@ -55,7 +55,7 @@ impl Reader {
         let (format, transcript) = formats::transcribe(text);
         let mut reading = transcript.map_or_else(Reading::Refused, |it| self.find_game(&it));
         if let Reading::Partial(_, error) | Reading::Refused(error) = &mut reading {
-            error.read_as = error.read_as.take().or(format.map(String::from));
+            error.read_as = error.read_as.take().or(format.map(|name| (name.to_owned(), None)));
         }
         reading
     }
@@ -125,10 +125,10 @@ impl Reader {
     fn up_to(&self, failure: Failure, transcript: &Transcript, start: &Game) -> Reading {
         let (Failure { index, mut error }, position) = (failure, start.position());
         let name = position.variant().name();
-        if transcript.variant.is_none() && position.to_move() != position.variant().rules().first {
-            error.read_as = Some(format!("{name}, with the {} first", position.to_move()));
-        } else if transcript.variant.is_none() {
-            error.read_as = Some(name.to_owned());
+        if transcript.variant.is_none() {
+            let first =
+                Some(position.to_move()).filter(|&it| it != position.variant().rules().first);
+            error.read_as = Some((name.to_owned(), first));
         }
         let fallback = self.fallback.position();
         if (position.variant(), position.hash()) == (fallback.variant(), fallback.hash()) {

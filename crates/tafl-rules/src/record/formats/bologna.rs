@@ -24,8 +24,7 @@ pub(super) fn read(text: Span) -> Transcribed {
         let lower = line.text.to_ascii_lowercase();
         let token = match lower.as_str() {
             text if OTHER_GAMES.iter().any(|class| text.contains(class)) => {
-                let cause = "of the server’s games, only Ashton’s is supported";
-                return Err(line.error(Problem::Format(cause.to_owned())));
+                return Err(line.error(Problem::NotAshton));
             }
             // The console shows a move, and then the log's own line for it.
             text if let Some(written) = written_move(text) => match written {

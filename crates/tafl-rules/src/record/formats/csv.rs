@@ -39,7 +39,7 @@ pub(super) fn row(line: &str) -> Option<(&str, Option<Statement>)> {
 
 pub(super) fn read(text: Span) -> Transcribed {
     if let Some(second) = text.lines().nth(1) {
-        return Err(second.error(Problem::Format("a record holds only one game".to_owned())));
+        return Err(second.error(Problem::SecondRow));
     }
     let (moves, statement) = text.text.lines().next().and_then(row).unwrap_or_default();
     let mut tokens = movetext::tokens(Span { text: moves, ..text }, movetext::usual_move);

@@ -20,7 +20,7 @@ pub(super) fn variant(size: u64) -> Result<Variant, Problem> {
         7 => Ok(built_in("brandubh")),
         11 => Ok(copenhagen),
         13 => Ok(Variant::new("Copenhagen 13×13", THIRTEEN.parse()?, *copenhagen.rules())?),
-        _ => Err(Problem::Format(format!("a board has 7, 11 or 13 squares a side, not {size}"))),
+        _ => Err(Problem::OrgSize(size.to_string())),
     }
 }
 

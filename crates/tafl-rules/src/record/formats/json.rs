@@ -30,7 +30,7 @@ pub(super) fn begins(line: &str) -> bool {
 
 pub(super) fn read(span: Span) -> Transcribed {
     let value: Value = serde_json::from_str(span.text)
-        .map_err(|error| Problem::Format(format!("it is damaged: {error}")).unplaced())?;
+        .map_err(|error| Problem::Damaged(error.to_string()).unplaced())?;
     let game = match value.as_array().map(Vec::as_slice) {
         Some([only]) => only,
         _ => &value,
@@ -42,8 +42,7 @@ pub(super) fn read(span: Span) -> Transcribed {
     } else if let Some(moves) = text(game, "game") {
         of_tafl_database(game, moves)
     } else {
-        let sources = "hnefatafl.org, tafl-database or PlayTaflOnline";
-        Err(Problem::Format(format!("it is not one game from {sources}")))
+        Err(Problem::OtherJson)
     };
     transcript.map_err(Problem::unplaced)
 }
@@ -79,8 +78,7 @@ fn of_tafl_database(game: &Value, moves: &str) -> Result<Transcript, Problem> {
             Transcript::of(built_in("copenhagen"))
         }
         Some(name) => {
-            let cause = format!("the rules of tafl-database’s variant {name:.40?} are not known");
-            return Err(Problem::Format(cause));
+            return Err(Problem::UnknownDatabaseVariant(format!("{name:.40?}")));
         }
     };
     for (side, colour) in [("attackers", "black"), ("defenders", "white")] {

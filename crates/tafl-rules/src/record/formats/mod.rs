@@ -104,10 +104,7 @@ pub(super) fn transcribe(text: &str) -> (Option<&'static str>, Transcribed) {
         Format::Bologna => (Some("a log of Bologna’s Tablut Challenge"), bologna::read(body)),
         Format::Protocol => (Some("hnefatafl.org’s protocol"), hnefatafl_org::read_protocol(body)),
         Format::TaflZero => (Some("a TaflZero position"), taflzero::read(body)),
-        Format::Ludii => {
-            let cause = "a Ludii trial is not supported, since its rules are in Ludii’s own files";
-            (None, Err(Problem::Format(cause.to_owned()).unplaced()))
-        }
+        Format::Ludii => (None, Err(Problem::Ludii.unplaced())),
     };
     let titled = transcript.map(|mut transcript| {
         if transcript.tags.iter().all(|(name, _)| name != "event") {

@@ -85,5 +85,5 @@ fn number(object: &Value, name: &str) -> Option<i64> {
 }
 
 fn unknown(what: &str) -> Problem {
-    Problem::Format(format!("this PlayTaflOnline game’s {what} is not one that is known"))
+    Problem::UnknownField(what.to_owned())
 }

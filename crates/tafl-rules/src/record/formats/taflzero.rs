@@ -48,7 +48,7 @@ pub(super) fn set_up<'a>(
     text.advance(after);
     let sides = [("a", Side::Attackers), ("d", Side::Defenders)];
     let side = sides.into_iter().find(|(letter, _)| skip(&mut text, letter));
-    let missing = || Problem::Format("the side to move, a or d, must follow the board".to_owned());
+    let missing = || Problem::NoSideToMove;
     transcript.to_move = Some(side.ok_or_else(|| text.error(missing()))?.1);
     Ok(text)
 }
