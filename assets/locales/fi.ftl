@@ -321,7 +321,7 @@ analysis-no-lines-over = Palaa ja kokeile toista siirtoa
 analysis-variation = Muunnelma: { $move }
 analysis-players = { $attackers } (hyökkääjät) vastaan { $defenders } (kuninkaan puoli)
 analysis-share = Jaa
-analysis-help = Siirrä kummalla puolella vain
+analysis-help = Siirrä kumpaa tahansa puolta
 engine-switch-on = Käynnistä moottori
 engine-switch-off = Sammuta moottori
 engine-on = Päällä
@@ -501,7 +501,7 @@ daily-copy = Kopioi tulos
 daily-post-offer = Lähetetäänkö peli nimellä ”{ $name }”? Siirtosi näkyvät tulostaulussa, kun päivä on suljettu.
 daily-post = Lähetä pelini
 daily-posting = Lähetetään…
-daily-post-failed = Ei vielä lähetetty ({ $cause }). Peli yrittää uudelleen.
+daily-post-failed = Ei vielä lähetetty ({ $cause }). Lähetystä yritetään uudelleen.
 daily-posted = Pelisi on tulostaulussa.
 daily-post-refused = Tulostaulu hylkäsi pelin: { $reason }.
 daily-appear-as = Näyt nimellä ”{ $name }”.
@@ -510,7 +510,7 @@ daily-rename-title = Nimesi
 daily-rename-field = Nimi, jonka muut pelaajat näkevät
 daily-rename-save = Tallenna
 daily-rename-sending = Lähetetään uutta nimeäsi…
-daily-rename-failed = Tulostaulussa on yhä vanha nimesi ({ $cause }). Peli yrittää uudelleen.
+daily-rename-failed = Tulostaulussa on yhä vanha nimesi ({ $cause }). Vaihtoa yritetään uudelleen.
 daily-rename-refused = Tulostaulu hylkäsi uuden nimesi: { $reason }.
 daily-name-blank = Ei kelpaa: nimessä on oltava kirjain tai numero.
 daily-name-too-long = Ei kelpaa: nimessä saa olla enintään { $limit } merkkiä.
@@ -542,7 +542,7 @@ leaderboard-rank =
     }
 leaderboard-spread = Pistejakauma
 leaderboard-replay = Valitse peli, jonka haluat katsoa.
-leaderboard-replay-later = Pelit voi katsoa viimeistenkin tulosten saavuttua. Aikaa siihen: { $wait }.
+leaderboard-replay-later = Pelejä voi katsoa { $wait } kuluttua, kun viimeisetkin tulokset ovat saapuneet.
 leaderboard-replay-failed = Peliä ei voi näyttää: { $cause }.
 leaderboard-you = { $name } (sinä)
 leaderboard-row = { $rank }. { $name }: { $result }, { $points } pistettä
@@ -780,12 +780,12 @@ clock-slow = Päivät
 clock-time = Aika
 clock-minutes = { $minutes }+{ $seconds }
 clock-days = { $days }pv+{ $hours }h
-clock-minutes-explained = Kummallakin { $minutes } min ja { $seconds } s lisää joka siirrosta.
+clock-minutes-explained = Kummallakin { $minutes } min, ja joka siirrosta saa { $seconds } s lisää.
 clock-days-explained =
     Kummallakin { $days ->
         [one] { $days } päivä
        *[other] { $days } päivää
-    } ja { $hours } tuntia lisää joka siirrosta.
+    }, ja joka siirrosta saa { $hours } tuntia lisää.
 clock-left-days = { $days }pv { $hours }h
 clock-left-hours = { $hours }h { $minutes }min
 clock-spoken = { side }: { $time } jäljellä
@@ -931,7 +931,7 @@ theme-quiet-move = Hiljainen siirto
 
 lesson-moving-title = Liikkuminen
 lesson-moving-summary = Suoraan, niin pitkälle kuin haluat
-lesson-moving-1-task = Pelaat vaaleilla. Nappula liukuu riviä (vaakaan) tai linjaa (pystyyn) pitkin niin pitkälle kuin haluat. Napauta sotilasta ja sitten sinistä ruutua.
+lesson-moving-1-task = Pelaat vaaleilla. Nappula liukuu riviä (vaakasuoraan) tai linjaa (pystysuoraan) pitkin niin pitkälle kuin haluat. Napauta sotilasta ja sitten sinistä ruutua.
 lesson-moving-1-otherwise = Ei sinne. Napauta pyöreää vaaleaa sotilasta ja sitten sinistä ruutua sen yläpuolella.
 lesson-moving-2-task = Hyvä. Sitten siirtää vastapuoli. Yli ei voi hypätä, joten tumma hyökkääjä oikealla tukkii tien. Kierrä se: siirry ensin ylös siniseen ruutuun.
 lesson-moving-2-otherwise = Ei sinne. Siirrä sotilasta yksi ruutu ylös, siniseen ruutuun.
@@ -949,7 +949,7 @@ lesson-capturing-summary = Saarra nappula kahdelta puolelta
 lesson-capturing-1-task = Nappula syödään, kun vastapuoli saartaa sen kahdelta vastakkaiselta puolelta. Yksi sotilaasi on jo merkityn hyökkääjän vieressä. Tuo toinenkin.
 lesson-capturing-1-otherwise = Tuo ei syö mitään. Pysähdy aivan merkityn hyökkääjän viereen, sotilastasi vastapäätä.
 lesson-capturing-1-praise = Ruudun c7 hyökkääjä jäi kahden sotilaasi väliin.
-lesson-capturing-2-task = Sama onnistuu linjalla, mutta ei koskaan kulmittain. Syö merkitty hyökkääjä. Sen ruutu on g3: linja g, rivi 3.
+lesson-capturing-2-task = Sama onnistuu linjalla, mutta ei koskaan kulman ympäri. Syö merkitty hyökkääjä. Sen ruutu on g3: linja g, rivi 3.
 lesson-capturing-2-trap-g4-f4 = Nyt ruudun g3 vieressä ei ole ketään. Jätä se sotilas paikalleen ja tuo toinen alapuolelle.
 lesson-capturing-2-otherwise = Tuo ei syö mitään. Sotilaasi on ruudun g3 yläpuolella, joten toisen on pysähdyttävä sen alapuolelle.
 lesson-capturing-2-praise = Oikein. Sotilaiden on oltava vastakkain ja vihollisen niiden välissä.
@@ -984,10 +984,10 @@ lesson-throne-3-praise = Oikein. Mutta kun kuningas istuu valtaistuimella, kunin
 
 lesson-escaping-title = Pakeneminen
 lesson-escaping-summary = Mikä tahansa reunaruutu kelpaa
-lesson-escaping-1-task = Kuningas voittaa missä tahansa reunaruudussa, ei vain kulmassa. Oranssi nuoli näyttää avoimen reitin. Käytä se.
+lesson-escaping-1-task = Kuningas voittaa missä tahansa reunaruudussa, ei vain kulmassa. Oranssi nuoli näyttää avoimen reitin. Käytä sitä.
 lesson-escaping-1-otherwise = Reitti on auki nyt, mutta ei ehkä enää ensi vuorolla. Liu’uta kuningas reunalle.
 lesson-escaping-1-praise = Pako onnistui. Yksi avoin reitti omalla vuorollasi riittää.
-lesson-escaping-2-task = Omatkin sotilaat voivat olla kuninkaan tiellä. Raivaa sille tie ylöspäin siirtämällä siniseen ruutuun.
+lesson-escaping-2-task = Omatkin sotilaat voivat olla kuninkaan tiellä. Raivaa sille tie ylöspäin siirtämällä sotilas siniseen ruutuun.
 lesson-escaping-2-otherwise = Siirrä kuninkaan yläpuolella oleva sotilas sivuun, siniseen ruutuun.
 lesson-escaping-3-task = Hyökkääjät eivät sulkeneet reittiä, ja siitä kertoo huuto ”Raichi!”. Juokse!
 lesson-escaping-3-otherwise = Liu’uta kuningas yläreunaan.
@@ -1050,7 +1050,7 @@ lesson-plan-for-the-king-title = Kuninkaan suunnitelma
 lesson-plan-for-the-king-summary = Tee tilaa ja lähde ajoissa
 lesson-plan-for-the-king-1-task = Alussa kuningas on omien miestensä ympäröimä. Tee ensin tilaa: siirrä sen oikealla puolella oleva sotilas ylös siniseen ruutuun.
 lesson-plan-for-the-king-1-otherwise = Muitakin hyviä aloituksia on. Siirrä tällä kertaa kuninkaan oikealla puolella oleva sotilas siniseen ruutuun.
-lesson-plan-for-the-king-2-task = Valtaistuin on turvallinen, mutta sieltä ei lähde reittejä. Astu siltä ajoissa siniseen ruutuun.
+lesson-plan-for-the-king-2-task = Valtaistuin on turvallinen, mutta sieltä ei lähde reittejä. Astu siltä ajoissa pois, siniseen ruutuun.
 lesson-plan-for-the-king-2-otherwise = Siirrä kuningasta yksi ruutu oikealle, siniseen ruutuun.
 lesson-plan-for-the-king-3-task = Hyökkääjät alkavat rakentaa muuria ympärillesi. Lähetä sotilas niiden sekaan siniseen ruutuun, ennen kuin muuri valmistuu.
 lesson-plan-for-the-king-3-otherwise = Siirrä kuninkaan yläpuolella oleva sotilas ylös siniseen ruutuun.
@@ -1204,7 +1204,7 @@ share-onward = Jatka tästä
 results-tab = Tulokset
 results-counting = Lasketaan…
 results-empty = Pelaa peli tietokonetta vastaan loppuun, niin näet tuloksesi täällä.
-results-highest = Ylin ilman apua voitettu { $steps } portaasta: kuninkaan puolella { $defenders }, hyökkääjillä { $attackers }.
+results-highest = Ylin ilman apua voitettu porras ({ $steps } portaasta): kuninkaan puolella { $defenders }, hyökkääjillä { $attackers }.
 results-none-beaten = ei yhtään
 results-helped = Avulla
 results-best = Paras
@@ -1572,7 +1572,7 @@ house-summary =
         [nowhere] Heikko kuningas.
         [on-throne] Kuningas vahva valtaistuimella.
         [near-throne] Kuningas vahva valtaistuimen luona.
-        [not-at-edge] Vahva kuningas, jonka reuna vangitsee.
+        [not-at-edge] Vahva kuningas, mutta reuna vangitsee.
        *[always] Vahva kuningas.
     } { $throne ->
         [none] Ei valtaistuinta.
@@ -1780,7 +1780,7 @@ rules-linnaean-text = Jos kuningas on keskiruudussa ja sen kolmella sivulla on h
 rules-camps = Leirit
 rules-camps-text = Hyökkääjät aloittavat neljästä leiristä. Leiriin saa pysähtyä tai sen läpi kulkea vain hyökkääjä, joka ei ole vielä poistunut siitä leiristä. Leiriruutu käy toisesta nappulasta kummankin puolen sotilasta vastaan sekä kuningasta vastaan silloin, kun sen vangitsemiseen riittää kaksi. Vain leirin keskimmäinen reunaruutu säästää hyökkääjän.
 rules-king = Kuninkaan vangitseminen
-rules-king-two = Kaksi hyökkääjää vangitsee kuninkaan samoin kuin sotilas syödään.
+rules-king-two = Kuningas vangitaan kahdella hyökkääjällä, samoin kuin sotilas syödään.
 rules-king-on-throne = Valtaistuimella tarvitaan kaikki neljä.
 rules-king-near-throne = Valtaistuimen vieressä tarvitaan kolme ja valtaistuimella kaikki neljä.
 rules-king-safe-near-throne = Valtaistuimella tarvitaan neljä, ja sen vieressä kuningas on turvassa.
@@ -1824,7 +1824,7 @@ history-sami-text = Tablut kuuluu saamelaisille, Norjan, Ruotsin, Suomen ja Ven�
 history-linnaeus = Linné tekee muistiinpanoja
 history-linnaeus-text = Vuonna 1732 Carl von Linné, 25-vuotias ylioppilas, joka myöhemmin nimesi maailman kasvit, matkusti pohjoiseen saamelaisten pariin. Hän näki pelin, piirsi laudan päiväkirjaansa ja kirjoitti säännöt muistiin latinaksi. Mistään tafl-pelistä ei ole säilynyt tarkempaa kuvausta, ja meidän sääntömme perustuvat hänen muistiinpanoihinsa.
 history-board = Ruotsalaiset ja moskovalaiset
-history-board-text = Lauta oli pala poronnahkaa, johon ruudut oli kirjottu. Vaaleita puolustajia kutsuttiin ruotsalaisiksi ja tummia hyökkääjiä moskovalaisiksi niiden kahden mahdin mukaan, jotka tuolloin kilpailivat pohjoisesta.
+history-board-text = Lauta oli pala poronnahkaa, johon ruudut oli kirjottu. Vaaleita puolustajia kutsuttiin ruotsalaisiksi ja tummia hyökkääjiä moskovalaisiksi niiden kahden mahdin mukaan, jotka tuolloin kilpailivat pohjoisen herruudesta.
 history-words = Saamenkieliset sanat
 history-words-text = Linné kirjoitti muutaman sanan muistiin niin kuin ne kuuli. Tablut on peli, konokis kuningas tai tämän linna, ja raichi ja tuichu ovat huudot yhdelle ja kahdelle avoimelle reitille. Muistiinpanot kääntänyt Olli Salmi kirjoittaa kaksi ensimmäistä muodossa dabllo ja gånågis, joka tarkoittaa kuningasta. Lähteinä ovat Linnén Iter Lapponicum vuodelta 1732 ja Salmen käännös vuodelta 2013. Pelissä ei vielä ole saamenkielistä käyttöliittymää, sillä siihen tarvitaan kieltä puhuva kääntäjä.
 history-translation = Liian vahva kuningas
@@ -1839,7 +1839,7 @@ history-chess-text = Noin 1100-luvulta alkaen shakki syrjäytti taflin hovi tois
 faq-chess = Onko tämä viikinkishakkia?
 faq-chess-text = Se on lempinimi kokonaiselle vanhojen pohjoisten piirityspelien perheelle, tafl-peleille. Tablut on perheen saamelainen jäsen, ja sen säännöt on kirjattu parhaiten. Shakkia se ei ole: puolet ovat erikokoiset, niillä on eri tavoitteet, ja kaikki nappulat liikkuvat samoin.
 faq-edge = Miksi reunalle eikä kulmaan?
-faq-edge-text = Koska Linnén mukaan kuningas pakenee reunalle, eikä hän merkitse kulmia. Kulmapeleissä kuninkaan matka on vaikeampi, ja vastapainoksi se on yleensä vaikeampi vangita. Copenhagen, Fetlar ja Brandubh ovat tällaisia pelejä, ja voit valita ne uutta peliä aloittaessasi.
+faq-edge-text = Koska Linnén mukaan kuningas pakenee reunalle, eikä hän merkitse kulmia. Kulmapeleissä kuninkaan matka on vaikeampi, ja vastapainoksi kuningas on yleensä vaikeampi vangita. Copenhagen, Fetlar ja Brandubh ovat tällaisia pelejä, ja voit valita ne uutta peliä aloittaessasi.
 faq-king = Miten kuningas vangitaan?
 faq-king-text = Tablutissa kahdella hyökkääjällä vastakkaisilta puolilta, samoin kuin sotilas syödään. Valtaistuimella tarvitaan neljä ja sen vieressä kolme. Hyökkääjien on tehtävä ansan sulkeva siirto: kuningas voi astua turvallisesti kahden väliin.
 faq-forever = Voiko peli jatkua loputtomiin?
@@ -2024,7 +2024,7 @@ mistakes-count = { $games }/{ $all } tutkitusta tappiosta
 mistakes-puzzles = Tehtävät
 mistakes-puzzles-on = Tehtäviä aiheesta: { $cause }
 mistakes-missed-win = Hukatut voitot
-mistakes-road-left-open = Kuninkaalle jätetyt reitit
+mistakes-road-left-open = Auki jätetyt pakoreitit
 mistakes-road-missed = Käyttämättä jääneet reitit
 mistakes-king-exposed = Kuningas jäi vaaraan
 mistakes-soldier-lost = Syötäviksi jätetyt nappulat
