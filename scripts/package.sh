@@ -42,7 +42,7 @@ fill_native() {
   mkdir -p "$1/share/"{applications,doc/tablut,icons/hicolor/scalable/apps}
   cp packaging/tablut.desktop "$1/share/applications"
   cp web/icon.svg "$1/share/icons/hicolor/scalable/apps/tablut.svg"
-  cp -R README.md LICENSE-* docs assets/fonts/*-OFL.txt "$1/share/doc/tablut"
+  cp -R README.md CHANGELOG.md CONTRIBUTING.md LICENSE-* docs assets/fonts/*-OFL.txt "$1/share/doc/tablut"
 }
 
 fill_server() {

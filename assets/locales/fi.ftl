@@ -691,7 +691,7 @@ ending-abandoned =
        *[defenders] Hyökkääjät poistuivat pelistä.
     }
 score-yours = Tulos: { $sum } pistettä
-score-of-side = { side }: { $sum } pistettä
+score-of-side = { side }: { $sum } p.
 
 refusal-dialog = Palaa ensin laudalle
 refusal-looking-back = Selaat siirtoja. Palaa ensin viimeiseen

@@ -23,7 +23,7 @@ pub struct Navigator {
     /// The feature that draws the activity keeps this up to date.
     pub activity_address: String,
     /// The routes that some plugin draws.
-    registered: HashSet<Route>,
+    pub(super) registered: HashSet<Route>,
     /// Shown in the open dialog or page.
     pub(super) report: Option<Report>,
     new_reports: Vec<Report>,

@@ -49,7 +49,8 @@ impl Pages<'_, '_> {
     }
 
     /// Returns whether the footer's button was pressed.
-    pub fn show(&mut self, page: Page, body: impl FnOnce(&mut Ui, &mut Navigator)) -> bool {
+    pub fn show(&mut self, mut page: Page, body: impl FnOnce(&mut Ui, &mut Navigator)) -> bool {
+        page.tabs.retain(|(tab, _)| self.navigator.registered.contains(tab));
         // Each place has its own ids, so that a double tap on Back goes back once.
         let route = self.route();
         let mut ui = self.canvas.ui(route.place().unwrap_or_default());

@@ -70,6 +70,10 @@ pub struct Device {
     pub can_share: bool,
 }
 
+/// The one of the game's languages that the system prefers.
+#[derive(Resource)]
+pub struct SystemLanguage(pub tablut_text::Language);
+
 /// Present until there is a whole board to show.
 #[derive(Resource)]
 pub struct LoadingScreen;
@@ -121,7 +125,9 @@ pub struct PlaySound {
 /// The resources and messages through which the rest of the game talks to the platform.
 pub(super) fn headless_plugin(app: &mut App) {
     let server = ServerUrl(app.world_mut().resource_mut::<Launch>().server.take());
+    let language = SystemLanguage(app.world().resource::<Launch>().system_language);
     app.insert_resource(server)
+        .insert_resource(language)
         .init_resource::<Device>()
         .insert_resource(LoadingScreen)
         .init_resource::<DoubleTapGuard>()

@@ -62,7 +62,13 @@ fn follow_record(
         let base = ours.clone();
         reading.start(&saver, |store| async move {
             let stored = SavedGame::find(&store, &base.key()).await?.filter(|it| it.analysis);
-            Ok(stored.map(|stored| (base.clone(), stored.with_game_of(&base))))
+            // The game may have ended since the analysis was made.
+            let game = SavedGame::find_analysed(&store, &base.key())
+                .await?
+                .filter(SavedGame::is_reviewable);
+            let latest =
+                game.map_or_else(|| base.clone(), |it| it.to_analysis(it.started, it.seed));
+            Ok(stored.map(|stored| (base, stored.with_game_of(&latest))))
         });
     }
     found.extend(merges.read().filter_map(Merged::of::<SavedGame>));

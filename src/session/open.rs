@@ -44,7 +44,7 @@ fn open(
         match saved.key() {
             // The library's copy of an open game may be a move behind.
             key if key == session.own().key() => navigator.show_game(),
-            key if key == session.on_board().key() => navigator.show_board(),
+            key if key == session.on_board().key() && !saved.analysis => navigator.show_board(),
             _ if saver.has_failed() && session.is_begun() && !saved.analysis => {
                 replacement.0 = Some(saved.clone());
                 navigator.open(Route::ConfirmReplace);

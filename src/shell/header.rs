@@ -98,7 +98,7 @@ fn draw(
     // With room for one more, so that a moved camera does not send them all to the menu.
     let is_inline = rest.width() - 5.0 * TOUCH - 56.0 * tools >= NARROWEST_TITLE;
     let mut end = cut_right(&mut rest, if is_inline { inline_width } else { TOUCH }, 0.0);
-    let tools_width = (rest.width() - 1.5 * NARROWEST_TITLE).clamp(TOUCH * tools, 56.0 * tools);
+    let tools_width = (rest.width() - 1.1 * NARROWEST_TITLE).clamp(TOUCH * tools, 56.0 * tools);
     let toolbar = cut_right(&mut rest, tools_width, 0.0);
 
     let title = slots.title.clone().unwrap_or_else(|| text::game_name(session.on_board()));

@@ -23,7 +23,7 @@ const CHOICES: f32 = 2.0 * TOUCH + GAP;
 /// The least that an activity needs, and the most that it takes from a portrait screen.
 const SIDE_PANEL: [f32; 2] = [192.0, 340.0];
 /// Of a portrait screen's height.
-const ANALYSIS_SHARE: f32 = 0.32;
+const TALL_SHARE: f32 = 0.32;
 const FAR_STATUS: f32 = 36.0;
 /// Text grows only as long as the screen stays this wide and this high.
 const SMALLEST_SCREEN: f32 = 320.0;
@@ -39,7 +39,7 @@ pub enum Panels {
     GameWithSeats,
     Activity,
     /// An activity with more to show.
-    Analysis,
+    TallActivity,
 }
 
 /// Rectangles in egui's points.
@@ -85,7 +85,7 @@ impl Layout {
     /// Takes the window's size and its safe area's insets, in the window's points.
     pub fn new(window: bevy::math::Vec2, insets: [f32; 4], zoom: f32, panels: Panels) -> Self {
         let (is_activity, needs_seats) = (
-            matches!(panels, Panels::Activity | Panels::Analysis),
+            matches!(panels, Panels::Activity | Panels::TallActivity),
             panels == Panels::GameWithSeats,
         );
         // Text grows only as far as the panels still fit.
@@ -185,7 +185,7 @@ impl Layout {
         self.header = cut_top(&mut rest, TOUCH, 0.0);
         let (top, stage) = screen.split_top_bottom_at_y(rest.top() + GAP);
         let spare = rest.height() - self.page.width() - 2.0 * GAP;
-        let share = if panels == Panels::Analysis { ANALYSIS_SHARE } else { 0.0 };
+        let share = if panels == Panels::TallActivity { TALL_SHARE } else { 0.0 };
         let height = spare.max(share * self.page.height()).clamp(SIDE_PANEL[0], SIDE_PANEL[1]);
         let below = rest.with_min_y(rest.bottom() - height);
         let (stage, bottom) = stage.split_top_bottom_at_y(below.top() - GAP);

@@ -212,3 +212,33 @@ fn two_windows_on_one_analysis_keep_each_others_moves() {
     one.wait_for("the merge", |game| game.game().tree().nodes().len() == 10);
     assert!(one.moves().ends_with("i6-i9 Ke3-d3") && one.library().len() == 2);
 }
+
+#[test]
+fn a_line_stops_playing_under_a_comment() {
+    let mut game = Setup::two_players().start();
+    key(&mut game, "a");
+    game.settle_after_thought();
+    game.press_all(["Line 1", "Comment on this move"]);
+    let plies = game.see().shown_plies;
+    game.frames(120);
+    assert!(game.see().moves.len() > plies && game.see().shown_plies == plies);
+}
+
+#[test]
+fn an_analysis_from_the_library_has_the_end_of_its_game() {
+    let mut game = Setup::two_players().start();
+    game.tap("e3-a3");
+    key(&mut game, "a");
+    game.press_all(["Yes, analyse", "Switch the engine off"]);
+    game.tap("f1-f2");
+    key(&mut game, "b");
+    game.tap("d1-d2");
+    game.press_all(["Resign", "The king’s side resigns", "Library"]);
+    let entry =
+        |game: &mut Driver| game.see().controls.into_keys().find(|it| it.contains("analysis"));
+    game.wait_for("the library", |game| entry(game).is_some());
+    let name = entry(&mut game).unwrap();
+    game.press(&name);
+    game.press_all(["Move 2: d1-d2"]);
+    assert_eq!(game.game().on_board().as_played().resigned(), Some(Side::Defenders));
+}

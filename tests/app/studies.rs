@@ -124,3 +124,25 @@ fn a_study_that_is_too_long_for_a_link_goes_as_a_file() {
     };
     assert_eq!(sent_by(&mut game, "Save a file"), file);
 }
+
+#[test]
+fn a_chapter_follows_another_window_and_no_engine_plays_one_out_during_the_daily() {
+    let mut one = Setup::first_visit().start();
+    one.set_clock(super::daily::NOON);
+    receive(&mut one, STUDY);
+    let mut other = Driver::open(one.directory.clone());
+    other.press_all(["Library", "Page: Studies", "Study 1"]);
+    for game in [&mut one, &mut other] {
+        game.press_all(["More for chapter 1", "Edit its moves"]);
+    }
+    other.press_all(["Variation: 1.", "Comment on this move", "Promote the line"]);
+    other.settle_after_thought();
+    one.focus();
+    one.find("Move 1: Kc3-c4");
+
+    one.press("Daily");
+    one.activate("daily-play");
+    one.make_any_move();
+    one.press_all(["Library", "Page: Studies", "Study 1", "Chapter 2"]);
+    assert!(one.shows("until your Daily is over") && !one.game().is_activity());
+}

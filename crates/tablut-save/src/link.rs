@@ -51,8 +51,7 @@ pub fn of_game(saved: &SavedGame) -> String {
     if !has_names && !saved.has_notes() {
         return fragment(&saved.as_played());
     }
-    let analysis = saved.to_analysis(saved.started, saved.seed);
-    of_record("tree", &SavedGame { name: saved.name.clone(), ..analysis })
+    of_record("tree", &saved.to_analysis(saved.started, saved.seed))
 }
 
 pub fn of_study(study: &Study) -> String {

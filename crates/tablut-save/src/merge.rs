@@ -64,7 +64,8 @@ impl Backup {
         merge.games = changed.into_values().collect();
         merge.changes.extend(merge.games.iter().map(|game| Change::new(None, game)));
         for study in &self.studies {
-            let (_, change) = shared::adopt(store, study.clone()).await?;
+            let (_, change) =
+                shared::adopt(store, study.clone(), shared::Revised::includes).await?;
             merge.studies += usize::from(change.is_some());
             merge.changes.extend(change);
         }

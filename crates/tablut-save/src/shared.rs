@@ -51,19 +51,23 @@ impl Shared {
         Ok(self)
     }
 
-    /// As [`adopt`].
+    /// As [`adopt`], but what opens is always what was sent, even if the sender has taken something out.
     pub async fn adopt(self, store: &impl Store) -> Result<(Self, Option<Change>), String> {
         Ok(match self {
             Self::Analysis(saved) => {
-                let (saved, change) = adopt(store, *saved).await?;
+                let (saved, change) = adopt(store, *saved, is_same).await?;
                 (Self::Analysis(saved.into()), change)
             }
             Self::Study(study) => {
-                let (study, change) = adopt(store, study).await?;
+                let (study, change) = adopt(store, study, is_same).await?;
                 (Self::Study(study), change)
             }
         })
     }
+}
+
+fn is_same<R: Revised>(ours: &R, theirs: &R) -> bool {
+    ours.includes(theirs) && theirs.includes(ours)
 }
 
 fn shortened(name: &str) -> String {
@@ -78,16 +82,17 @@ pub(crate) trait Revised: Stored {
     fn next_key(&mut self);
 }
 
-/// The record to open, and the change that saves it unless the store has all of it. Of two states
-/// the fuller is kept, and if each has something that the other lacks, both are.
+/// The record to open, and the change that saves it unless the stored state `is_enough`. It replaces
+/// a state that it includes, and is kept beside any other.
 pub(crate) async fn adopt<R: Revised>(
     store: &impl Store,
     mut theirs: R,
+    is_enough: fn(&R, &R) -> bool,
 ) -> Result<(R, Option<Change>), String> {
     loop {
         let base = match store.read(&theirs.key()).await?.map(|bytes| R::decode(&bytes)) {
             None => None,
-            Some(Ok(ours)) if ours.includes(&theirs) => return Ok((ours, None)),
+            Some(Ok(ours)) if is_enough(&ours, &theirs) => return Ok((ours, None)),
             Some(Ok(ours)) if theirs.includes(&ours) => Some(ours),
             Some(_) => {
                 theirs.next_key();
@@ -101,7 +106,7 @@ pub(crate) async fn adopt<R: Revised>(
 
 impl Revised for SavedGame {
     fn includes(&self, other: &Self) -> bool {
-        Self::includes(self, other)
+        Self::includes(self, other) && other.name.as_ref().is_none_or(|_| self.name == other.name)
     }
 
     fn next_key(&mut self) {
@@ -111,14 +116,15 @@ impl Revised for SavedGame {
 
 impl Revised for Study {
     fn includes(&self, other: &Self) -> bool {
-        other.chapters.iter().all(|theirs| {
-            self.index_of(&theirs.game.key()).map(|index| &self.chapters[index]).is_some_and(
-                |ours| {
+        // Each search goes on from the last, so the order must be the same too.
+        let mut ours = self.chapters.iter();
+        (other.name.is_empty() || self.name == other.name)
+            && other.chapters.iter().all(|theirs| {
+                ours.find(|ours| ours.game.key() == theirs.game.key()).is_some_and(|ours| {
                     theirs.exercise.is_none_or(|_| ours.exercise == theirs.exercise)
-                        && ours.game.includes(&theirs.game)
-                },
-            )
-        })
+                        && Revised::includes(&ours.game, &theirs.game)
+                })
+            })
     }
 
     fn next_key(&mut self) {

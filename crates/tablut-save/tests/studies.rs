@@ -67,19 +67,19 @@ fn a_bad_link_or_file_names_its_cause() {
 }
 
 #[test]
-fn a_study_that_comes_again_is_kept_once_unless_each_state_has_something_of_its_own() {
+fn a_study_that_comes_again_is_kept_once_and_always_opens_as_it_was_sent() {
     let directory = TempDir::new().unwrap();
     let folder = Folder(directory.path().to_owned());
-    let fuller = commented(study(), 1, "More.");
-    let states = [
-        (study(), 1),
-        (study(), 1),
-        (fuller.clone(), 1),
-        (study(), 1),
-        (commented(study(), 1, "Other."), 2),
-    ];
+    let (fuller, mut corrected) = (commented(study(), 1, "More."), commented(study(), 1, "More."));
+    corrected.chapters[0].game.edit(2, TreeEdit::Promote);
+    let states =
+        [(study(), 1), (study(), 1), (fuller.clone(), 1), (corrected.clone(), 2), (corrected, 2)];
     for (state, count) in states {
-        let (_, change) = block_on(Shared::Study(state).adopt(&folder)).unwrap();
+        let (opened, change) = block_on(Shared::Study(state.clone()).adopt(&folder)).unwrap();
+        assert_eq!(
+            text_of(opened).split_once("chapters").unwrap().1,
+            state.encode().unwrap().split_once("chapters").unwrap().1
+        );
         change.iter().for_each(|change| _ = folder.save(change).unwrap());
         assert_eq!(block_on(Study::load_all(&folder)).unwrap().0.len(), count);
     }

@@ -76,7 +76,10 @@ impl Session {
             && origin.game.nodes().is_empty()
         {
             (saved.started, saved.seed) = (origin.started, origin.seed);
-            saved.comments = origin.comments.clone();
+            (saved.name, saved.comments) = (origin.name.clone(), origin.comments.clone());
+            if origin.game.position().board().size() == editor.draft.board.size() {
+                saved.markup = origin.markup.clone();
+            }
         }
         let event = self.begin_activity(SavedGame { analysis: true, ..saved });
         (self.chapter, self.edits) = (chapter, self.edits + 1);

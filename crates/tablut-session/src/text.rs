@@ -94,6 +94,14 @@ pub fn scores(session: &Session, with_sum: bool) -> Vec<String> {
     [Side::Defenders, Side::Attackers].into_iter().filter_map(line).collect()
 }
 
+/// Why the engine may not help now, if it may not. The player's own game could be set up for it.
+pub fn engine_refusal(session: &Session) -> Option<String> {
+    (!session.own_permissions().analyse).then(|| match session.own().is_at_stake() {
+        true => t!("analysis-no-lines-daily"),
+        false => t!("analysis-no-lines-online"),
+    })
+}
+
 pub fn refusal(refusal: Refusal) -> String {
     match refusal {
         Refusal::BoardCovered => t!("refusal-dialog"),

@@ -1,4 +1,4 @@
-//! Short lessons in Tablut, and in what differs in the corner games. Each is a file in `lessons/`, whose format is in `docs/learning.md`.
+//! Short lessons in Tablut, and in what differs in the corner games. Each is a file in `lessons/`, whose format is in `docs/content.md`.
 
 use std::{collections::BTreeMap, sync::LazyLock};
 

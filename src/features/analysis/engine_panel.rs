@@ -78,8 +78,7 @@ fn status(ui: &Ui, rect: Rect, lines: &Lines, session: &Session) {
     widgets::title(ui, cut_top(&mut rest, 22.0, 0.0), &heading(session), theme::title(18.0));
     let detail = match lines.reply() {
         _ if !lines.is_on() => t!("engine-is-off"),
-        _ if session.own().is_at_stake() => t!("analysis-no-lines-daily"),
-        _ if !session.own_permissions().analyse => t!("analysis-no-lines-online"),
+        _ if let Some(refusal) = text::engine_refusal(session) => refusal,
         _ if session.is_over() => t!("analysis-no-lines-over"),
         Some(reply) => t!("engine-outlook", outlook = outlook(session.shown(), reply.score)),
         None => t!("analysis-thinking"),
@@ -95,9 +94,10 @@ fn draw_line(ui: &Ui, rect: Rect, number: usize, line: &Line, position: &Positio
     let response = widgets::control(ui, rect, &label.item(number), true, None);
     widgets::background(ui, &response, rect, ButtonStyle::Quiet);
     let mut rest = rect.shrink2(vec2(4.0, 4.0));
-    let mut left = cut_left(&mut rest, SCORE_WIDTH, 4.0);
-    let side = t!("engine-side");
-    widgets::fitted(ui, cut_top(&mut left, 15.0, 0.0), LEFT, &side, theme::small(10.5).muted());
+    let (side, style) = (t!("engine-side"), theme::small(10.5).muted());
+    let width = widgets::measure(ui, &side, &style, f32::INFINITY).x.max(SCORE_WIDTH);
+    let mut left = cut_left(&mut rest, width, 4.0);
+    widgets::fitted(ui, cut_top(&mut left, 15.0, 0.0), LEFT, &side, style);
     widgets::fitted(ui, left, LEFT, &score, theme::small(14.0).color(theme::TAN));
     // As many whole moves as fit on two rows.
     let style = theme::small(12.5).color(if number == 1 { theme::HINT } else { theme::TEXT });

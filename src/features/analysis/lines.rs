@@ -6,7 +6,7 @@ use tafl_engine::Reply;
 use tafl_rules::Move;
 
 use super::{explorer::Explorer, review::CurrentReview};
-use crate::shell::prelude::*;
+use crate::{board::Pen, shell::prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Lines>()
@@ -98,14 +98,19 @@ fn hold_back(
     }
 }
 
-/// It stops as soon as the player looks at another position.
+/// It stops as soon as the player looks at another position, or begins to write or draw on this one.
 fn play_line(
     mut lines: ResMut<Lines>,
     (session, time): (Res<Session>, Res<Time>),
+    (navigator, pen): (Res<Navigator>, Res<Pen>),
     (mut requests, mut redraw): (ResMut<Requests>, ResMut<Redraw>),
 ) {
     let Some(playback) = lines.playback.as_mut().filter(|_| requests.is_empty()) else { return };
-    if playback.plies.is_empty() || session.shown().plies() != playback.plies.start {
+    if playback.plies.is_empty()
+        || navigator.is_board_covered()
+        || pen.is_active
+        || session.shown().plies() != playback.plies.start
+    {
         lines.playback = None;
         return;
     }

@@ -13,13 +13,15 @@ mod move_tree;
 mod open;
 mod palette;
 mod review;
+mod review_commands;
 mod review_panel;
 mod review_text;
 mod screen;
 
 use explorer::Explorer;
 pub use lines::Lines;
-pub use review::{CurrentReview, ReviewCommand};
+pub use review::CurrentReview;
+pub use review_commands::ReviewCommand;
 use tafl_coach::Draft;
 
 use crate::shell::prelude::*;
@@ -27,7 +29,7 @@ use crate::shell::prelude::*;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((address::plugin, open::plugin, lines::plugin, explorer::plugin))
         .add_plugins((review::plugin, mistakes::plugin, screen::plugin, move_notes::plugin))
-        .add_plugins((editor::plugin, draft::plugin))
+        .add_plugins((review_commands::plugin, editor::plugin, draft::plugin))
         .add_shortcut('e', || t!("shortcut-engine"), Callback::system(lines::switch))
         .add_shortcut('c', || t!("notes-open"), Callback::system(move_notes::open))
         .add_shortcut('a', || t!("shortcut-analyse"), Callback::system(review_or_analyse))

@@ -7,26 +7,14 @@ use tablut_session::Kind;
 use tafl_coach::{Answer, BadMove, Judgement, Review};
 use tafl_rules::{Game, Side};
 
-use crate::{board::Callout, shell::prelude::*};
+use crate::shell::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<ReviewCommand>()
-        .add_message::<ReviewCompleted>()
+    app.add_message::<ReviewCompleted>()
         .init_resource::<CurrentReview>()
-        .add_systems(Update, (run_commands, start).chain().in_set(Step::Coach))
+        .add_systems(Update, start.in_set(Step::Coach))
         .add_systems(Update, (follow_tree, search).chain().in_set(Step::Sync))
         .add_systems(Update, annotate.in_set(Step::Annotate));
-}
-
-#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ReviewCommand {
-    /// Reviews the game on the board, or returns to its review.
-    Show,
-    Cancel,
-    NextMistake,
-    PreviousMistake,
-    /// Plays on against the computer, from where the game could still be saved.
-    Retry,
 }
 
 /// With the key of the analysis.
@@ -34,7 +22,7 @@ pub enum ReviewCommand {
 pub struct ReviewCompleted(pub String, pub Arc<Review>);
 
 #[derive(Resource, Default)]
-pub struct CurrentReview(Option<GameReview>);
+pub struct CurrentReview(pub(super) Option<GameReview>);
 
 pub struct GameReview {
     pub review: Arc<Review>,
@@ -45,12 +33,12 @@ pub struct GameReview {
     pub source_key: String,
     /// The nodes of the reviewed line in the analysis, from the start.
     pub line: Vec<usize>,
-    matchup: Matchup,
+    pub(super) matchup: Matchup,
     /// The key of the analysis.
     key: String,
     /// The player has put it away, to have more room for the lines and the moves.
-    is_hidden: bool,
-    search: Option<SearchTask>,
+    pub(super) is_hidden: bool,
+    pub(super) search: Option<SearchTask>,
 }
 
 impl CurrentReview {
@@ -98,104 +86,28 @@ impl GameReview {
 }
 
 /// The game as it was played. Where none was, or it has been played on from an open end, the line on the board.
-fn subject(analysis: &SavedGame) -> Game {
+pub(super) fn subject(analysis: &SavedGame) -> Game {
     let played = analysis.as_played();
     let is_played_on =
         played.result().is_none() && analysis.game.line().contains(&played.current_node());
     if analysis.played.is_none() || is_played_on { analysis.game.clone() } else { played }
 }
 
-fn run_commands(
-    (mut messages, mut analyses): (MessageReader<ReviewCommand>, MessageReader<StartAnalysis>),
-    mut current: ResMut<CurrentReview>,
-    session: Res<Session>,
-    mut requests: ResMut<Requests>,
-    saver: Res<Saver>,
-    mut commands: Commands,
-) {
-    if analyses.read().count() > 0 {
-        current.0.iter_mut().for_each(|review| review.is_hidden = true);
-    }
-    for &command in messages.read() {
-        let is_wanted = |it: &&mut GameReview| {
-            !it.is_hidden || it.line.last() == Some(&subject(session.on_board()).current_node())
-        };
-        let Some(review) = current.0.as_mut().filter(is_wanted) else {
-            if command == ReviewCommand::Show
-                && (session.is_reviewable() || session.permissions().branch)
-            {
-                commands.write_message(ReviewGame(session.on_board().clone()));
-            }
-            continue;
-        };
-        let ply = review.common_plies(&session);
-        let plies: Vec<_> = review.own_bad_moves().map(|bad| bad.ply).collect();
-        let target = match command {
-            ReviewCommand::NextMistake => {
-                plies.iter().find(|&&other| other > ply).or(plies.first()).copied()
-            }
-            ReviewCommand::PreviousMistake => {
-                plies.iter().rfind(|&&other| other < ply).or(plies.last()).copied()
-            }
-            ReviewCommand::Show => {
-                review.is_cancelled = false;
-                Some(ply)
-            }
-            ReviewCommand::Cancel => {
-                (review.is_cancelled, review.search) = (true, None);
-                None
-            }
-            ReviewCommand::Retry => {
-                retry(review, &saver, &session, &mut requests, &mut commands);
-                None
-            }
-        };
-        if let Some(&node) = target.and_then(|ply| review.line.get(ply)) {
-            review.is_hidden = false;
-            requests.push(Request::GoTo(node));
-        }
-    }
-}
-
-fn retry(
-    game: &GameReview,
-    saver: &Saver,
-    session: &Session,
-    requests: &mut Requests,
-    commands: &mut Commands,
-) {
-    let Some(bad) = game.own_bad_moves().find(|bad| Some(bad.ply) == game.shown_ply(session))
-    else {
-        return;
-    };
-    let (end, before) = (game.review.end(), game.review.last_chance(bad) - 1);
-    let setup = GameSetup::at(
-        end.rewound_to(before),
-        Matchup { computer: Some(!bad.side), ..game.matchup },
-    );
-    // A game under way stays in the library, unless it could not be saved.
-    if session.is_under_way() && saver.has_failed() {
-        commands.write_message(ProposeGame(setup));
-    } else if let Some(played) = end.played_moves().nth(before) {
-        requests.push(Request::NewGame(setup));
-        let text = t!("review-retry-prompt", move = played);
-        commands.write_message(Callout { square: played.from, text });
-    }
-}
-
-fn start(
+pub(super) fn start(
     mut games: MessageReader<ReviewGame>,
     (session, preferences, clock): (Res<Session>, Res<Preferences>, Res<WallClock>),
     mut current: ResMut<CurrentReview>,
     (mut requests, mut navigator): (ResMut<Requests>, ResMut<Navigator>),
 ) {
     let Some(ReviewGame(saved)) = games.read().last() else { return };
-    // An analysis could be the player's own game played over.
-    let is_allowed = Kind::of(saved).permissions().analyse
-        && (!saved.analysis || session.own_permissions().analyse);
+    // An analysis or an import could be the player's own game played over.
+    let could_be_own = saved.analysis || (saved.imported && saved.online_side.is_none());
+    if let Some(refusal) = text::engine_refusal(&session).filter(|_| could_be_own) {
+        return navigator.report_error(refusal);
+    }
     let analysis = saved.to_analysis(clock.get(), rand::random());
     let subject = subject(&analysis);
-    if !is_allowed || subject.position().plies() == 0 {
+    if !Kind::of(saved).permissions().analyse || subject.position().plies() == 0 {
         return;
     }
     current.0 = Some(GameReview {

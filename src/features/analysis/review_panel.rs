@@ -1,10 +1,6 @@
 //! A review's part of the panel: the graph, the verdict on the move shown, and the way to the next mistake.
 
-use super::{
-    graph,
-    review::{GameReview, ReviewCommand},
-    review_text,
-};
+use super::{graph, review::GameReview, review_commands::ReviewCommand, review_text};
 use crate::shell::prelude::*;
 
 /// A lower review has its buttons beside the graph.

@@ -105,8 +105,8 @@ fn table(ui: &mut Ui, rows: &[&Row]) {
 
 fn cells(ui: &Ui, rect: Rect, name: &str, figures: [String; 5], style: &theme::TextStyle) {
     let (left, right) = rect.shrink2(vec2(GAP, 0.0)).split_left_right_at_fraction(0.39);
-    widgets::fitted(ui, left, LEFT, name, style.clone());
+    widgets::label(ui, left, LEFT, name, style.clone());
     for (cell, figure) in columns(right, figures.len(), 2.0).zip(figures) {
-        widgets::fitted(ui, cell, CENTER, &figure, style.clone());
+        widgets::caption(ui, cell, &figure, style.clone());
     }
 }

@@ -31,7 +31,11 @@ impl GameResult {
 
 /// The name that the player gave it, or else its description.
 pub fn title(saved: &SavedGame) -> String {
-    saved.name.clone().filter(|name| !name.is_empty()).unwrap_or_else(|| description(saved))
+    match saved.name.clone().filter(|name| !name.is_empty()) {
+        // It has its name from its game.
+        Some(game) if saved.played.is_some() => t!("library-title-analysis", game),
+        name => name.unwrap_or_else(|| description(saved)),
+    }
 }
 
 pub fn description(saved: &SavedGame) -> String {

@@ -3,20 +3,18 @@
 use tablut_text::{Catalogue, Language};
 
 use crate::{
-    platform::{self, AssetTask, Launch},
+    platform::{self, AssetTask, SystemLanguage},
     shell::prelude::*,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let system = app.world().resource::<Launch>().system_language;
-    app.insert_resource(Languages { system, asked: None, task: None })
+    app.init_resource::<Languages>()
         .add_route(Route::Language, draw)
         .add_systems(Update, load.in_set(Step::Io));
 }
 
-#[derive(Resource)]
+#[derive(Resource, Default)]
 struct Languages {
-    system: Language,
     /// The setting that has been acted on.
     asked: Option<Option<Language>>,
     task: Option<AssetTask>,
@@ -28,11 +26,11 @@ fn chosen(preferences: &Preferences) -> Option<Language> {
 
 fn load(
     mut languages: ResMut<Languages>,
-    preferences: Res<Preferences>,
+    (preferences, system): (Res<Preferences>, Res<SystemLanguage>),
     (mut navigator, mut redraw): (ResMut<Navigator>, ResMut<Redraw>),
 ) {
     let chosen = chosen(&preferences);
-    let wanted = chosen.unwrap_or(languages.system);
+    let wanted = chosen.unwrap_or(system.0);
     let select = |source: &str| {
         if tablut_text::language() != wanted {
             Catalogue::new(wanted, source).select();

@@ -1,6 +1,6 @@
 //! Opens a study, and puts its chapters on the board.
 
-use tablut_save::{SavedGame, Stored};
+use tablut_save::{Exercise, SavedGame, Stored};
 use tablut_session::ChapterMode;
 use tafl_coach::Draft;
 use tafl_rules::Position;
@@ -90,6 +90,10 @@ pub(super) fn run(
     };
     let is_edited = matches!(command, StudyCommand::Edit(_) | StudyCommand::ShowMoves);
     let exercise = chapter.playable_exercise().filter(|_| !is_edited);
+    if let (Some(Exercise::PlayOut(_)), Some(refusal)) = (exercise, text::engine_refusal(&session))
+    {
+        return navigator.report_error(refusal);
+    }
     let mode = exercise.map_or(ChapterMode::Edit, ChapterMode::Exercise);
     editor.studies.on_board = (study.key(), chapter.game.key());
     attempt.0 = exercise.map(|_| Attempt::new(chapter.clone()));

@@ -97,6 +97,10 @@ fn confirm_deletion(
         return modals.navigator.back();
     };
     let index = editor.studies.selected_chapter().map(|(_, index)| index);
+    // Another window has deleted the chapter.
+    if index.is_none() && editor.studies.selected.1.is_some() {
+        return modals.navigator.back();
+    }
     let (heading, title) = match index {
         Some(index) => (label!("delete-chapter-title"), study.chapter_title(index)),
         None => (label!("delete-study-title"), study.title()),

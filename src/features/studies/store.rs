@@ -9,7 +9,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Studies>()
         .add_systems(OnEnter(Screen(Route::Studies)), refresh)
         .add_systems(OnEnter(Route::AddToStudy), refresh)
-        .add_systems(Update, (save_chapter, read).chain().in_set(Step::Io));
+        .add_systems(Update, (save_chapter, read, refresh_chapter).chain().in_set(Step::Io));
 }
 
 #[derive(Resource, Default)]
@@ -24,6 +24,8 @@ pub struct Studies {
     /// The keys of the study and of the chapter on the board.
     pub(super) on_board: (String, String),
     pub(super) is_stale: bool,
+    /// The chapter on the board has yet to be compared with the list.
+    is_new: bool,
     reading: ReadTask<(Vec<Study>, usize)>,
 }
 
@@ -62,6 +64,7 @@ impl Studies {
         }
         // What is being read would be out of date.
         self.is_stale |= self.reading.is_pending();
+        self.is_new = true;
     }
 }
 
@@ -123,7 +126,7 @@ fn read(
 ) {
     let is_merged = merges.read().filter_map(Merged::of::<Study>).count() > 0;
     let is_focused = focus.read().filter(|window| window.focused).count() > 0;
-    let is_wanted = is_merged || (is_focused && navigator.screen() == Route::Studies);
+    let is_wanted = is_merged || (is_focused && !studies.all.is_empty());
     // While saving fails, a study may exist nowhere else.
     if (std::mem::take(&mut studies.is_stale) || is_wanted)
         && (studies.all.is_empty() || !saver.has_failed())
@@ -131,8 +134,23 @@ fn read(
         studies.reading.start(&saver, |store| async move { Study::load_all(&store).await });
     }
     match studies.reading.poll(&mut redraw) {
-        Some(Ok(read)) => (studies.all, studies.unreadable) = read,
+        Some(Ok(read)) => ((studies.all, studies.unreadable), studies.is_new) = (read, true),
         Some(Err(cause)) => navigator.report_error(t!("library-read-failed", cause)),
         None => {}
     }
+}
+
+/// Shows a new name, or what another window has changed.
+fn refresh_chapter(
+    mut studies: ResMut<Studies>,
+    session: Res<Session>,
+    mut requests: ResMut<Requests>,
+) {
+    if !std::mem::take(&mut studies.is_new) || session.chapter().is_none() {
+        return;
+    }
+    let (ours, stored) =
+        (session.on_board(), studies.open_chapter().map(|(it, at)| &it.chapters[at].game));
+    let changed = stored.filter(|stored| !stored.has_tree_of(ours) || stored.name != ours.name);
+    requests.extend(changed.map(|stored| Request::Refresh(stored.clone().into())));
 }

@@ -6,7 +6,6 @@ use bevy_egui::egui::{
 };
 use tablut_text::{Label, t};
 
-use super::fitted;
 use crate::ui::{
     Icon,
     layout::{CENTER, TOUCH, columns},
@@ -94,7 +93,7 @@ pub fn primary_button(ui: &Ui, rect: Rect, label: Label) -> bool {
 pub fn styled_button(ui: &Ui, rect: Rect, label: Label, style: ButtonStyle, enabled: bool) -> bool {
     let response = control(ui, rect, &label, enabled, None);
     let color = background(ui, &response, rect, if enabled { style } else { ButtonStyle::Plain });
-    fitted(ui, rect.shrink(4.0), CENTER, &label.text, theme::small(14.5).color(color));
+    super::label(ui, rect.shrink(4.0), CENTER, &label.text, theme::small(14.5).color(color));
     response.clicked()
 }
 
@@ -122,7 +121,7 @@ pub fn icon_with_caption(ui: &Ui, rect: Rect, icon: Icon, caption: &str, color: 
     icon.paint(ui.painter(), rect.center() - vec2(0.0, 7.5), color);
     let line =
         Rect::from_center_size(rect.center() + vec2(0.0, 13.0), vec2(rect.width() - 2.0, 14.0));
-    fitted(ui, line, CENTER, caption, theme::small(11.0).color(color));
+    super::caption(ui, line, caption, theme::small(11.0).color(color));
 }
 
 /// The label of one option of a group.
@@ -156,7 +155,7 @@ pub fn segments<T: Copy + PartialEq>(
             );
         }
         let color = if selected || current.is_none() { color } else { theme::MUTED };
-        fitted(ui, cell.shrink(5.0), CENTER, &label.text, theme::small(13.5).color(color));
+        super::label(ui, cell.shrink(5.0), CENTER, &label.text, theme::small(13.5).color(color));
         chosen = chosen.or((response.clicked() && !selected).then_some(*option));
     }
     chosen

@@ -7,19 +7,57 @@ use bevy_egui::egui::{
     text::LayoutJob,
 };
 
-use crate::ui::{layout::LEFT, theme, theme::TextStyle};
+use crate::ui::{
+    layout::{CENTER, LEFT},
+    theme,
+    theme::TextStyle,
+};
 
 /// Text that would have to be smaller than this is cut short instead.
 const SMALLEST_TYPE: f32 = 10.0;
+const SMALLEST_CAPTION: f32 = 8.0;
+const TWO_LINE_TYPE: f32 = 11.0;
 
 /// One line, made smaller if it would not fit. Screen readers are not told of it, so it is for
 /// the inside of a control. Returns the rectangle that it took.
-pub fn fitted(ui: &Ui, rect: Rect, align: Align2, text: &str, mut style: TextStyle) -> Rect {
+pub fn fitted(ui: &Ui, rect: Rect, align: Align2, text: &str, style: TextStyle) -> Rect {
+    shrunk(ui, rect, align, text, style, SMALLEST_TYPE)
+}
+
+/// As [`fitted`], for one word under an icon or over a column, which may be smaller still.
+pub fn caption(ui: &Ui, rect: Rect, text: &str, style: TextStyle) {
+    shrunk(ui, rect, CENTER, text, style, SMALLEST_CAPTION);
+}
+
+/// As [`fitted`], but words that would get very small go on two lines.
+pub fn label(ui: &Ui, rect: Rect, align: Align2, text: &str, style: TextStyle) {
+    let mut small = style.clone();
+    small.font.size = style.font.size.min(TWO_LINE_TYPE);
+    let fits = |text: &str| measure(ui, text, &small, f32::INFINITY).x <= rect.width();
+    if fits(text) || !text.split(' ').all(fits) {
+        shrunk(ui, rect, align, text, style, SMALLEST_CAPTION);
+        return;
+    }
+    let mut job = LayoutJob::simple(text.to_owned(), small.font, small.color, rect.width());
+    (job.wrap.max_rows, job.halign) = (2, align.x());
+    let galley = ui.painter().layout_job(job);
+    let at = egui::pos2(align.pos_in_rect(&rect).x, rect.center().y - galley.size().y / 2.0);
+    ui.painter().galley(at, galley, small.color);
+}
+
+fn shrunk(
+    ui: &Ui,
+    rect: Rect,
+    align: Align2,
+    text: &str,
+    mut style: TextStyle,
+    least: f32,
+) -> Rect {
     let mut galley = elided(ui, text, &style, f32::INFINITY, 1);
     if galley.size().x > rect.width() {
         // Half points only, or every width of window would add a size to the font atlas.
         let fitting = (2.0 * style.font.size * rect.width() / galley.size().x).floor() / 2.0;
-        style.font.size = fitting.max(style.font.size.min(SMALLEST_TYPE));
+        style.font.size = fitting.max(style.font.size.min(least));
         galley = elided(ui, text, &style, rect.width() + 3.0, 1);
     }
     let placed = align.align_size_within_rect(galley.size(), rect);
@@ -59,16 +97,20 @@ pub fn elided(ui: &Ui, text: &str, style: &TextStyle, width: f32, lines: usize) 
     ui.painter().layout_job(job)
 }
 
-/// Paints [`elided`] text that wraps at the rectangle's width. Returns the rectangle that it took.
+/// Paints [`elided`] text that wraps at the rectangle's width, a little smaller if it then fits. Returns the rectangle that it took.
 pub fn wrapped(
     ui: &Ui,
     rect: Rect,
     align: Align2,
     text: &str,
-    style: TextStyle,
+    mut style: TextStyle,
     lines: usize,
 ) -> Rect {
-    let galley = elided(ui, text, &style, rect.width(), lines);
+    let mut galley = elided(ui, text, &style, rect.width(), lines);
+    if galley.elided {
+        style.font.size -= 1.5;
+        galley = elided(ui, text, &style, rect.width(), lines);
+    }
     let placed = align.align_size_within_rect(galley.size(), rect);
     ui.painter().galley(placed.min, galley, style.color);
     placed

@@ -45,7 +45,7 @@ impl SavedGame {
         }
         let (started, seed) = if is_of_game { (self.started, !self.seed) } else { (now, seed) };
         let copy = Self::new(started, seed, self.matchup.two_players(), record);
-        Self { analysis: true, played, imported: self.imported, ..copy }
+        Self { analysis: true, played, imported: self.imported, name: self.name.clone(), ..copy }
     }
 
     /// A stored analysis, with its game as far as another state of it has that.

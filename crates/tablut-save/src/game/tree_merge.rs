@@ -15,21 +15,27 @@ impl SavedGame {
             && (&self.comments, &self.markup) == (&other.comments, &other.markup)
     }
 
-    /// Whether it has every move, comment, sign and shape of the other.
+    /// Whether it has every move, comment, sign and shape of the other, and each line goes on alike.
     pub(super) fn includes_tree(&self, other: &Self) -> bool {
         let has_notes = |theirs: usize, ours: usize| {
             other.comments.get(&theirs).is_none_or(|text| self.comments.get(&ours) == Some(text))
                 && other.glyph(theirs).is_none_or(|glyph| self.glyph(ours) == Some(glyph))
                 && other.shapes(theirs).iter().all(|shape| self.shapes(ours).contains(shape))
         };
+        let (our_tree, their_tree) = (self.tree(), other.tree());
+        let goes_on_alike = |theirs, ours| {
+            their_tree.next_move(theirs).is_none_or(|mv| our_tree.next_move(ours) == Some(mv))
+        };
         let mut pairs = other.counterparts(self).into_iter().enumerate();
-        pairs.all(|(theirs, ours)| ours.is_some_and(|ours| has_notes(theirs, ours)))
+        pairs.all(|(theirs, ours)| {
+            ours.is_some_and(|ours| has_notes(theirs, ours) && goes_on_alike(theirs, ours))
+        })
     }
 
     /// Adds the moves and the notes that another window has added to `base`. Where both have
     /// changed one comment, this window's stays.
     pub(super) fn merge_tree(mut self, base: Option<&Self>, stored: &Self) -> Self {
-        if base.is_some_and(|base| base.has_tree_of(&self)) && self.has_game_of(stored) {
+        if base.is_some_and(|base| base.has_tree_of(&self)) {
             return stored.clone();
         }
         if !self.has_start_of(stored) {
@@ -65,11 +71,6 @@ impl SavedGame {
     fn has_start_of(&self, other: &Self) -> bool {
         let [ours, theirs] = [self, other].map(|it| it.game.position().rewound_to(0));
         (ours.variant(), ours.hash()) == (theirs.variant(), theirs.hash())
-    }
-
-    fn has_game_of(&self, other: &Self) -> bool {
-        let end = |it: &Self| it.played.map(|played| it.position_at(played.end).hash());
-        end(self) == end(other)
     }
 
     /// For each node here, the other's node after the same moves.
