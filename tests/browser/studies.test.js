@@ -77,7 +77,10 @@ test("a study is made, printed, and played through from its link", async () => {
       await press(game, "Done");
       await game.until((seen) => seen.settled && seen.route === "Analysis");
       await game.tap(answer);
-      await press(game, "Chapters", `More for chapter ${number}`, number < 3 ? "Opens as: Find the move" : "Opens as: Play it out", "Done");
+      await press(game, "Chapters", `More for chapter ${number}`, number < 3 ? "Opens as: Find the move" : "Opens as: Play it out");
+      // The dialog's height follows the choice.
+      await game.shows(number < 3 ? "The main line is the answer" : "plays to the end");
+      await press(game, "Done");
     }
     await press(game, "Name and share", "Print");
     await page.frameLocator("iframe").locator("#answers").waitFor({ state: "attached" });
@@ -92,6 +95,7 @@ test("a study is made, printed, and played through from its link", async () => {
     await game.shows("That is not the move");
     await game.tap("c3-a3");
     await press(game, "Next chapter");
+    await page.waitForURL(/#\/study\/.*\/2$/);
     await game.reload();
     await game.shows("Chapter 2 of 3");
     await game.tap("g7-i7");

@@ -69,6 +69,9 @@ fn svg(saved: &SavedGame, ply: Option<usize>) -> Result<String> {
 }
 
 fn read(text: &str, reader: &Reader) -> Result<Shared> {
+    if text.trim().is_empty() {
+        return Err("it is empty".into());
+    }
     Ok(match (Shared::read(text), link::read(text)) {
         (Some(shared), _) => shared?,
         (None, Some(game)) => imported(game?.into()),

@@ -168,6 +168,7 @@ pub fn introduction(saved: &SavedGame) -> [Option<String>; 2] {
 
 /// They stay in view above the list.
 fn players(ui: &Ui, area: &mut Rect, saved: &SavedGame) {
+    let top = area.top();
     let rows = [(22.0, theme::title(16.0)), (17.0, theme::small(11.5).muted())];
     for (text, (height, style)) in introduction(saved).into_iter().zip(rows) {
         if let Some(text) = text {
@@ -179,6 +180,10 @@ fn players(ui: &Ui, area: &mut Rect, saved: &SavedGame) {
                 style,
             );
         }
+    }
+    if area.top() > top {
+        let rule = cut_top(area, 4.0, 0.0).shrink2(vec2(GAP, 0.0));
+        theme::dashed_line(ui.painter(), &[rule.left_center(), rule.right_center()]);
     }
 }
 

@@ -81,7 +81,7 @@ fn draw(
     let is_explorer = review.is_none() && explorer.is_shown(&session) && !pen.is_active;
     let most_rows = if is_explorer {
         8
-    } else if lines.is_on() {
+    } else if lines.is_on() && !session.is_over() {
         1 + LINES
     } else {
         1

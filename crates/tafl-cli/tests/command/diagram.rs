@@ -25,6 +25,7 @@ fn a_record_gives_its_players_and_its_comment_and_what_is_not_there_is_named() {
     assert!(svg.contains(">A &amp; B against &lt;C&gt;</text>") && svg.contains(">Early.</text>"));
     assert!(printed(&["diagram", "--variant", "brandubh"], b"").contains("Attackers to move."));
     assert!(complaint(&["diagram", "-", "--ply", "3"], record).contains("the main line has 2"));
+    assert!(complaint(&["diagram", "-"], b"\n").contains("it is empty"));
     assert!(complaint(&["diagram", "-", "--sheet"], record).contains("need a study"));
     assert!(complaint(&["diagram", "-", "--chapter", "3"], STUDY).contains("the study has 2"));
 }
