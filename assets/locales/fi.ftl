@@ -1,5 +1,5 @@
 ### Finnish, translated by a language model. No native speaker has checked it.
-### Nappula, ruutu, reuna, syödä and vangita are as in https://brainking.com./fi/GameRules?fwa=Tournaments%21tri%3D36353&tp=19
+### Nappula, ruutu, reuna, syödä and vangita are as in https://brainking.com/fi/GameRules?fwa=Tournaments%21tri%3D36353&tp=19
 ### The other terms follow chess usage where chess has one.
 ### king: kuningas
 ### attackers: hyökkääjät

@@ -1,6 +1,6 @@
 ### Swedish, translated by a language model. No native speaker has checked it.
 ### Terms for the pieces, the board and the aim were compared with:
-### https://sv.wikipedia.org./wiki/Hnefatafl
+### https://sv.wikipedia.org/wiki/Hnefatafl
 ### https://kulturhistoriska.ax/hnefatafl/
 ### http://www.svegviking.se/vikingar/hur/spel
 ### The others follow chess usage, or are translated from the English.

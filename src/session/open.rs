@@ -36,7 +36,8 @@ fn open(
     mut replacement: ResMut<Replacement>,
 ) {
     for OpenGame(saved) in messages.read() {
-        let analysis = saved.is_for_study().then(|| saved.to_analysis(saved.started, saved.seed));
+        let analysis = (saved.analysis || saved.is_for_study())
+            .then(|| saved.to_analysis(saved.started, saved.seed));
         if analysis.is_some() && !saved.analysis {
             saver.save(None, saved);
         }

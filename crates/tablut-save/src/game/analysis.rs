@@ -30,7 +30,7 @@ impl SavedGame {
     /// copy always has the same key. That of a board on which nobody has moved has a new one.
     pub fn to_analysis(&self, now: DateTime<Utc>, seed: u32) -> Self {
         if self.analysis {
-            return self.clone();
+            return Self { played: self.played_line(), ..self.clone() };
         }
         let mut record = self.export();
         let played = (self.game.position().plies() > 0).then(|| PlayedLine {
@@ -46,6 +46,12 @@ impl SavedGame {
         let (started, seed) = if is_of_game { (self.started, !self.seed) } else { (now, seed) };
         let copy = Self::new(started, seed, self.matchup.two_players(), record);
         Self { analysis: true, played, imported: self.imported, name: self.name.clone(), ..copy }
+    }
+
+    /// The first release did not note the played line, but a resignation stood at its end.
+    pub(super) fn played_line(&self) -> Option<PlayedLine> {
+        let (end, resigned) = (self.game.current_node(), self.game.resigned());
+        self.played.or(resigned.map(|_| PlayedLine { end, resigned, declared: None }))
     }
 
     /// A stored analysis, with its game as far as another state of it has that.

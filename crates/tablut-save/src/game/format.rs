@@ -124,7 +124,7 @@ impl TryFrom<StoredGame> for SavedGame {
         if !analysis && tags.iter().any(|(name, value)| name == "result" && value == "0") {
             _ = game.declare(Declaration::AgreedDraw);
         }
-        let mut saved = Self {
+        let saved = Self {
             started,
             seed,
             matchup,
@@ -143,11 +143,6 @@ impl TryFrom<StoredGame> for SavedGame {
             markup,
             mistakes,
         };
-        // The first release did not note the played line, but a resignation stood at its end.
-        if saved.analysis && saved.played.is_none() && stored.resigned.is_some() {
-            saved.played =
-                Some(PlayedLine { end: stored.current, resigned: stored.resigned, declared: None });
-        }
         let is_drawable = |markup: &Markup| {
             markup.shapes.len() <= Markup::MOST_SHAPES
                 && markup.shapes.iter().all(|&shape| saved.fits_board(shape))

@@ -244,8 +244,9 @@ impl SavedGame {
         if !self.analysis {
             return game.clone();
         }
-        let declared =
-            self.played.and_then(|it| it.resigned.map(Declaration::Resignation).or(it.declared));
+        let declared = self
+            .played_line()
+            .and_then(|it| it.resigned.map(Declaration::Resignation).or(it.declared));
         let rebuilt = rebuild(game.position(), game.nodes(), self.tree().end_of(0), declared);
         rebuilt.unwrap_or_else(|_| game.clone())
     }

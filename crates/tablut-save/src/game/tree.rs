@@ -53,7 +53,7 @@ impl SavedGame {
         let mut children = vec![Vec::new(); nodes.len() + 1];
         (1..).zip(nodes).for_each(|(node, &(parent, _))| children[parent].push(node));
         let end = match self.analysis {
-            true => self.played.map(|played| played.end).filter(|&end| end <= nodes.len()),
+            true => self.played_line().map(|played| played.end).filter(|&end| end <= nodes.len()),
             false => Some(self.game.current_node()),
         };
         let mut tree = MoveTree { saved: self, children, played: Vec::new() };
