@@ -131,6 +131,6 @@ fn a_position_takes_what_follows_it_into_a_chapter() {
 #[test]
 fn a_released_analysis_keeps_its_resigned_line_as_the_main_one() {
     let saved = SavedGame::decode(include_bytes!("fixtures/analysis-v1.json")).unwrap();
-    assert_eq!(list(&saved), "e3-c3 | >e3-h3 | d1-d3 | {Careless.} | e4-e3");
+    assert_eq!(list(&saved), "e3-c3 | >e3-h3 | d1-d3 | {Careless.} | e4-e3xd3");
     assert_eq!(saved.export().game.resigned(), Some(Side::Defenders));
 }
