@@ -26,7 +26,7 @@ worker.addEventListener("fetch", (event) => {
     // From any version, since another tab may still be on the one before.
     const answer = caches.match(name, { ignoreVary: true }).then((kept) => kept ?? fetchAndKeep(event));
     event.respondWith(answer.catch(() => smallPicture(name)));
-  } else if (SETTINGS.includes(name)) {
+  } else if (SETTINGS.includes(name) || name.endsWith(".webmanifest")) {
     const refreshed = caches.open(CACHE).then((cache) => cache.add(name)).catch(() => {});
     event.waitUntil(refreshed);
     event.respondWith(caches.match(name, { cacheName: CACHE }).then((kept) => kept ?? fetch(request)));

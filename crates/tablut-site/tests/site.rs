@@ -55,7 +55,10 @@ fn every_address_leads_to_its_file() {
     let (large, unlisted): (Vec<_>, Vec<_>) =
         site.keys().filter(|name| !worker.contains(*name)).partition(|name| name.contains("large"));
     assert!(!large.is_empty() && large.iter().all(|name| built.contains(*name)));
-    assert_eq!(unlisted, ["index.html", "manifest.webmanifest", "service-worker.js"]);
+    let (translated, others): (Vec<_>, Vec<_>) =
+        unlisted.into_iter().partition(|name| name.starts_with("manifest-"));
+    assert_eq!(others, ["index.html", "manifest.webmanifest", "service-worker.js"]);
+    assert_eq!(translated.len() + 1, tablut_text::Language::ALL.len());
 }
 
 #[test]

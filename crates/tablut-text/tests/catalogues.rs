@@ -58,7 +58,7 @@ fn uses() -> Vec<Use> {
             _ if is_in("tests") => continue,
             Some("rs") => {
                 macro_calls(text.parse().unwrap(), &file, &mut uses);
-                continue;
+                r#"self\.format\("([\w-]+)""#
             }
             Some("json") if is_in("lessons") => r#""(lesson-[\w-]+)""#,
             _ if is_in("web") => r#"\bt\("([\w-]+)""#,
@@ -213,7 +213,9 @@ fn a_record_is_refused_in_the_players_language() {
     ];
     for error in texts.map(refusal) {
         assert_eq!(errors::record(&error), error.to_string());
-        let shown = with_pseudo_locale(|| errors::record(&error)).replace("berserk moves", "");
+        let shown = with_pseudo_locale(|| errors::record(&error))
+            .replace("berserk moves", "")
+            .replace("JSON", "");
         assert!(
             shown.split(|it: char| !it.is_ascii_alphabetic()).all(|word| word.len() < 4),
             "{shown}"

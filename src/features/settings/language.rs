@@ -55,15 +55,12 @@ fn load(
 }
 
 pub fn row(ui: &mut Ui, navigator: &mut Navigator) {
-    let (group, language) = (label!("settings-language"), tablut_text::language());
+    let (group, name) = (label!("settings-language"), label!("language-name"));
     let rect = widgets::labelled_row(ui, &group.text);
-    let label = Label {
-        id: group.id.clone(),
-        ..widgets::option_label(&group, &Label::new("", language.name))
-    };
+    let label = Label { id: group.id.clone(), ..widgets::option_label(&group, &name) };
     let response = widgets::control(ui, rect, &label, true, None);
     let color = widgets::background(ui, &response, rect, ButtonStyle::Plain);
-    widgets::fitted(ui, rect, CENTER, language.name, theme::small(14.5));
+    widgets::fitted(ui, rect, CENTER, &name.text, theme::small(14.5));
     Icon::Speech.paint(ui.painter(), rect.left_center() + vec2(TOUCH / 2.0, 0.0), color);
     if response.clicked() {
         navigator.open(Route::Language);
