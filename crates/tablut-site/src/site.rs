@@ -15,6 +15,7 @@ pub type Files = BTreeMap<String, Vec<u8>>;
 const SERVICE_WORKER: &str = "service-worker.js";
 const PAGE: &str = "index.html";
 const MANIFEST: &str = "manifest.webmanifest";
+const ICON: &str = "icon.svg";
 const STYLE_SHEET: &str = "style.css";
 /// Others come looking for these, so they keep their names, as the licences do.
 const UNHASHED: [&str; 2] = ["preview.jpg", "server.json"];
@@ -47,6 +48,7 @@ pub fn assemble(mut parts: Files, address: Option<&str>) -> Result<Files> {
     for name in [PAGE, MANIFEST, STYLE_SHEET] {
         templates.add_template_owned(name, take(name)?)?;
     }
+    let icon = parts.get(ICON).map(|bytes| String::from_utf8_lossy(bytes).into_owned());
     let (mut scripts, data): (Files, Files) =
         parts.into_iter().partition(|(name, _)| name.ends_with(".js"));
 
@@ -95,8 +97,9 @@ pub fn assemble(mut parts: Files, address: Option<&str>) -> Result<Files> {
         templates.add_function("t", move |key: &str| {
             messages.get(key).cloned().ok_or_else(|| unknown(key))
         });
-        let render =
-            |name| templates.get_template(name)?.render(minijinja::context! { address, language });
+        let render = |name| {
+            templates.get_template(name)?.render(minijinja::context! { address, language, icon })
+        };
         // The page's script translates it.
         if language == Language::ENGLISH.tag {
             site.insert(PAGE.to_owned(), render(PAGE)?.into());
