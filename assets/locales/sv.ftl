@@ -126,7 +126,7 @@ explorer-results-spoken = vinster { $wins }, remier { $draws }, förluster { $lo
 explorer-move-spoken = { $move }.
 explorer-book-spoken = För kungens sida: { $chance }. Motorns partier mot sig själv: { $results }.
 explorer-own-spoken = Dina partier: { $results }.
-explorer-help = Chansen är motorns bedömning. Vinster, remier och förluster gäller sidan vid draget. Motorn spelade sina partier mot sig själv. Spegelbilder räknas som ett drag.
+explorer-help = Chansen är motorns bedömning. Vinster, remier och förluster gäller sidan vid draget. Motorn spelade sina partier mot sig själv. Spegelvända drag räknas som ett och samma.
 explorer-empty = Här finns inget drag, varken i motorns bok eller i dina partier.
 editor = Ställ upp
 editor-open = Skapa en ställning
@@ -269,7 +269,7 @@ leaderboard-rank =
     }
 leaderboard-spread = Spelare efter poäng
 leaderboard-replay = Välj ett parti för att spela upp det.
-leaderboard-replay-later = Partierna kan spelas upp om { $wait }, efter de sista sena resultaten.
+leaderboard-replay-later = Partierna kan spelas upp om { $wait }, när de sista sena resultaten är inne.
 leaderboard-replay-failed = Partiet kan inte spelas upp: { $cause }.
 leaderboard-you = { $name } (du)
 leaderboard-row = { $rank }. { $name }: { $result }, { $points } poäng
@@ -294,7 +294,7 @@ error-read-as-with-first = { $cause } (tolkat som { $name }, där { the-side } b
 error-too-large = storleken överskrider gränsen på { $game } MiB
 error-file-too-large = storleken överskrider gränsen på { $game } MiB för ett parti och { $file } MiB för en fil med flera
 error-too-many-moves = antalet drag överskrider gränsen på { $most }
-error-too-deep = varianterna ligger i fler nivåer än gränsen på { $most }
+error-too-deep = varianternas djup överskrider gränsen på { $most } nivåer
 error-not-text = innehållet är inte text
 error-unclosed = tecknet { $bracket } saknar sitt sluttecken
 error-repeated-tag = taggen { $tag } förekommer två gånger
@@ -311,9 +311,9 @@ error-org-size = ett bräde har 7, 11 eller 13 rutor per sida, inte { $size }
 error-ludii = partier från Ludii stöds inte, eftersom reglerna ligger i Ludiis egna filer
 error-not-ashton = av serverns spel stöds bara Ashtons
 error-database-variant = reglerna för varianten { $name } i tafl-database är okända
-error-out-of-turn = { $move } står som ett drag av { the-side }, men det är inte deras tur
+error-out-of-turn = { $move } står som ett drag av { the-side }, men den sidan är inte vid draget
 error-no-such-branch = varianten utgår från ett drag som inte finns i protokollet
-error-no-such-ply = partiet kan inte stå efter ett drag som inte finns i protokollet
+error-no-such-ply = partiet uppges ha nått ett drag som inte finns i protokollet
 error-misnumbered = { $number } är inte det här dragets nummer, så drag saknas eller är dubblerade
 error-jump = regeln stöds inte: hopp och bärsärkadrag
 error-illegal = { $move } är inte tillåtet: { $rule }
@@ -413,10 +413,10 @@ ending-abandoned =
 score-yours = Resultat: { $sum } poäng
 score-of-side = { side }: { $sum } poäng
 refusal-dialog = Gå tillbaka till brädet först
-refusal-looking-back = Du tittar bakåt. Gå först till det senaste draget
+refusal-looking-back = Du ser ett äldre drag. Gå först till det senaste
 refusal-solved = Klart. Tryck på guldknappen
 refusal-watching = Du är åskådare i det här partiet
-refusal-not-started = Partiet saknar ännu en andra spelare
+refusal-not-started = Den andra spelaren har inte kommit än
 refusal-editing = Gör klart ställningen först
 refusal-not-your-turn = Vänta på datorns drag
 refusal-hemmed-in = Pjäsen är instängd
@@ -636,7 +636,7 @@ theme-quiet-move = Stilla drag
 ## lessons.ftl
 
 lesson-moving-title = Att flytta
-lesson-moving-summary = Raka vägen, så långt du vill
+lesson-moving-summary = Raka drag, så långt du vill
 lesson-moving-1-task = Du har de ljusa pjäserna. De glider längs en rad (i sidled) eller en linje (upp och ner), så långt de vill. Tryck på soldaten och sedan på den blå rutan.
 lesson-moving-1-otherwise = Inte dit. Tryck på den runda ljusa soldaten och sedan på den blå rutan ovanför.
 lesson-moving-2-task = Bra. Sedan drar motståndaren. Ingen får hoppa, så den mörka anfallaren till höger spärrar vägen. Gå runt honom: först upp till den blå rutan.
@@ -661,7 +661,7 @@ lesson-capturing-2-otherwise = Det slår ingenting. Din soldat står ovanför g3
 lesson-capturing-2-praise = Rätt. De två måste stå mitt emot varandra, med fienden emellan.
 lesson-capturing-3-task = Ett drag kan stänga flera fällor. Slå tre anfallare på en gång.
 lesson-capturing-3-otherwise = Leta efter den enda tomma ruta som gränsar till alla tre anfallarna.
-lesson-capturing-3-praise = Fler än tre i ett drag går inte. Kungen kan också hjälpa till att slå.
+lesson-capturing-3-praise = Fler än tre går inte att slå i ett drag. Kungen kan också hjälpa till att slå.
 
 lesson-safe-gap-title = Den säkra luckan
 lesson-safe-gap-summary = Bara den som drar kan slå
@@ -749,7 +749,7 @@ lesson-repetition-4-otherwise = Gå tillbaka till a6, precis som förut.
 lesson-repetition-4-praise = Samma ställning för tredje gången. Då vinner anfallarna, vem som än gör draget.
 lesson-repetition-5-task = Nu har du kungens sida, efter samma drag fram och tillbaka. Ännu ett steg ner till c6 förlorar. Spela något nytt, till exempel ett drag med en soldat.
 lesson-repetition-5-trap-c7-c6 = Det ger samma ställning för tredje gången, och anfallarna vinner. Spela något nytt.
-lesson-repetition-5-otherwise = Låt kungen stå där han är säker och flytta en soldat.
+lesson-repetition-5-otherwise = Låt kungen stå kvar i säkerhet och flytta en soldat.
 lesson-repetition-5-praise = Det är kungens sida som måste avvika. Spelet varnar dig när en ställning har uppstått två gånger.
 
 lesson-plan-for-the-king-title = En plan för kungens sida
@@ -758,12 +758,12 @@ lesson-plan-for-the-king-1-task = I början är kungen instängd av sina egna. G
 lesson-plan-for-the-king-1-otherwise = Det finns andra bra öppningar. I den här planen flyttar du soldaten till höger om kungen till den blå rutan.
 lesson-plan-for-the-king-2-task = Tronen är trygg, men ingen väg leder därifrån. Lämna den tidigt och gå till den blå rutan.
 lesson-plan-for-the-king-2-otherwise = Flytta kungen ett steg åt höger, till den blå rutan.
-lesson-plan-for-the-king-3-task = Anfallarna börjar bygga en mur runt dig. Skicka in en soldat bland dem innan den är klar, till den blå rutan.
+lesson-plan-for-the-king-3-task = Anfallarna börjar bygga en mur runt dig. Skicka in en soldat bland dem, till den blå rutan, innan muren är klar.
 lesson-plan-for-the-king-3-otherwise = Flytta soldaten ovanför kungen upp till den blå rutan.
 lesson-plan-for-the-king-3-praise = Gör plats, lämna tronen och ställ dig i vägen för muren. Leta sedan efter tomma rader och linjer. Skynda dig: tiden arbetar för anfallarna.
 
 lesson-plan-for-the-attackers-title = En plan för anfallarna
-lesson-plan-for-the-attackers-summary = Vakta de tomma linjerna, dra sedan åt
+lesson-plan-for-the-attackers-summary = Vakta rader och linjer, dra sedan åt
 lesson-plan-for-the-attackers-1-task = Du har anfallarna. Jaga inte soldater än. Kungen siktar på rader och linjer som ingen av er vaktar, som c-linjen. Gå till den blå rutan.
 lesson-plan-for-the-attackers-1-otherwise = I den här planen flyttar du en anfallare till den blå rutan. Den vaktar c-linjens övre del.
 lesson-plan-for-the-attackers-2-task = Rad 7 har inte heller någon anfallare. Vakta den från den blå rutan.
@@ -774,7 +774,7 @@ lesson-plan-for-the-attackers-3-praise = Vakta varje rad och linje, förena vakt
 
 lesson-corners-title = Hörnen
 lesson-corners-summary = Brandubh och Copenhagen: en kant räcker inte
-lesson-corners-1-task = Det här är Brandubh. Här måste kungen nå ett hörn. För honom först till kanten, där han ser två av dem.
+lesson-corners-1-task = Det här är Brandubh. Här måste kungen nå ett hörn. Flytta honom först till kanten, där han ser två av dem.
 lesson-corners-1-otherwise = Flytta kungen åt vänster till kanten, så att han har en väg uppåt och en nedåt.
 lesson-corners-2-task = Kanten gav ingen vinst, men anfallarna kan bara spärra den ena vägen. Ta den andra.
 lesson-corners-2-otherwise = Flytta kungen ner till hörnet.
@@ -798,7 +798,7 @@ lesson-shieldwall-2-praise = Draget måste stänga en av radens ändar. En kung 
 
 lesson-exit-fort-title = Kantborgen
 lesson-exit-fort-summary = Copenhagen: vinn utan hörn
-lesson-exit-fort-1-task = Hörnen är stängda, men kungen kan vinna på ett annat sätt: med en mur runt sig på kanten som inte går att bryta. Bygg klart den.
+lesson-exit-fort-1-task = Hörnen är stängda, men kungen kan vinna på ett annat sätt: med en ogenomtränglig mur runt sig på kanten. Bygg klart muren.
 lesson-exit-fort-1-otherwise = Muren är öppen till höger. Stäng den på kanten och lämna en ruta som kungen kan gå till.
 lesson-exit-fort-1-praise = Det är en kantborg. Kungen står på kanten, han kan flytta, och ingen soldat i muren kan någonsin slås.
 lesson-exit-fort-2-task = Nu har du anfallarna, ett drag tidigare. Stoppa borgen.
@@ -886,7 +886,7 @@ import-busy = en annan fil importeras fortfarande
 share-tab = Partiet
 share-unavailable = Bara ett parti eller en analys kan sparas eller kopieras, och ett dagsparti som räknas måste först vara slut.
 share-game = Hela partiet
-share-not-for-opentafl = OpenTafl stöder inte de här reglerna och kanske inte spelar upp partiet som det spelades.
+share-not-for-opentafl = OpenTafl stöder inte de här reglerna och spelar kanske inte upp partiet så som det spelades.
 share-save = Spara en fil
 share-copy-game = Kopiera parti
 share-copy-link = Kopiera länk
@@ -910,9 +910,9 @@ results-row = { $level }, { side-lower-case }
 results-row-spoken = { results-row }: vinster { $wins }, remier { $draws }, förluster { $losses }, med hjälp { $helped }. Bästa poäng: { $best }.
 results-note = Med hjälp menas att du ångrade drag, tog tips, började från en egen ställning eller övade på ett dagsparti. En stjärna visar att den bästa poängen kommer från ett sådant parti.
 backup-tab = Kopia
-backup-about = En enda fil tar dina partier, studier, dagspartier, lektioner och inställningar till en annan enhet. Inget tas bort när du läser in den där.
+backup-about = Med en enda fil för du över dina partier, studier, dagspartier, lektioner och inställningar till en annan enhet. Inget tas bort när du läser in den där.
 backup-secret = Den innehåller också nyckeln till dina onlinepartier och dina resultat på topplistan, så håll den för dig själv.
-backup-not-persistent = Webbläsaren har inte lovat att behålla dina partier, och Safari rensar dem efter sju dagar utan besök. Exportera en säkerhetskopia då och då, eller installera Tablut på hemskärmen.
+backup-not-persistent = Webbläsaren har inte lovat att behålla dina partier, och Safari rensar dem efter sju dagar utan besök. Spara en säkerhetskopia då och då, eller installera Tablut på hemskärmen.
 backup-export = Spara allt
 backup-merge = Läs in en fil
 backup-left-out =
@@ -935,7 +935,7 @@ backup-merged-studies =
 backup-merged-progress = Kopians lektioner och problem lades till.
 backup-settings-taken = Nu används kopians inställningar.
 backup-settings-kept = Den här enhetens inställningar behölls.
-backup-merged-identity = Du skickar in som ”{ $name }” och kan här byta namn på eller radera båda enheternas resultat på topplistan.
+backup-merged-identity = Du skickar in partier som ”{ $name }”. Här kan du byta namn på eller radera båda enheternas resultat på topplistan.
 
 ## online.ftl
 
@@ -1063,8 +1063,8 @@ online-takeback-offered =
     }
 online-rematch-offered =
     { $is_own ->
-        [yes] Du har erbjudit ett returparti.
-       *[no] { $name } erbjuder ett returparti.
+        [yes] Du har erbjudit revansch.
+       *[no] { $name } erbjuder revansch.
     }
 online-second-offered =
     { $is_own ->
@@ -1118,7 +1118,7 @@ online-code-title = Din kod
 online-code-help = Skanna den med din andra enhet, eller ange den där under Online, Du. Den fungerar en gång och gäller i tio minuter. Den som använder den kan spela i ditt namn.
 online-enter-title = En länk eller en kod
 online-enter-field = En länk till ett parti, eller en kod
-online-enter-help = Med en kod från din andra enhet spelar den här enheten under det namnet från och med nu. Använd bara en egen kod.
+online-enter-help = Med en kod från din andra enhet spelar den här enheten under samma namn från och med nu. Använd bara en egen kod.
 online-enter-go = Fortsätt
 online-transferred = Den här enheten spelar nu som ”{ $name }”.
 online-data = Dina data
@@ -1133,9 +1133,9 @@ page-title-your-turn = ({ $count }) Din tur · Tablut
 page-description = Spela Tablut, det samiska brädspelet, mot datorn eller en vän.
 page-preview = Samernas ”vikingaschack”, med lektioner, problem och ett nytt parti varje dag. Inget konto behövs.
 page-preview-picture = Pjäser av horn och björk på ett bräde av renskinn
-page-board = Brädet. Piltangenterna flyttar en markör, Enter lyfter eller ställer ner, och P läser upp ställningen. Tabb leder till spel med text.
+page-board = Brädet. Piltangenterna flyttar en markör, Enter lyfter eller ställer ner, och P läser upp ställningen. Med Tabb kommer du till fältet där du kan skriva drag.
 page-move = Drag
-page-move-help = Skriv ett drag, som e3-h3, eller en ruta, som e3, för att höra vad som står där och vart pjäsen kan gå. Bara Enter läser upp ställningen. Linjerna räknas från a till vänster och raderna från 1 längst ner.
+page-move-help = Skriv ett drag, som e3-h3, eller en ruta, som e3, för att höra vad som står där och vart pjäsen kan gå. Om du bara trycker på Enter läses ställningen upp. Linjerna börjar med a längst till vänster och raderna med 1 längst ner.
 page-update = En ny version av Tablut är klar.
 page-update-later = Senare
 page-update-now = Uppdatera
@@ -1250,7 +1250,7 @@ house-throne = Tron
 house-throne-none = Ingen
 house-throne-plain = Vanlig
 house-throne-hostile = Fientlig
-house-help = En stark kung måste omringas; annars räcker två för att fånga honom. Bara han får stanna på en tron, och en fientlig tron hjälper till att slå. Linnés slag tar den sista försvararen intill en kung som tre anfallare håller fast på tronen. Allt annat är som i spelet du utgick från.
+house-help = En stark kung måste omringas; där han inte är stark fångas han av två. Bara han får stanna på en tron, och en fientlig tron hjälper till att slå. Linnés slag tar den sista försvararen intill en kung som tre anfallare håller fast på tronen. Allt annat är som i spelet du utgick från.
 house-paste = Klistra in OpenTafl-regelsträng
 house-invalid = Reglerna passar inte den här uppställningen: { $cause }.
 house-summary =
@@ -1465,8 +1465,8 @@ rules-king = Att fånga kungen
 rules-king-two = Två anfallare fångar honom som vilken soldat som helst.
 rules-king-on-throne = På tronen krävs alla fyra.
 rules-king-near-throne = Intill tronen krävs tre, och på den alla fyra.
-rules-king-safe-near-throne = På tronen krävs fyra, och intill den är han säker.
-rules-king-four = Det krävs anfallare på alla fyra sidor, så på kanten är han säker.
+rules-king-safe-near-throne = På tronen krävs fyra, och intill den är han i säkerhet.
+rules-king-four = Det krävs anfallare på alla fyra sidor, så på kanten är han i säkerhet.
 rules-king-edge = Det krävs anfallare på alla sidor om honom, och kanten eller ett hörn räknas som en anfallare.
 rules-king-throne-fourth = Tronen kan vara den fjärde.
 rules-king-throne-second = Den tomma tronen kan vara en av de två.
@@ -1503,13 +1503,13 @@ history-linnaeus-text = År 1732 reste Carl von Linné, då en 25-årig student 
 history-board = Svenskar och moskoviter
 history-board-text = Brädet var ett stycke renskinn med broderade rutor. De ljusa försvararna kallades svenskar och de mörka anfallarna moskoviter, efter de två makter som då stred om herraväldet i norr.
 history-words = De samiska orden
-history-words-text = Linné skrev ner några ord så som han hörde dem. Tablut är spelet, konokis är kungen eller hans borg, och raichi och tuichu är ropen för en öppen väg och för två. Olli Salmi, som översatte anteckningarna, stavar de två första dabllo och gånågis, som betyder ”kung”. Källorna är Linnés Iter Lapponicum från 1732 och Salmis översättning från 2013. Spelet finns ännu inte på samiska, eftersom det kräver en översättare som talar språket.
+history-words-text = Linné skrev ner några ord så som han hörde dem. Tablut är spelet, konokis är kungen eller hans borg, och raichi och tuichu är ropen för en öppen väg och för två. Olli Salmi, som översatte anteckningarna, stavar de två första dabllo och gånågis, som betyder ”kung”. Källorna är Linnés Iter Lapponicum från 1732 och Salmis översättning från 2013. Det här programmet finns ännu inte på samiska, eftersom det kräver en översättare som talar språket.
 history-translation = En alltför svårfångad kung
 history-translation-text = Dagboken kom ut på engelska 1811, med ett fel. I översättningen fångades kungen av fyra anfallare var han än stod, medan Linné kräver fyra bara på tronen och tre intill den. En sådan kung kommer nästan alltid undan, och i generationer verkade spelet ojämnt. Pröva själv: starta ett nytt parti och välj ”Tablut, 1811”.
 history-hnefatafl = Föregångaren hnefatafl
-history-hnefatafl-text = Tablut är ett av taflspelen, som alla går ut på att en kung belägras av en större här. Vikingarna kallade sitt hnefatafl och tog det med sig vart de än seglade: bräden och pjäser hittas från Irland till Ukraina. Sagorna nämner det ofta, men förklarar aldrig reglerna.
+history-hnefatafl-text = Tablut är ett av taflspelen, som alla går ut på att en kung belägras av en större här. Vikingarna kallade sitt hnefatafl och tog det med sig vart de än seglade: bräden och pjäser har hittats från Irland till Ukraina. Sagorna nämner det ofta, men förklarar aldrig reglerna.
 history-britain = I England och Wales
-history-britain-text = Den största versionen, Alea Evangelii, är avbildad i en handskrift vars spel går tillbaka till kung Athelstans tid på 900-talet. Där tolkas pjäserna som en lektion om de fyra evangelierna. I Wales kallades spelet tawlbwrdd, och det spelades ännu 1587.
+history-britain-text = Den största versionen, Alea Evangelii, är avbildad i en handskrift, och själva spelet går tillbaka till kung Athelstans tid på 900-talet. Handskriften tolkar pjäserna som en lektion om de fyra evangelierna. I Wales kallades spelet tawlbwrdd, och det spelades ännu 1587.
 history-chess = Schacket kommer
 history-chess-text = Från omkring 1100-talet trängde schacket undan taflet vid det ena hovet efter det andra, tills det bara levde kvar i Europas utkanter. I dag spelas det igen, och de flesta moderna regler utgår från det som samerna visade Linné.
 faq-chess = Är det här vikingaschack?
@@ -1521,7 +1521,7 @@ faq-king-text = I Tablut av två anfallare på motsatta sidor, som vilken soldat
 faq-forever = Kan ett parti pågå för evigt?
 faq-forever-text = Inte i Tablut. Om en ställning uppstår för tredje gången vinner anfallarna, så kungens sida måste avvika. Och när båda sidor har gjort 80 drag var blir det remi.
 faq-side = Vilken sida spelar jag?
-faq-side-text = Vilken du vill. Du börjar med kungens sida, som drar först och är lättare att lära sig. Mellan nybörjare kommer kungen oftast undan; med övning hinner anfallarna i kapp. För en rättvis match spelar ni ett parti på varje sida.
+faq-side-text = Vilken du vill. Du börjar med kungens sida, som drar först och är lättare att lära sig. När nybörjare möts kommer kungen oftast undan; med övning hinner anfallarna i kapp. För en rättvis match spelar ni ett parti med vardera sidan.
 faq-notation = Vad betyder e3-h3 och liknande?
 faq-notation-text = En ruta får sitt namn av sin kolumn, eller linje, från a till i, och sin rad, från 1 till 9. Alltså är e3-h3 ett drag från e3 till h3. K betecknar kungen, och x står före varje pjäs som slås.
 faq-daily = Hur fungerar dagspartiet?
@@ -1592,7 +1592,7 @@ shortcut-select = Lyft eller ställ ner
 shortcut-escape = Släpp eller backa
 shortcut-tab = Gå mellan knapparna
 shortcut-browse = Stega genom dragen
-shortcut-ends = Första och sista ställning
+shortcut-ends = Första och sista ställningen
 shortcut-orbit = Vrid eller flytta kameran
 shortcut-zoom = Zooma och återställ kameran
 shortcut-paste = Klistra in parti
@@ -1663,7 +1663,7 @@ chapter-moves =
     }
 chapter-plays-against = Spela klart mot { $level }
 chapter-help-moves = Det öppnas på analysbrädet, med drag, kommentarer, pilar och cirklar.
-chapter-help-find = Huvudvarianten är svaret, och ett drag märkt med ! eller !! är också rätt. Kommentaren till starten ger uppgiften. Kommentaren till ett felaktigt drag förklarar felet.
+chapter-help-find = Huvudvarianten är svaret, och ett drag märkt med ! eller !! är också rätt. Kommentaren till startställningen beskriver uppgiften. Kommentaren till ett felaktigt drag förklarar felet.
 chapter-help-no-answer = Det har inga drag än. Spela först svaret på brädet.
 chapter-help-play = Spelaren tar sidan som är vid draget och spelar till slutet.
 chapter-weaker = Svagare motstånd
@@ -1707,7 +1707,7 @@ diagram-to-move = { side } vid draget.
 diagram-after = { $move } · { $state }
 sheet-heading = { $number }. { $title }
 sheet-answers = Lösningar
-link-too-long = En länk hit skulle få { $length } tecken, och gränsen är { $most }. Skicka det som en fil.
+link-too-long = En länk till det här skulle bli { $length } tecken lång, och gränsen är { $most }. Skicka det som en fil.
 cause-link-cut = länken är avklippt
 cause-link-changed = en del av länken har ändrats
 cause-too-many-chapters = en studie rymmer högst { $most } kapitel
@@ -1849,7 +1849,7 @@ variant-summary =
         [alea-evangelii] Det största: 73 pjäser, ingen tron och flykt till valfri kant.
         [copenhagen] Det moderna hörnspelet. En hel rad kan slås längs en kant.
         [fetlar] Ett hörnspel där anfallarna också vinner genom att omringa alla.
-        [brandubh] Det lilla iriska spelet: kungen måste nå ett hörn, och två kan fånga honom.
+        [brandubh] Det lilla irländska spelet: kungen måste nå ett hörn och kan fångas av två.
         [tawlbwrdd] Det walesiska spelet: Tabluts regler på ett större bräde.
         [tablut-2026] Förbundets nya tolkning: tronen spärrar och slår bara anfallare.
         [market] Som på vikingamarknader: ingen tron, och två fångar kungen var som helst.
