@@ -4,10 +4,11 @@
 # Takes native, server or web.
 package() {
   local version name folder
+  need_rust
   version=$(sed -n 's/^version = "\(.*\)"$/\1/p' Cargo.toml)
   case $1 in
-    native) name=tablut-$version-$(host) ;;
-    server) name=tablut-server-$version-$(host) ;;
+    native) name=tablut-$version-$(rustc --print host-tuple) ;;
+    server) name=tablut-server-$version-$(rustc --print host-tuple) ;;
     web) name=tablut-web-$version ;;
     *) die "Usage: ./build.sh package [native|server|web]..." ;;
   esac
@@ -17,11 +18,6 @@ package() {
   "fill_$1" "$folder"
   (cd "$folder/.." && tar -czf - "$name") >"packages/$name.tar.gz"
   say "packages/$name.tar.gz is ready."
-}
-
-host() {
-  need_rust
-  rustc --print host-tuple
 }
 
 # Takes a Cargo package, its program, and the folder to put that in.

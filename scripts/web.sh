@@ -18,7 +18,10 @@ assemble_web() {
   need_wasm_bindgen
   # A profile of its own for `dist` would compile Bevy once more.
   [[ $kind == web ]] || linking=(-C lto=fat -C codegen-units=1 -C "linker=$TARGET/debug/link-lean" -C linker-flavor=wasm-ld)
-  RUSTFLAGS="${RUSTFLAGS:-} -C embed-bitcode=yes" \
+  # Without SIMD, egui's rasteriser needs a megabyte of scalar code, and the engine is slower.
+  local RUSTFLAGS="${RUSTFLAGS:-} -C target-feature=+simd128"
+  export RUSTFLAGS
+  RUSTFLAGS="$RUSTFLAGS -C embed-bitcode=yes" \
     wasm_cargo rustc --locked --target "$WASM" --profile web --bin tablut -- ${linking[@]+"${linking[@]}"}
 
   rm -rf "$parts"
@@ -29,7 +32,8 @@ assemble_web() {
     [[ $kind == web ]] || say "With wasm-opt from Binaryen 120 or later on PATH, this build would be a little smaller."
     bind_to_js web/tablut.wasm "$parts" --remove-name-section
   fi
-  build_worker "$parts"
+  wasm_cargo build --locked --target "$WASM" --profile worker --package tafl-worker
+  bind_to_js worker/tafl_worker.wasm "$parts" --remove-name-section
   cp -R web/*.* assets crates/tafl-engine/nets crates/tafl-coach/puzzles "$parts"
   if [[ $kind == dist ]]; then
     [[ -z ${TABLUT_SERVER:-} ]] || printf '{ "url": "%s" }\n' "$TABLUT_SERVER" >"$parts/server.json"
@@ -37,15 +41,6 @@ assemble_web() {
   fi
   rm -rf "$site"
   "$TARGET/debug/tablut-site" "$parts" "$site" ${flags[@]+"${flags[@]}"}
-}
-
-# Takes the folder to write.
-build_worker() {
-  wasm_cargo build --locked --target "$WASM" --profile worker --package tafl-worker
-  bind_to_js worker/tafl_worker.wasm "$1" --remove-name-section
-  RUSTFLAGS="${RUSTFLAGS:-} -C target-feature=+simd128" \
-    wasm_cargo build --locked --target "$WASM" --profile worker-simd --package tafl-worker
-  bind_to_js worker-simd/tafl_worker.wasm "$1" --remove-name-section --out-name tafl_worker_simd
 }
 
 bind_to_js() {

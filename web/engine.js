@@ -1,23 +1,17 @@
 // Loads the engine's wasm and its nets.
 
-import * as plain from "./tafl_worker.js";
-import * as simd from "./tafl_worker_simd.js";
+import * as bindings from "./tafl_worker.js";
 import { urlOf } from "./urls.js";
 
-/** @typedef {typeof plain} Engine */
+/** @typedef {typeof bindings} Engine */
 
 /** A net that has not come by then is not waited for. */
-const PATIENCE_MS = 8000;
+const TIMEOUT_MS = 8000;
 
-/**
- * A browser without SIMD refuses to compile the first, and gets the second. Both play alike.
- * @returns {Promise<Engine>}
- */
-export function loadEngine() {
-  return simd.default({ module_or_path: urlOf("tafl_worker_simd_bg.wasm") }).then(
-    () => simd,
-    () => plain.default({ module_or_path: urlOf("tafl_worker_bg.wasm") }).then(() => plain),
-  );
+/** @returns {Promise<Engine>} */
+export async function loadEngine() {
+  await bindings.default({ module_or_path: urlOf("tafl_worker_bg.wasm") });
+  return bindings;
 }
 
 /**
@@ -26,7 +20,7 @@ export function loadEngine() {
  * @returns {Promise<void>}
  */
 export async function addNet(engine, variant) {
-  const response = await fetch(urlOf(`nets/${variant}.nnue`), { signal: AbortSignal.timeout(PATIENCE_MS) });
+  const response = await fetch(urlOf(`nets/${variant}.nnue`), { signal: AbortSignal.timeout(TIMEOUT_MS) });
   if (!response.ok) throw new Error(`its server answered ${response.status}`);
   engine.addNet(new Uint8Array(await response.arrayBuffer()));
 }

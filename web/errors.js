@@ -1,11 +1,5 @@
 import { t } from "./text.js";
 
-/** @type {Record<string, string>} */
-const PLAIN_WORDS = {
-  QuotaExceededError: t("page-storage-full"),
-  SecurityError: t("page-storage-blocked"),
-};
-
 /**
  * A cause that fits in a sentence for the player.
  * @param {unknown} error
@@ -13,5 +7,7 @@ const PLAIN_WORDS = {
  */
 export function describeError(error) {
   if (!(error instanceof Error)) return String(error);
-  return PLAIN_WORDS[error.name] ?? (error.message || error.name);
+  if (error.name === "QuotaExceededError") return t("page-storage-full");
+  if (error.name === "SecurityError") return t("page-storage-blocked");
+  return error.message || error.name;
 }

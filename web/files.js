@@ -73,7 +73,7 @@ export function takeCopied() {
 
 /** @returns {Promise<void>} */
 export function pickFile() {
-  // Or choosing the same file again would be no change.
+  // Otherwise choosing the same file again would be no change.
   fileInput.value = "";
   // Unlike `click`, it says when it is refused.
   return withGesture(t("page-choose-file"), async () => fileInput.showPicker());

@@ -11,6 +11,7 @@ import { wake } from "./wake.js";
  * @property {keyof typeof TAGS} role
  * @property {string} text
  * @property {string | null} value
+ * @property {number | null} max_length of a field's text
  * @property {boolean | null} checked
  * @property {boolean} disabled
  * @property {[number, number, number, number]} rect
@@ -70,7 +71,7 @@ for (const type of /** @type {const} */ (["keydown", "keyup"])) mirror.addEventL
  * @returns {boolean} whether the focused element has no use for the key
  */
 function isForGame({ type, target, key, ctrlKey, metaKey, altKey, isComposing }) {
-  // Or the game might take a key to be still down.
+  // Otherwise the game might take a key to be still down.
   if (type === "keyup") return true;
   if (ctrlKey || metaKey || altKey || isComposing) return false;
   if (target instanceof HTMLInputElement) return key === "Enter" || key === "Escape";
@@ -139,10 +140,10 @@ function reconcile(parent, nodes) {
  * @param {MirroredNode} node
  * @returns {HTMLElement}
  */
-function create({ id, control, role }) {
+function create({ id, control, role, max_length }) {
   const created = document.createElement(TAGS[role]);
   Object.assign(created.dataset, { node: id }, control && { control });
-  if (created instanceof HTMLInputElement) Object.assign(created, { autocomplete: "off", spellcheck: false });
+  if (created instanceof HTMLInputElement) Object.assign(created, { autocomplete: "off", spellcheck: false }, max_length && { maxLength: max_length });
   return created;
 }
 

@@ -5,7 +5,7 @@ import { fetchTextFilesAgain } from "./loading.js";
 import { allWritten } from "./storage.js";
 
 /** An installed game may stay open for weeks. */
-const LOOK_EVERY_MS = 3_600_000;
+const POLL_INTERVAL_MS = 3_600_000;
 
 const offer = element("update", HTMLElement);
 const state = { isReady: false, isBusy: true, isDeclined: false };
@@ -40,7 +40,7 @@ export async function keepForOffline() {
   look();
 
   const lookForUpdate = () => !document.hidden && registration.update().catch(() => {});
-  setInterval(lookForUpdate, LOOK_EVERY_MS);
+  setInterval(lookForUpdate, POLL_INTERVAL_MS);
   document.addEventListener("visibilitychange", lookForUpdate);
 
   element("not-now", HTMLButtonElement).addEventListener("click", () => update({ isDeclined: true }));

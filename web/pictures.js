@@ -25,7 +25,7 @@ async function withPng(name, svg, use) {
     const canvas = Object.assign(document.createElement("canvas"), { width: SCALE * image.width, height: SCALE * image.height });
     canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
     /** @type {Blob} */
-    const blob = await new Promise((resolve, reject) => canvas.toBlob((it) => (it ? resolve(it) : reject(new Error("out of memory")))));
+    const blob = await new Promise((resolve, reject) => canvas.toBlob((it) => (it ? resolve(it) : reject(new Error(t("page-no-memory"))))));
     await use(new File([blob], name, { type: "image/png" }));
   } catch (error) {
     // The player has closed the list of apps.

@@ -3,7 +3,7 @@
 import { t } from "./text.js";
 import { wakeSoon } from "./wake.js";
 
-/** @typedef {{ id: number, reply?: string, error?: string }} Answer */
+/** @typedef {{ id: number, reply?: string, error?: string }} Answer an empty error says that the engine did not load */
 
 /**
  * @typedef {object} Search
@@ -16,7 +16,7 @@ import { wakeSoon } from "./wake.js";
  */
 
 /** A browser may end a worker without a word. No search takes nearly so long. */
-const PATIENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 const MOST_TRIES = 2;
 
 /** @type {Worker | undefined} */
@@ -31,7 +31,7 @@ let search;
 export function prepareWorker() {
   try {
     worker ??= Object.assign(new Worker(new URL("./worker.js", import.meta.url), { type: "module" }), {
-      onmessage: (/** @type {MessageEvent<Answer>} */ { data }) => (data.error === undefined ? finish(data) : retry(data.error)),
+      onmessage: (/** @type {MessageEvent<Answer>} */ { data }) => (data.error === undefined ? finish(data) : retry(data.error || t("page-worker-no-engine"))),
       onerror: () => retry(t("page-worker-failed")),
     });
   } catch {
@@ -53,7 +53,7 @@ function endWorker() {
 function send(running) {
   running.tries += 1;
   clearTimeout(running.watchdog);
-  running.watchdog = setTimeout(() => retry(t("page-worker-silent")), PATIENCE_MS);
+  running.watchdog = setTimeout(() => retry(t("page-worker-silent")), TIMEOUT_MS);
   const ready = prepareWorker();
   if (ready) ready.postMessage({ id: running.id, request: running.request });
   else retry(t("page-worker-blocked"));

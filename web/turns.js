@@ -7,8 +7,8 @@ import { t } from "./text.js";
 
 /** @typedef {{ status: string, you: string, to_move: string, clock: { initial_s: number } | null }} Game */
 
-const LOOK_EVERY_MS = 30_000;
-const FAST_LOOK_MS = 5_000;
+const POLL_INTERVAL_MS = 30_000;
+const FAST_POLL_MS = 5_000;
 const DAY_S = 86_400;
 
 let watched = { tokens: /** @type {string[]} */ ([]), sound: 0, gain: 0 };
@@ -59,8 +59,8 @@ export async function lookForTurns() {
   show(count);
   // A rematch that has begun since the tab was hidden has no socket.
   if (count === 0 && games.some((game) => game.clock && game.clock.initial_s < DAY_S)) {
-    setTimeout(() => look === lastLook && lookForTurns(), FAST_LOOK_MS);
+    setTimeout(() => look === lastLook && lookForTurns(), FAST_POLL_MS);
   }
 }
 
-setInterval(lookForTurns, LOOK_EVERY_MS);
+setInterval(lookForTurns, POLL_INTERVAL_MS);

@@ -1,7 +1,6 @@
-// Runs the engine off the page's thread.
+// Runs the engine off the page's thread. A worker has no document, so it must not import `text.js`.
 
 import { addNet, loadEngine } from "./engine.js";
-import { t } from "./text.js";
 
 /** Resolves to `undefined` if the engine cannot be loaded. */
 const loading = loadEngine().catch(() => undefined);
@@ -25,7 +24,7 @@ addEventListener("message", async (/** @type {MessageEvent<{ id: number, request
   const { id, request } = data;
   try {
     const engine = await loading;
-    if (!engine) return postMessage({ id, error: t("page-worker-no-engine") });
+    if (!engine) return postMessage({ id, error: "" });
     const missing = engine.missingNet(request);
     if (missing && !stalled.has(missing)) await addNet(engine, missing).catch((error) => doWithout(missing, error));
     postMessage({ id, reply: engine.think(request) });

@@ -907,6 +907,7 @@ backup-tab = Backup
 backup-about = Én fil tager dine partier, studier, daglige partier, lektioner og indstillinger med til en anden enhed. Intet fjernes, når du fletter den ind der.
 backup-secret = Den rummer også nøglen til dine onlinepartier og dine resultater på ranglisten, så hold den for dig selv.
 backup-not-persistent = Browseren har ikke lovet at beholde dine partier, og Safari sletter dem efter syv dage uden besøg. Eksportér en backup af og til, eller installér Tablut på din hjemmeskærm.
+backup-unsaved = Det lykkedes ikke at gemme, så dine seneste ændringer kommer ikke med i en backup.
 backup-export = Eksportér alt
 backup-merge = Flet en fil ind
 backup-left-out =
@@ -1137,7 +1138,7 @@ page-loading-percent = Indlæser… { $percent } %
 page-setting-up = Stiller brikkerne op…
 page-reload = Genindlæs
 page-needs-javascript = Tablut kræver JavaScript.
-page-too-old = Browseren er for gammel til Tablut, som kræver Safari 16, Firefox 119 eller Chrome eller Edge 103. På en iPad eller iPhone skal du opdatere systemet til version 16 eller nyere.
+page-too-old = Browseren er for gammel til Tablut, som kræver Safari 16.4, Firefox 119 eller Chrome eller Edge 103. På en iPad eller iPhone skal du opdatere systemet til version 16.4 eller nyere.
 page-needs-webgl = Tablut kræver WebGL2, som denne browser ikke har. Prøv en anden browser, eller slå hardwareacceleration til i denne.
 page-crashed = Tablut er stoppet. Genindlæs siden for at fortsætte fra dit seneste træk.
 page-context-lost = Browseren er holdt op med at tegne brættet. Genindlæs siden for at fortsætte fra dit seneste træk.
@@ -1161,6 +1162,7 @@ page-worker-failed = baggrundsprocessen svigtede
 page-worker-silent = baggrundsprocessen svarer ikke
 page-worker-blocked = browseren blokerer baggrundsprocessen
 page-worker-no-engine = motoren blev ikke indlæst
+page-no-memory = der er ikke nok hukommelse
 page-share = Del billedet
 page-picture-failed = Billedet kan ikke laves: { $cause }.
 
@@ -1302,6 +1304,7 @@ review-worst =
        *[no] Det dyreste træk: { $move }
     }
 review-better = Bedre var { $move }, den blå pil.
+review-better-is = Bedre er { $move }.
 review-clean =
     { $alone ->
         [yes] Du lavede ingen klare fejl.
@@ -1628,6 +1631,7 @@ study-file = Gem som fil
 study-print = Udskriv
 study-delete = Slet studiet
 study-not-changed = Studiet blev ikke ændret: { $cause }.
+study-gone = Studiet er blevet slettet i et andet vindue.
 study-opened = Studiet ligger i dit bibliotek.
 study-finished = Det var det sidste kapitel.
 study-add = Føj til et studie
@@ -1734,6 +1738,7 @@ cause-timeout = der kom ikke svar i tide
 cause-engine-failed = motoren svigtede
 file-filter = Taflpartier og backupfiler
 file-filter-all = Alle filer
+clipboard-failed = Udklipsholderen kan ikke bruges: { $cause }
 file-read-failed = { $path } kan ikke læses: { $cause }.
 file-write-failed = { $path } kan ikke skrives: { $cause }.
 file-saved = Gemt som { $path }.

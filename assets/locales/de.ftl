@@ -941,6 +941,7 @@ backup-tab = Backup
 backup-about = Eine Datei bringt deine Partien, Studien, Tagespartien, Lektionen und Optionen auf ein anderes Gerät. Beim Einlesen wird dort nichts gelöscht.
 backup-secret = Sie enthält auch den Schlüssel zu deinen Onlinepartien und Ranglisteneinträgen. Gib sie also nicht weiter.
 backup-not-persistent = Dieser Browser hat nicht zugesagt, deine Partien aufzubewahren, und Safari löscht sie nach sieben Tagen ohne Besuch. Exportiere ab und zu ein Backup oder installiere Tablut auf deinem Startbildschirm.
+backup-unsaved = Das Speichern ist fehlgeschlagen, daher fehlen deine letzten Änderungen in einem Backup.
 backup-export = Alles sichern
 backup-merge = Datei einlesen
 backup-left-out =
@@ -1176,7 +1177,7 @@ page-loading-percent = Lädt … { $percent } %
 page-setting-up = Das Brett wird aufgebaut …
 page-reload = Neu laden
 page-needs-javascript = Tablut braucht JavaScript.
-page-too-old = Dieser Browser ist zu alt. Tablut braucht Safari 16, Firefox 119 oder Chrome bzw. Edge 103. Aktualisiere auf einem iPad oder iPhone das System auf Version 16 oder neuer.
+page-too-old = Dieser Browser ist zu alt. Tablut braucht Safari 16.4, Firefox 119 oder Chrome bzw. Edge 103. Aktualisiere auf einem iPad oder iPhone das System auf Version 16.4 oder neuer.
 page-needs-webgl = Tablut braucht WebGL2, das dieser Browser nicht bietet. Versuch einen anderen Browser oder schalte in diesem die Hardwarebeschleunigung ein.
 page-crashed = Tablut ist abgestürzt. Lade die Seite neu, um bei deinem letzten Zug weiterzumachen.
 page-context-lost = Der Browser zeichnet das Brett nicht mehr. Lade die Seite neu, um bei deinem letzten Zug weiterzumachen.
@@ -1200,6 +1201,7 @@ page-worker-failed = sein Worker ist ausgefallen
 page-worker-silent = sein Worker antwortet nicht
 page-worker-blocked = dieser Browser blockiert seinen Worker
 page-worker-no-engine = seine Engine wurde nicht geladen
+page-no-memory = der Speicher reicht nicht
 page-share = Bild teilen
 page-picture-failed = Das Bild lässt sich nicht erstellen: { $cause }.
 
@@ -1348,6 +1350,7 @@ review-worst =
        *[no] Der teuerste Zug: { $move }
     }
 review-better = Besser war { $move }, der blaue Pfeil.
+review-better-is = Besser ist { $move }.
 review-clean =
     { $alone ->
         [yes] Du hast keinen klaren Fehler gemacht.
@@ -1668,6 +1671,7 @@ study-file = Als Datei
 study-print = Drucken
 study-delete = Studie löschen
 study-not-changed = Die Studie wurde nicht geändert: { $cause }.
+study-gone = Diese Studie wurde in einem anderen Fenster gelöscht.
 study-opened = Die Studie ist in deiner Sammlung.
 study-finished = Das war das letzte Kapitel.
 study-add = In eine Studie
@@ -1775,6 +1779,7 @@ cause-timeout = die Antwort kam nicht rechtzeitig
 cause-engine-failed = seine Engine ist ausgefallen
 file-filter = Tafl-Partien und Backups
 file-filter-all = Alle Dateien
+clipboard-failed = Die Zwischenablage ist nicht verfügbar: { $cause }
 file-read-failed = { $path } lässt sich nicht lesen: { $cause }.
 file-write-failed = { $path } lässt sich nicht schreiben: { $cause }.
 file-saved = Gespeichert als { $path }.

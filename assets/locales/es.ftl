@@ -980,6 +980,7 @@ backup-tab = Copia
 backup-about = Un solo archivo lleva tus partidas, estudios, Retos, lecciones y ajustes a otro dispositivo. Al incorporarlo allí no se borra nada.
 backup-secret = También contiene la clave de tus partidas en línea y de tus resultados en la clasificación, así que no lo compartas.
 backup-not-persistent = Este navegador no garantiza que conservará tus partidas, y Safari las borra tras siete días sin visitas. Exporta una copia de vez en cuando o instala Tablut en tu pantalla de inicio.
+backup-unsaved = No se ha podido guardar, así que tus últimos cambios faltarán en una copia de seguridad.
 backup-export = Exportar todo
 backup-merge = Incorporar copia
 backup-left-out =
@@ -1221,7 +1222,7 @@ page-loading-percent = Cargando… { $percent } %
 page-setting-up = Preparando el tablero…
 page-reload = Recargar
 page-needs-javascript = Tablut necesita JavaScript.
-page-too-old = Este navegador es demasiado antiguo para Tablut, que necesita Safari 16, Firefox 119, o Chrome o Edge 103. En un iPad o un iPhone, actualiza el sistema a la versión 16 o posterior.
+page-too-old = Este navegador es demasiado antiguo para Tablut, que necesita Safari 16.4, Firefox 119, o Chrome o Edge 103. En un iPad o un iPhone, actualiza el sistema a la versión 16.4 o posterior.
 page-needs-webgl = Tablut necesita WebGL2, que este navegador no ofrece. Prueba con otro o activa en este la aceleración por hardware.
 page-crashed = Tablut se ha detenido. Recarga la página para seguir desde tu última jugada.
 page-context-lost = El navegador ha dejado de dibujar el tablero. Recarga la página para seguir desde tu última jugada.
@@ -1246,6 +1247,7 @@ page-worker-failed = su proceso auxiliar ha fallado
 page-worker-silent = su proceso auxiliar no responde
 page-worker-blocked = este navegador bloquea su proceso auxiliar
 page-worker-no-engine = su motor no se ha cargado
+page-no-memory = no hay memoria suficiente
 page-share = Compartir la imagen
 page-picture-failed = No se puede crear la imagen: { $cause }.
 
@@ -1406,6 +1408,7 @@ review-worst =
        *[no] La peor jugada: { $move }
     }
 review-better = Era mejor { $move }, la flecha azul.
+review-better-is = Es mejor { $move }.
 review-clean =
     { $alone ->
         [yes] No cometiste errores claros.
@@ -1743,6 +1746,7 @@ study-file = Guardar archivo
 study-print = Imprimir
 study-delete = Borrar el estudio
 study-not-changed = El estudio no se ha modificado: { $cause }.
+study-gone = Este estudio se ha eliminado en otra ventana.
 study-opened = El estudio está en tu biblioteca.
 study-finished = Ese era el último capítulo.
 study-add = Añadir a estudio
@@ -1853,6 +1857,7 @@ cause-engine-failed = su motor ha fallado
 
 file-filter = Partidas de tafl y copias de seguridad
 file-filter-all = Todos los archivos
+clipboard-failed = No se puede usar el portapapeles: { $cause }
 file-read-failed = No se puede leer { $path }: { $cause }.
 file-write-failed = No se puede escribir { $path }: { $cause }.
 file-saved = Guardado como { $path }.

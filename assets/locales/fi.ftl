@@ -1216,6 +1216,7 @@ backup-tab = Varmistus
 backup-about = Yksi tiedosto vie pelisi, tutkielmasi, päiväpelisi, oppituntisi ja asetuksesi toiselle laitteelle. Sen yhdistäminen ei poista sieltä mitään.
 backup-secret = Siinä on myös avain verkkopeleihisi ja tulostaulun tuloksiisi, joten älä anna sitä muille.
 backup-not-persistent = Tämä selain ei ole luvannut säilyttää pelejäsi, ja Safari poistaa ne, jos et käy sivulla seitsemään päivään. Vie varmuuskopio silloin tällöin tai asenna Tablut aloitusnäytöllesi.
+backup-unsaved = Tallennus epäonnistui, joten viimeisimmät muutoksesi puuttuvat varmuuskopiosta.
 backup-export = Vie kaikki
 backup-merge = Yhdistä tiedosto
 backup-left-out =
@@ -1262,7 +1263,7 @@ page-loading-percent = Ladataan… { $percent } %
 page-setting-up = Asetellaan lautaa…
 page-reload = Lataa uudelleen
 page-needs-javascript = Tablut tarvitsee JavaScriptin.
-page-too-old = Tämä selain on liian vanha. Tablut vaatii selaimen Safari 16, Firefox 119 tai Chrome tai Edge 103. Päivitä iPadin tai iPhonen järjestelmä vähintään versioon 16.
+page-too-old = Tämä selain on liian vanha. Tablut vaatii selaimen Safari 16.4, Firefox 119 tai Chrome tai Edge 103. Päivitä iPadin tai iPhonen järjestelmä vähintään versioon 16.4.
 page-needs-webgl = Tablut tarvitsee WebGL2:n, jota tämä selain ei tarjoa. Kokeile toista selainta tai ota laitteistokiihdytys käyttöön tässä.
 page-crashed = Tablut pysähtyi. Lataa sivu uudelleen, niin jatkat viimeisestä siirrostasi.
 page-context-lost = Selain lakkasi piirtämästä lautaa. Lataa sivu uudelleen, niin jatkat viimeisestä siirrostasi.
@@ -1287,6 +1288,7 @@ page-worker-failed = sen taustaprosessi kaatui
 page-worker-silent = sen taustaprosessi ei vastaa
 page-worker-blocked = tämä selain estää sen taustaprosessin
 page-worker-no-engine = sen moottori ei latautunut
+page-no-memory = muisti ei riitä
 page-share = Jaa kuva
 page-picture-failed = Kuvaa ei voi tehdä: { $cause }.
 
@@ -1629,6 +1631,7 @@ review-worst =
        *[no] Kallein siirto: { $move }
     }
 review-better = Parempi oli { $move } (sininen nuoli).
+review-better-is = Parempi on { $move }.
 review-clean =
     { $alone ->
         [yes] Et tehnyt selviä virheitä.
@@ -1966,6 +1969,7 @@ study-file = Tallenna
 study-print = Tulosta
 study-delete = Poista tutkielma
 study-not-changed = Tutkielmaa ei muutettu: { $cause }.
+study-gone = Tämä tutkielma on poistettu toisessa ikkunassa.
 study-opened = Tutkielma on kirjastossasi.
 study-finished = Se oli viimeinen luku.
 study-add = Lisää tutkielmaan
@@ -2072,6 +2076,7 @@ cause-engine-failed = sen moottori kaatui
 
 file-filter = Tafl-pelit ja varmuuskopiot
 file-filter-all = Kaikki tiedostot
+clipboard-failed = Leikepöytää ei voi käyttää: { $cause }
 file-read-failed = Tiedostoa { $path } ei voi lukea: { $cause }.
 file-write-failed = Tiedostoa { $path } ei voi kirjoittaa: { $cause }.
 file-saved = Tallennettu tiedostoon { $path }.

@@ -1229,6 +1229,7 @@ backup-tab = Sauvegarde
 backup-about = Un seul fichier emporte vos parties, études, Défis, leçons et réglages vers un autre appareil. La fusion n’y supprime rien.
 backup-secret = Il contient aussi la clé de vos parties en ligne et de vos résultats au classement : gardez-le pour vous.
 backup-not-persistent = Ce navigateur ne garantit pas de conserver vos parties, et Safari les efface après sept jours sans visite. Exportez une sauvegarde de temps en temps, ou installez Tablut sur votre écran d’accueil.
+backup-unsaved = L’enregistrement a échoué : vos dernières modifications manqueront dans une sauvegarde.
 backup-export = Tout exporter
 backup-merge = Fusionner
 backup-left-out =
@@ -1275,7 +1276,7 @@ page-loading-percent = Chargement… { $percent } %
 page-setting-up = Mise en place du plateau…
 page-reload = Recharger
 page-needs-javascript = Tablut a besoin de JavaScript.
-page-too-old = Ce navigateur est trop ancien pour Tablut, qui demande Safari 16, Firefox 119, ou Chrome ou Edge 103. Sur iPad ou iPhone, mettez le système à jour en version 16 ou ultérieure.
+page-too-old = Ce navigateur est trop ancien pour Tablut, qui demande Safari 16.4, Firefox 119, ou Chrome ou Edge 103. Sur iPad ou iPhone, mettez le système à jour en version 16.4 ou ultérieure.
 page-needs-webgl = Tablut a besoin de WebGL2, que ce navigateur ne propose pas. Essayez un autre navigateur, ou activez l’accélération matérielle dans celui-ci.
 page-crashed = Tablut s’est arrêté. Rechargez la page pour reprendre à votre dernier coup.
 page-context-lost = Le navigateur ne dessine plus le plateau. Rechargez la page pour reprendre à votre dernier coup.
@@ -1300,6 +1301,7 @@ page-worker-failed = son processus a échoué
 page-worker-silent = son processus ne répond pas
 page-worker-blocked = ce navigateur bloque son processus
 page-worker-no-engine = son moteur ne s’est pas chargé
+page-no-memory = la mémoire est insuffisante
 page-share = Partager l’image
 page-picture-failed = Impossible de créer l’image : { $cause }.
 
@@ -1646,6 +1648,7 @@ review-worst =
        *[no] Le pire coup : { $move }
     }
 review-better = Mieux valait { $move }, la flèche bleue.
+review-better-is = Mieux vaut { $move }.
 review-clean =
     { $alone ->
         [yes] Vous n’avez fait aucune erreur nette.
@@ -1983,6 +1986,7 @@ study-file = Enregistrer
 study-print = Imprimer
 study-delete = Supprimer l’étude
 study-not-changed = L’étude n’a pas été modifiée : { $cause }.
+study-gone = Cette étude a été supprimée dans une autre fenêtre.
 study-opened = L’étude est dans votre collection.
 study-finished = C’était le dernier chapitre.
 study-add = Ajouter à une étude
@@ -2093,6 +2097,7 @@ cause-engine-failed = son moteur a échoué
 
 file-filter = Parties de tafl et sauvegardes
 file-filter-all = Tous les fichiers
+clipboard-failed = Le presse-papiers est inutilisable : { $cause }
 file-read-failed = Impossible de lire { $path } : { $cause }.
 file-write-failed = Impossible d’écrire { $path } : { $cause }.
 file-saved = Enregistré sous { $path }.

@@ -911,6 +911,7 @@ backup-tab = Backup
 backup-about = Én fil tar med partier, studier, dagspartier, leksjoner og oppsett til en annen enhet. Ingenting fjernes når du fletter den inn der.
 backup-secret = Den inneholder også nøkkelen til nettpartiene og topplistebidragene dine, så hold den for deg selv.
 backup-not-persistent = Nettleseren har ikke lovet å ta vare på partiene dine, og Safari sletter dem etter sju dager uten besøk. Eksporter en sikkerhetskopi av og til, eller installer Tablut på hjemskjermen.
+backup-unsaved = Lagringen mislyktes, så de siste endringene dine blir ikke med i en sikkerhetskopi.
 backup-export = Eksporter alt
 backup-merge = Flett inn fil
 backup-left-out =
@@ -1141,7 +1142,7 @@ page-loading-percent = Laster … { $percent } %
 page-setting-up = Stiller opp brettet …
 page-reload = Last på nytt
 page-needs-javascript = Tablut trenger JavaScript.
-page-too-old = Nettleseren er for gammel for Tablut, som trenger Safari 16, Firefox 119 eller Chrome eller Edge 103. På iPad og iPhone må du oppdatere systemet til versjon 16 eller nyere.
+page-too-old = Nettleseren er for gammel for Tablut, som trenger Safari 16.4, Firefox 119 eller Chrome eller Edge 103. På iPad og iPhone må du oppdatere systemet til versjon 16.4 eller nyere.
 page-needs-webgl = Tablut trenger WebGL2, som denne nettleseren ikke tilbyr. Prøv en annen nettleser, eller slå på maskinvareakselerasjon i denne.
 page-crashed = Tablut har stoppet. Last siden på nytt for å fortsette fra siste trekk.
 page-context-lost = Nettleseren har sluttet å tegne brettet. Last siden på nytt for å fortsette fra siste trekk.
@@ -1165,6 +1166,7 @@ page-worker-failed = bakgrunnsprosessen sviktet
 page-worker-silent = bakgrunnsprosessen svarer ikke
 page-worker-blocked = nettleseren blokkerer bakgrunnsprosessen
 page-worker-no-engine = motoren ble ikke lastet
+page-no-memory = det er ikke nok minne
 page-share = Del bildet
 page-picture-failed = Bildet kan ikke lages: { $cause }.
 
@@ -1306,6 +1308,7 @@ review-worst =
        *[no] Det dyreste trekket: { $move }
     }
 review-better = Bedre var { $move }, den blå pilen.
+review-better-is = Bedre er { $move }.
 review-clean =
     { $alone ->
         [yes] Du gjorde ingen klare feil.
@@ -1632,6 +1635,7 @@ study-file = Lagre fil
 study-print = Skriv ut
 study-delete = Slett studien
 study-not-changed = Studien ble ikke endret: { $cause }.
+study-gone = Studien er slettet i et annet vindu.
 study-opened = Studien ligger i biblioteket ditt.
 study-finished = Det var siste kapittel.
 study-add = Legg i en studie
@@ -1738,6 +1742,7 @@ cause-timeout = svaret kom ikke i tide
 cause-engine-failed = motoren sviktet
 file-filter = Taflpartier og sikkerhetskopier
 file-filter-all = Alle filer
+clipboard-failed = Utklippstavlen kan ikke brukes: { $cause }
 file-read-failed = { $path } kan ikke leses: { $cause }.
 file-write-failed = { $path } kan ikke skrives: { $cause }.
 file-saved = Lagret som { $path }.

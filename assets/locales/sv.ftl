@@ -913,6 +913,7 @@ backup-tab = Kopia
 backup-about = Med en enda fil för du över dina partier, studier, dagspartier, lektioner och inställningar till en annan enhet. Inget tas bort när du läser in den där.
 backup-secret = Den innehåller också nyckeln till dina onlinepartier och dina resultat på topplistan, så håll den för dig själv.
 backup-not-persistent = Webbläsaren har inte lovat att behålla dina partier, och Safari rensar dem efter sju dagar utan besök. Spara en säkerhetskopia då och då, eller installera Tablut på hemskärmen.
+backup-unsaved = Det gick inte att spara, så dina senaste ändringar kommer inte med i en säkerhetskopia.
 backup-export = Spara allt
 backup-merge = Läs in en fil
 backup-left-out =
@@ -1145,7 +1146,7 @@ page-loading-percent = Laddar… { $percent } %
 page-setting-up = Ställer upp pjäserna…
 page-reload = Ladda om
 page-needs-javascript = Tablut kräver JavaScript.
-page-too-old = Webbläsaren är för gammal för Tablut, som kräver Safari 16, Firefox 119 eller Chrome eller Edge 103. På en iPad eller iPhone: uppdatera systemet till version 16 eller senare.
+page-too-old = Webbläsaren är för gammal för Tablut, som kräver Safari 16.4, Firefox 119 eller Chrome eller Edge 103. På en iPad eller iPhone: uppdatera systemet till version 16.4 eller senare.
 page-needs-webgl = Tablut kräver WebGL2, som den här webbläsaren saknar. Pröva en annan webbläsare eller slå på hårdvaruacceleration i den här.
 page-crashed = Tablut har stannat. Ladda om sidan för att fortsätta från ditt senaste drag.
 page-context-lost = Webbläsaren har slutat rita brädet. Ladda om sidan för att fortsätta från ditt senaste drag.
@@ -1169,6 +1170,7 @@ page-worker-failed = bakgrundsprocessen slutade fungera
 page-worker-silent = bakgrundsprocessen svarar inte
 page-worker-blocked = webbläsaren blockerar bakgrundsprocessen
 page-worker-no-engine = motorn laddades inte
+page-no-memory = minnet räcker inte
 page-share = Dela bilden
 page-picture-failed = Bilden kan inte skapas: { $cause }.
 
@@ -1314,6 +1316,7 @@ review-worst =
        *[no] Det dyraste draget: { $move }
     }
 review-better = Bättre var { $move }, den blå pilen.
+review-better-is = Bättre är { $move }.
 review-clean =
     { $alone ->
         [yes] Du gjorde inget tydligt misstag.
@@ -1636,6 +1639,7 @@ study-file = Spara en fil
 study-print = Skriv ut
 study-delete = Radera studien
 study-not-changed = Studien ändrades inte: { $cause }.
+study-gone = Studien har tagits bort i ett annat fönster.
 study-opened = Studien finns i ditt bibliotek.
 study-finished = Det var sista kapitlet.
 study-add = Lägg i en studie
@@ -1742,6 +1746,7 @@ cause-timeout = inget svar kom i tid
 cause-engine-failed = motorn slutade fungera
 file-filter = Taflpartier och säkerhetskopior
 file-filter-all = Alla filer
+clipboard-failed = Det går inte att använda urklipp: { $cause }
 file-read-failed = { $path } kan inte läsas: { $cause }.
 file-write-failed = { $path } kan inte skrivas: { $cause }.
 file-saved = Sparat som { $path }.

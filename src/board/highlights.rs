@@ -25,7 +25,13 @@ pub struct Marker {
 
 /// Time for the piece to land before what it did is marked.
 const AFTER_MOVE: f32 = 0.22;
-pub const RING_SECONDS: f32 = 0.9;
+const RING_SECONDS: f32 = 0.9;
+
+/// Seconds until the sweep round a ring reaches one of its squares.
+pub fn ring_delay(grid: &Grid, wall: &[Square], square: Square) -> f32 {
+    let middle = wall.iter().map(|&square| grid.centre(square)).sum::<Vec2>() / wall.len() as f32;
+    RING_SECONDS * (0.5 + (grid.centre(square) - middle).to_angle() / TAU)
+}
 
 pub(super) fn wanted(
     session: &Session,
@@ -128,11 +134,8 @@ impl MarkerBuilder<'_> {
 
     fn ring(&mut self, wall: &[Square]) {
         let grid = self.grid;
-        let middle =
-            wall.iter().map(|&square| grid.centre(square)).sum::<Vec2>() / wall.len() as f32;
         for (index, &from) in wall.iter().enumerate() {
-            let delay =
-                AFTER_MOVE + RING_SECONDS * (0.5 + (grid.centre(from) - middle).to_angle() / TAU);
+            let delay = AFTER_MOVE + ring_delay(grid, wall, from);
             self.put(from, Mark::Circle, MarkerColor::Danger, delay);
             for &to in &wall[index + 1..] {
                 let apart = (grid.centre(to) - grid.centre(from)).abs();

@@ -12,7 +12,6 @@ mod input;
 mod markers;
 mod overlay;
 mod pen;
-mod picture_task;
 mod pieces;
 mod portraits;
 mod selection;
@@ -26,14 +25,16 @@ pub use annotations::Annotations;
 use bevy::prelude::*;
 pub use callout::{Callout, ShownCallout};
 pub use highlights::Marker;
-pub use input::{Gesture, LastTap};
+pub use input::Gesture;
 pub use pen::{Pen, describe_shape, shape_color};
-pub use picture_task::PictureTask;
 pub use pieces::{BoardPiece, Captured};
 pub use portraits::Portraits;
 pub use selection::Selection;
 pub use squares::{Grid, Throne, Tile};
-pub use view::{AutoQuality, BoardCamera, BoardMaterial, CameraMove, CastShadow, Orbit, Portrait};
+pub use view::{
+    AutoQuality, BoardCamera, BoardMaterial, COMFORTABLE_SIZE, CameraMove, CastShadow, Orbit,
+    Portrait,
+};
 pub use visual::{MarkerColor, Pose, Visual};
 
 use crate::frame::Step;

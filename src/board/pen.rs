@@ -65,7 +65,7 @@ fn draw(
     (session, grid): (Res<Session>, Res<Grid>),
     (mut requests, mut announcer): (ResMut<Requests>, ResMut<Announcer>),
 ) {
-    pen.is_active &= session.permissions().branch;
+    pen.is_active &= session.is_analysis();
     if !pen.is_active {
         pen.stroke = None;
         return gestures.clear();

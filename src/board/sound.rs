@@ -45,7 +45,7 @@ fn cue_game(
     if forward && shown.last_ply().is_some_and(|ply| !ply.captures.is_empty()) {
         cues.push((landing + STRIKE, Sound::Capture));
     }
-    let result = session.result().filter(|_| session.is_over() && !session.permissions().branch);
+    let result = session.result().filter(|_| session.is_over() && !session.is_analysis());
     let tune = match (event, result, shown.call()) {
         (GameEvent::Moved | GameEvent::Resigned, Some(result), _) => {
             let person_won = result.winner().is_some_and(|side| session.seat(side) == Seat::Local);

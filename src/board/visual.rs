@@ -51,7 +51,7 @@ pub enum MarkerColor {
 }
 
 impl MarkerColor {
-    pub fn colour(self, mark: Mark) -> Color {
+    pub fn color(self, mark: Mark) -> Color {
         let colour = match self {
             Self::Selection => Color::srgb_u8(0x2c, 0x8f, 0x5c),
             Self::Hint => Color::srgb_u8(0x1f, 0x7c, 0xe0),

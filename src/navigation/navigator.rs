@@ -69,6 +69,10 @@ impl Navigator {
         self.stack[self.board_index()]
     }
 
+    pub fn is_activity_at(&self, address: &str) -> bool {
+        self.board_screen().is_activity() && address == self.activity_address
+    }
+
     pub fn is_dialog_open(&self) -> bool {
         self.current().is_dialog()
     }

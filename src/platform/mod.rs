@@ -17,7 +17,7 @@ pub use asset_task::AssetTask;
 use bevy::prelude::*;
 pub use bevy_plugins::bevy_plugins;
 pub use files::{FileEvent, FileRequest};
-pub use host::{Storage, Store, launch, link_to, load_asset, probe_output, show_language};
+pub use host::{Storage, Store, launch, link_to, probe_output, show_language};
 pub use http::{HttpTask, ServerUrl};
 #[cfg(not(target_arch = "wasm32"))]
 use native as host;

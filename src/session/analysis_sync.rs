@@ -3,7 +3,7 @@
 
 use bevy::{prelude::*, window::WindowFocused};
 use tablut_save::{SavedGame, Stored};
-use tablut_session::{GameEvent, Kind, Request};
+use tablut_session::{GameEvent, Request};
 
 use super::{Requests, Session, SessionEvent};
 use crate::{
@@ -32,7 +32,7 @@ fn save(
     if revision == session.revision() {
         return;
     }
-    let now = (session.kind() == Kind::Analysis).then(|| session.on_board());
+    let now = session.is_analysis().then(|| session.on_board());
     let base = std::mem::replace(&mut *last, now.cloned());
     if let Some(now) = now.filter(|_| edits != session.edits()) {
         let base = base.filter(|base| base.key() == now.key());
@@ -53,7 +53,7 @@ fn follow_record(
 ) {
     let has_begun = events.read().filter(|event| event.0 == GameEvent::ActivityBegan).count() > 0;
     let is_focused = focus.read().filter(|window| window.focused).count() > 0;
-    if session.kind() != Kind::Analysis || session.chapter().is_some() {
+    if !session.is_analysis() || session.chapter().is_some() {
         merges.clear();
         return found.clear();
     }

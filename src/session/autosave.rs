@@ -21,6 +21,7 @@ fn save(
     mut saver: ResMut<Saver>,
     mut last_free: ResMut<LastFreeGame>,
     mut written: Local<Option<(u64, bool)>>,
+    mut own_seed: Local<Option<u32>>,
 ) {
     let own = session.own();
     let (key, is_free) = (|| session.is_begun().then(|| own.key()), own.daily.is_none());
@@ -29,10 +30,8 @@ fn save(
     }
     let (revision, was_activity) =
         written.replace((session.revision(), session.is_activity())).unwrap_or_default();
-    if revision == session.revision() {
-        return;
-    }
-    if was_activity && session.is_activity() {
+    let is_replaced = own_seed.replace(own.seed).is_some_and(|seed| seed != own.seed);
+    if !is_replaced && (revision == session.revision() || was_activity && session.is_activity()) {
         return;
     }
     // The game goes first, so that the record that names it never names a missing one.

@@ -22,6 +22,11 @@ use crate::{
     ui::Announcer,
 };
 
+/// In any exercise, how long a move stands before its reply.
+pub const REPLY_SECONDS: f32 = 0.7;
+/// In any exercise, how long a wrong move stands before it is taken back.
+pub const TAKE_BACK_SECONDS: f32 = 1.4;
+
 pub(super) fn plugin(app: &mut App) {
     let world = app.world_mut();
     let saved = world.resource_mut::<Launch>().resumed.game.take();

@@ -32,8 +32,10 @@ fn synchronise(
     }
     let merged = merges.read().filter_map(Merged::of::<SavedGame>).map(|(_, stored)| stored);
     let found = merged.chain(reading.poll(&mut redraw).and_then(Result::ok).flatten());
-    *other =
-        found.filter(|theirs| theirs.key() == ours.key() && !ours.analysis).last().or(other.take());
+    *other = found
+        .filter(|theirs| theirs.key() == ours.key() && !session.is_activity())
+        .last()
+        .or(other.take());
     // A move that is on its way would come between this check and its request.
     if !requests.is_empty() {
         return;

@@ -65,7 +65,15 @@ fn clear(mut hint: ResMut<Hint>) {
     *hint = default();
 }
 
-fn annotate(mut hint: ResMut<Hint>, session: Res<Session>, mut annotations: ResMut<Annotations>) {
+fn annotate(
+    mut hint: ResMut<Hint>,
+    session: Res<Session>,
+    mut annotations: ResMut<Annotations>,
+    mut language: Local<Option<tablut_text::Language>>,
+) {
+    if language.replace(tablut_text::language()) != *language {
+        hint.reason = None;
+    }
     if let Some(mv) = hint.mv {
         hint.reason.get_or_insert_with(|| tafl_coach::hint_reason(session.playable(), mv));
         (annotations.piece, annotations.arrow) = (Some(mv.from), (hint.requests > 1).then_some(mv));

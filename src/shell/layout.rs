@@ -19,7 +19,7 @@ fn follow_window(
     mut egui: Single<&mut bevy_egui::EguiContext>,
 ) {
     let panels = match session.online().is_some() || session.on_board().clock.is_some() {
-        _ if session.permissions().branch => Panels::TallActivity,
+        _ if session.is_analysis() => Panels::TallActivity,
         _ if !session.is_game() => Panels::Activity,
         true => Panels::GameWithSeats,
         false => Panels::Game,

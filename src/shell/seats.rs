@@ -7,7 +7,9 @@ use super::{SeatCard, prelude::*};
 use crate::board::{Captured, Falling};
 
 pub(super) fn plugin(app: &mut App) {
-    let is_game = |screen: Res<State<Screen>>| matches!(screen.0, Route::Game | Route::OnlineGame);
+    let is_game = |screen: Res<State<Screen>>, session: Res<Session>| {
+        screen.0.has_board() && session.is_game()
+    };
     let draw = draw.run_if(is_game).after(UiStep::Header).before(UiStep::Screen);
     app.add_systems(EguiPrimaryContextPass, draw);
 }

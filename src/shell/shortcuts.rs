@@ -1,6 +1,6 @@
 //! The keys that features register, and those that every screen has.
 
-use bevy::input::keyboard::Key;
+use bevy::{input::keyboard::Key, platform::collections::HashSet};
 use tablut_session::spoken;
 
 use super::prelude::*;
@@ -30,9 +30,12 @@ pub struct Shortcuts {
 impl Shortcuts {
     /// The name of each key, and what it does.
     pub fn help(&self) -> impl Iterator<Item = [String; 2]> {
+        // Two features may give one letter the same meaning, each on its own screen.
+        let mut seen = HashSet::new();
         let letters = self
             .letters
             .iter()
+            .filter(move |(letter, ..)| seen.insert(*letter))
             .map(|(letter, help, _)| [letter.to_uppercase().to_string(), help()]);
         self.others.iter().map(|texts| texts.map(|text| text())).chain(letters)
     }

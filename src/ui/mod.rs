@@ -1,10 +1,12 @@
 //! The theme, the layout and the widgets that every screen is drawn with, in egui.
 
 mod announcer;
+mod double_tap;
 pub mod icons;
 mod input_queue;
 mod layout;
 mod notices;
+mod rects;
 pub mod theme;
 mod wide_fonts;
 pub mod widgets;
@@ -14,13 +16,14 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{
     EguiContext, EguiGlobalSettings, EguiPlugin, EguiPrimaryContextPass, egui, egui::Ui,
 };
+pub use double_tap::LastTap;
 pub use icons::Icon;
 pub use input_queue::{InputQueue, KeyPress, Phase, Pointer, PointerId, ReleaseInput};
 pub use layout::{
-    CENTER, FINGERTIP, GAP, LEFT, Layout, Panels, RIGHT, TOOL_WIDTH, TOUCH, TWO_COLUMNS, columns,
-    cut_bottom, cut_left, cut_right, cut_top, halves,
+    CENTER, FINGERTIP, GAP, LEFT, Layout, Panels, RIGHT, TOOL_WIDTH, TOUCH, TWO_COLUMNS,
 };
 pub use notices::Notices;
+pub use rects::{columns, cut_bottom, cut_left, cut_right, cut_top, halves};
 pub use widgets::ButtonStyle;
 
 /// The order of egui's pass, which is also the order in which Tab and a screen reader go.
@@ -50,6 +53,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins((
             theme::plugin,
             input_queue::plugin,
+            double_tap::plugin,
             announcer::plugin,
             notices::plugin,
             wide_fonts::plugin,

@@ -34,3 +34,12 @@ fn it_runs_from_the_second_move_stops_under_a_dialog_and_ends_the_game() {
     game.activate("rematch");
     assert!(game.shows("King’s side: 3:00 left"));
 }
+
+#[test]
+fn a_clock_that_was_cancelled_does_not_time_the_rematch() {
+    let mut game = Setup::two_players().start();
+    ["new-game", "clock/clock-fast", "cancel"].into_iter().for_each(|id| game.activate(id));
+    game.tap(super::review::ESCAPE);
+    game.activate("rematch");
+    assert!(game.moves().is_empty() && game.game().on_board().clock.is_none());
+}

@@ -2,6 +2,7 @@
 
 use tablut::board::MarkerColor;
 use tablut_art::Mark;
+use tablut_session::Refusal;
 use tafl_rules::Piece;
 
 use super::{
@@ -93,4 +94,28 @@ fn a_position_is_kept_however_the_editor_is_left_until_it_is_discarded() {
     game.press_all(["Cancel", "Yes, discard", "Set up a position"]);
     game.settle_after_thought();
     assert!(piece(&game, "b2").is_none() && !game.see().dialog);
+}
+
+#[test]
+fn u_undoes_an_edit_and_the_card_on_home_leads_back_to_the_editor() {
+    let mut game = in_editor();
+    game.press("Piece: Attacker");
+    game.tap("b2 b3");
+    key(&mut game, "u");
+    game.activate("home");
+    game.activate("analysis-board");
+    game.settle_after_thought();
+    assert!(game.game().draft().is_some() && game.game().check_board() == Err(Refusal::Editing));
+    assert_eq!([piece(&game, "b2"), piece(&game, "b3")], [Some(Piece::Attacker), None]);
+}
+
+#[test]
+fn a_position_stays_when_the_players_are_chosen_for_it() {
+    let mut game = in_editor();
+    game.press("Piece: Remove");
+    game.tap("a4");
+    game.press_all(["Play from here", "Start"]);
+    game.resize(1024.0, 768.0);
+    game.press("Level: Hard");
+    assert_eq!((piece(&game, "a4"), game.game().matchup().step), (None, tafl_engine::Step::TOP));
 }

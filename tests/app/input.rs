@@ -17,7 +17,10 @@ use bevy_egui::{
         accesskit::{Action, ActionRequest, TreeId},
     },
 };
-use tablut::{board::LastTap, platform::TypedText, ui::Layout};
+use tablut::{
+    platform::TypedText,
+    ui::{LastTap, Layout},
+};
 
 use super::driver::Driver;
 

@@ -1,7 +1,7 @@
 //! Choosing a language, and letters that the usual fonts lack.
 
 use bevy_egui::EguiContext;
-use tablut::ui::theme;
+use tablut::{features::analysis::CurrentReview, ui::theme};
 
 use super::{
     driver::{Driver, Setup},
@@ -38,4 +38,18 @@ fn the_wide_fonts_are_loaded_when_a_name_needs_them() {
     assert!(!can_draw(&mut game));
     receive(&mut game, "[attackers:Север][defenders:Νότος] e3-h3");
     game.wait_for("the fonts", can_draw);
+}
+
+#[test]
+fn an_open_review_follows_a_change_of_language() {
+    let reason = |game: &Driver| {
+        game.resource::<CurrentReview>().get().unwrap().worst().unwrap().reason.clone()
+    };
+    let mut game = super::review::lost_game();
+    game.press("Review");
+    game.wait_to_show("Review complete");
+    let english = reason(&game);
+    game.press_all(["Settings", "Language: English", "Language: Svenska"]);
+    game.wait_to_show("Språk");
+    assert_ne!(reason(&game), english);
 }

@@ -108,3 +108,15 @@ fn deleting_the_open_analysis_can_be_undone_too() {
     game.activate("library-undo");
     assert_eq!(listed(&mut game), before);
 }
+
+#[test]
+fn deleting_the_game_that_is_set_aside_leaves_the_activity_on_the_board() {
+    let mut game = Setup::two_players().start();
+    game.tap(ESCAPE);
+    super::review::key(&mut game, "a");
+    game.wait_to_show("Review complete");
+    ["library", "library-more/1", "details-delete"].into_iter().for_each(|id| game.activate(id));
+    game.wait_for("the deletion", |it| it.library().is_empty());
+    assert!(game.is_analysis() && game.game().own().game.position().plies() == 0);
+    assert_eq!(game.restart().moves(), "");
+}

@@ -17,6 +17,7 @@ use tablut_session::Request;
 use super::{
     daily::transfer,
     driver::{Driver, Setup},
+    review::key,
     server::Server,
 };
 
@@ -298,4 +299,29 @@ fn a_public_game_can_be_watched_and_not_played() {
             && watcher.shows("Attackers to move")
             && !watcher.try_activate("online-abort")
     );
+}
+
+#[test]
+fn a_leaves_a_game_on_the_board_r_resigns_it_and_the_library_says_who_won() {
+    let server = Server::start();
+    let [mut host, mut guest] = friends(&server, "");
+    key(&mut host, "a");
+    key(&mut host, "r");
+    host.activate("resign-yes");
+    for (player, result) in [(&mut host, "Lost"), (&mut guest, "Won")] {
+        player.wait_for("the library", |it| it.library().len() == 1);
+        player.activate("library");
+        player.wait_for(result, |it| {
+            it.see().controls.keys().any(|name| name.contains(&format!("{result} ·")))
+        });
+    }
+}
+
+#[test]
+fn a_game_that_the_server_no_longer_has_is_closed_with_a_word() {
+    let mut server = Server::start();
+    let [mut host, _] = friends(&server, "");
+    server.restart_empty();
+    host.wait_to_show("there is no such game");
+    assert!(host.game().online().is_none());
 }

@@ -46,6 +46,12 @@ impl Server {
         (self.child, _) = spawn(&self.folder, self.url.split('/').nth(2).unwrap());
     }
 
+    pub fn restart_empty(&mut self) {
+        self.kill();
+        self.folder = TempDir::new().unwrap();
+        self.restart();
+    }
+
     pub fn serve(&self, game: &mut Driver) {
         game.app.insert_resource(ServerUrl(Some(self.url.clone())));
     }

@@ -146,3 +146,18 @@ fn a_chapter_follows_another_window_and_no_engine_plays_one_out_during_the_daily
     one.press_all(["Library", "Page: Studies", "Study 1", "Chapter 2"]);
     assert!(one.shows("until your Daily is over") && !one.game().is_activity());
 }
+
+#[test]
+fn a_chapter_closes_with_a_word_when_another_window_deletes_its_study() {
+    let mut one = Setup::first_visit().start();
+    receive(&mut one, STUDY);
+    one.press_all(["More for chapter 1", "Edit its moves"]);
+    one.settle_after_thought();
+    let mut other = Driver::open(one.directory.clone());
+    other.press_all(["Library", "Page: Studies", "Study 1", "Name and share"]);
+    other.press_all(["Delete the study", "Yes, delete"]);
+    other.library();
+    one.focus();
+    one.wait_to_show("deleted in another window");
+    assert!(!one.game().is_activity());
+}

@@ -16,11 +16,8 @@ const WORKER = `
 
 export const NETS = ["tablut", "copenhagen", "brandubh"];
 
-/**
- * Runs `body` with a function that sends a message to the worker of some name, and awaits its answer.
- * Without `simd`, the browser is given a file that it cannot compile, as an old browser is.
- */
-export async function withWorkers({ simd = true }, body) {
+/** Runs `body` with a function that sends a message to the worker of some name, and awaits its answer. */
+export async function withWorkers(body) {
   const host = await staticHost();
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
   try {
@@ -28,7 +25,6 @@ export async function withWorkers({ simd = true }, body) {
     const answer = (name, contentType, body) => page.context().route(host.url + name, (route) => route.fulfill({ contentType, body }));
     await answer("", "text/html", "");
     await answer("test.js", "text/javascript", WORKER);
-    await answer(built(simd ? "tafl_worker_bg.wasm" : "tafl_worker_simd_bg.wasm"), "application/wasm", "no wasm");
     await page.goto(host.url);
     const ask = ([name, message]) => {
       const worker = (globalThis[name] ??= new Worker("test.js", { type: "module" }));

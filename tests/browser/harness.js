@@ -35,14 +35,14 @@ export const storedRecords = (page) =>
  * With a `url`, the game comes from there. Only with `offline` may it install its service worker.
  */
 export async function withGame(options, body) {
-  const { viewport = TABLET, scale = 0.5, settings, records = {}, before, expectedErrors, waitForBoard = true } = options;
+  const { viewport = TABLET, scale = 0.5, settings, records = {}, before, expectedErrors, timezoneId, locale, waitForBoard = true } = options;
   const host = await staticHost();
   // A pixel ratio that is only emulated misplaces touches.
   const density = [`--force-device-scale-factor=${scale}`];
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args: [...SOFTWARE_WEBGL, ...density] });
   try {
     const serviceWorkers = options.offline ? "allow" : "block";
-    const context = await browser.newContext({ viewport, deviceScaleFactor: scale, hasTouch: true, serviceWorkers, timezoneId: options.timezoneId });
+    const context = await browser.newContext({ viewport, deviceScaleFactor: scale, hasTouch: true, serviceWorkers, timezoneId, locale });
     const game = await Game.inNewTab(context, options.url ?? host.url);
     await game.store(settings ? { ...records, settings: JSON.stringify({ version: 1, ...settings }) } : records);
 
@@ -160,7 +160,7 @@ export class Game {
     const { controls, frame } = await this.until((seen, name) => seen.settled && name in seen.controls, name);
     const [left, top, width, height] = controls[name];
     await this.tapAt([left + width / 2, top + height / 2]);
-    // Or the next press might aim at where its control was before this one.
+    // Otherwise the next press might aim at where its control was before this one.
     await this.until((seen, before) => seen.frame > before + 1, frame);
   }
 

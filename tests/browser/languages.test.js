@@ -26,3 +26,11 @@ test("the page and the game follow the browser's language, and a chosen one is f
     assert.equal(await page.getAttribute("html", "lang"), "fr");
   });
 });
+
+test("the engine's worker runs in a browser that is set to another language", () =>
+  withGame({ viewport: PHONE, locale: "sv-SE" }, async (game, page) => {
+    await game.tap("e3-b3");
+    const { notice } = await game.afterPlies(2);
+    const [worker] = page.workers();
+    assert.deepEqual([notice, await worker.evaluate(() => navigator.languages[0])], [null, "sv-SE"]);
+  }));

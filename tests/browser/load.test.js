@@ -73,11 +73,13 @@ test("pictures that do not come are painted instead", () => {
   return withGame({ viewport: PHONE, routes, expectedErrors: /ERR_FAILED/ }, async (game) => assert.ok((await game.matShare()) > 0.15));
 });
 
-test("a browser that is too old is told so, and fetches no game", () => {
-  const before = () => delete AbortSignal.timeout;
-  return withGame({ viewport: PHONE, before, waitForBoard: false }, async (_game, page, host) => {
-    await page.waitForLoadState("networkidle");
-    assert.match(await page.getByRole("alert").textContent(), /too old .* Safari 16/);
-    assert.deepEqual([await page.locator("#progress").isVisible(), host.asked.filter((path) => path.endsWith(".wasm"))], [false, []]);
-  });
-});
+const OLD_BROWSERS = { "AbortSignal.timeout": () => delete AbortSignal.timeout, SIMD: () => (WebAssembly.validate = () => false) };
+
+for (const [feature, before] of Object.entries(OLD_BROWSERS)) {
+  test(`a browser without ${feature} is told that it is too old, and fetches no game`, () =>
+    withGame({ viewport: PHONE, before, waitForBoard: false }, async (_game, page, host) => {
+      await page.waitForLoadState("networkidle");
+      assert.match(await page.getByRole("alert").textContent(), /too old .* Safari 16\.4/);
+      assert.deepEqual([await page.locator("#progress").isVisible(), host.asked.filter((path) => path.endsWith(".wasm"))], [false, []]);
+    }));
+}

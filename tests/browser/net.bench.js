@@ -8,7 +8,7 @@ const [games = 100, millis = 50] = process.argv.slice(2).map(Number);
 /** Easy plays these, so that the games differ. */
 const OPENING_PLIES = 2;
 
-await withWorkers({}, async (ask) => {
+await withWorkers(async (ask) => {
   await ask("net", { nets: ["tablut"] });
   const tally = { won: 0, drawn: 0, lost: 0 };
   for (let game = 0; game < games; game += 1) {

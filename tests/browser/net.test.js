@@ -6,13 +6,11 @@ import { PHONE, withGame } from "./harness.js";
 
 const PINNED = new URL("../../crates/tafl-engine/tests/data/bench-nodes.txt", import.meta.url);
 
-for (const simd of [true, false]) {
-  test(`the worker ${simd ? "with" : "without"} SIMD searches the very nodes that the native engine does`, () =>
-    withWorkers({ simd }, async (ask) => {
-      const { result } = await ask("bench", { nets: NETS, bench: true });
-      assert.equal(result, Number(await readFile(PINNED, "utf8")));
-    }));
-}
+test("the worker searches the very nodes that the native engine does", () =>
+  withWorkers(async (ask) => {
+    const { result } = await ask("bench", { nets: NETS, bench: true });
+    assert.equal(result, Number(await readFile(PINNED, "utf8")));
+  }));
 
 test("a net is fetched only for Hard, a damaged one is refused, and a good one is fetched once", () => {
   const fetched = [];

@@ -28,7 +28,7 @@ pub struct Diagram {
 /// A game's name, or else the players and the event of an imported one.
 pub fn heading(saved: &SavedGame) -> Option<String> {
     let players = saved.players().map(|(attackers, defenders)| t!("players", attackers, defenders));
-    let event = saved.tag("event").filter(|_| saved.imported).map(str::to_owned);
+    let event = saved.event().filter(|_| saved.imported);
     let from_tags = Some(tablut_text::list(players.into_iter().chain(event)));
     [saved.name.clone(), from_tags].into_iter().flatten().find(|text| !text.is_empty())
 }
@@ -37,8 +37,10 @@ impl Diagram {
     /// The position at a node, with what has been drawn and written there.
     pub fn of(saved: &SavedGame, node: usize) -> Self {
         let position = saved.position_at(node);
-        let state = match position.outcome() {
-            Some(outcome) => terms::ending(outcome.into(), position.variant()),
+        let played = saved.as_played();
+        let declared = played.result().filter(|_| played.current_node() == node);
+        let state = match declared.or(position.outcome().map(Into::into)) {
+            Some(result) => terms::ending(result, position.variant()),
             None => t!("diagram-to-move", side = position.to_move()),
         };
         let status = match saved.tree().written_moves().get(node).filter(|_| node > 0) {

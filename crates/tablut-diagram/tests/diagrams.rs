@@ -1,6 +1,7 @@
 use roxmltree::{Document, Node};
 use tablut_diagram::{Diagram, sheet};
-use tablut_save::{Stored, Study, TreeEdit};
+use tablut_save::{Matchup, SavedGame, Stored, Study, TreeEdit};
+use tafl_rules::{Game, Variant};
 
 fn study() -> Study {
     Study::decode(include_bytes!("../../tablut-save/tests/fixtures/study-v1.json")).unwrap()
@@ -27,6 +28,16 @@ fn a_diagram_has_each_piece_on_its_square_with_the_drawings_and_the_move() {
     ];
     assert_eq!(std::collections::BTreeSet::from_iter(classed), expected.into());
     assert!(text_of(document.root()).contains("1.\u{a0}Kc3-a3! · The king"), "{svg}");
+}
+
+#[test]
+fn only_the_last_diagram_of_a_resigned_game_says_so() {
+    let game = Game::new(Variant::tablut()).after_moves("e3-a3 d1-d2 ---").unwrap();
+    let saved = SavedGame::new(Default::default(), 0, Matchup::default(), game.into());
+    for saved in [saved.to_analysis(saved.started, 0), saved] {
+        let says_so = |node| Diagram::of(&saved, node).status.contains("resign");
+        assert_eq!([0, 1, 2].map(says_so), [false, false, true]);
+    }
 }
 
 #[test]

@@ -31,7 +31,7 @@ pub fn fragment(game: &Game) -> String {
     }
     if position.plies() > 0 {
         let moves: Vec<_> =
-            position.history().map(|ply| format!("{}{}", ply.mv.from, ply.mv.to)).collect();
+            position.played_moves().map(|mv| format!("{}{}", mv.from, mv.to)).collect();
         fields.append_pair("moves", &moves.join(" "));
     }
     fields.extend_pairs(game.declared().and_then(|ending| match ending {
@@ -113,14 +113,15 @@ fn read_fields(text: &str) -> Result<Game, Box<dyn Error>> {
     let (mut variant, mut board, mut to_move, mut moves, mut declared) =
         (Variant::tablut(), None, None, None, None);
     for (name, value) in form_urlencoded::parse(fields.as_bytes()) {
+        let side = || value.parse::<Side>().map_err(|_| t!("cause-link-changed"));
         match &*name {
             "variant" => variant = value.parse()?,
             "position" => board = Some(value.parse()?),
-            "to_move" => to_move = Some(value.parse::<Side>()?),
-            "resigned" => declared = Some(Declaration::Resignation(value.parse()?)),
-            "timeout" => declared = Some(Declaration::Timeout(value.parse()?)),
+            "to_move" => to_move = Some(side()?),
+            "resigned" => declared = Some(Declaration::Resignation(side()?)),
+            "timeout" => declared = Some(Declaration::Timeout(side()?)),
             "winner" if value == "none" => declared = Some(Declaration::AgreedDraw),
-            "winner" => declared = Some(Declaration::Win(value.parse()?)),
+            "winner" => declared = Some(Declaration::Win(side()?)),
             "moves" => moves = Some(value),
             _ => {
                 return Err(t!("cause-link-field", name = format!("{name:.20?}")).into());

@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::{
-    Attempt, Attempts, Backup, Change, DailyTag, Identity, SavedGame, Store, Stored, shared,
+    Attempt, Attempts, Backup, Change, DailyTag, Identity, SavedGame, Store, Stored, Unreadable,
+    shared::{self, Revised},
 };
 
 /// What merging a backup changes in the library, the attempts and the identity.
@@ -64,8 +65,7 @@ impl Backup {
         merge.games = changed.into_values().collect();
         merge.changes.extend(merge.games.iter().map(|game| Change::new(None, game)));
         for study in &self.studies {
-            let (_, change) =
-                shared::adopt(store, study.clone(), shared::Revised::includes).await?;
+            let (_, change) = shared::adopt(store, study.clone(), Revised::includes).await?;
             merge.studies += usize::from(change.is_some());
             merge.changes.extend(change);
         }
@@ -83,7 +83,8 @@ fn with_token_of(ours: Option<&Attempt>, theirs: &Attempt) -> Option<Attempt> {
         .then(|| Attempt { game: ours.game.clone(), ..theirs.clone() })
 }
 
-/// Of two states of one game the later is kept. If they have gone different ways, both are.
+/// Of two states of one game the later is kept. If they have gone different ways, or ours is
+/// damaged, both are.
 async fn add_game(
     mut theirs: SavedGame,
     store: &impl Store,
@@ -99,8 +100,7 @@ async fn add_game(
         };
         let kept = match ours {
             None => theirs,
-            // It may be from a newer version.
-            Some(Err(_)) => return Ok(()),
+            Some(Err(Unreadable::Newer)) => return Ok(()),
             Some(Ok(ours)) if ours.includes(&theirs) => {
                 let name = ours.name.clone().or(theirs.name);
                 let mistakes =
@@ -111,8 +111,8 @@ async fn add_game(
                 SavedGame { daily: theirs.daily, name, mistakes, ..ours }
             }
             Some(Ok(ours)) if theirs.includes(&ours) => theirs,
-            Some(Ok(_)) => {
-                theirs.seed = theirs.seed.wrapping_add(1);
+            Some(_) => {
+                theirs.next_key();
                 theirs.daily = theirs.daily.map(|tag| DailyTag { counted: false, ..tag });
                 continue;
             }

@@ -36,6 +36,7 @@ fn a_bad_link_names_its_error_and_other_text_is_no_link() {
         ("#tafl=2&anything", "newer version"),
         ("#tafl=1&moves=e3h3+d1", "move 2: \"d1\" is not a move"),
         ("#tafl=1&variant=tab", "no game is called \"tab\""),
+        ("#tafl=1&moves=e3h3&resigned=defen", "has been changed"),
         ("#tafl=1&mov", "not understood"),
     ] {
         let error = link::read(text).unwrap().unwrap_err().to_string();

@@ -53,6 +53,20 @@ fn a_backup_brings_its_name_to_a_game_that_has_none() {
 }
 
 #[test]
+fn a_backup_restores_a_damaged_game_beside_it_once() {
+    let game: SavedGame = read_and_write(include_str!("fixtures/game-named-v1.json"));
+    let directory = tempfile::TempDir::new().unwrap();
+    let folder = Folder(directory.path().to_owned());
+    folder.write(&game.key(), "{\"version\":1,\"sta").unwrap();
+    let backup = Backup { games: vec![game.clone()], ..Backup::default() };
+    let merge = || pollster::block_on(backup.merge(&folder)).unwrap();
+    let first = merge();
+    first.changes.iter().for_each(|change| _ = folder.save(change).unwrap());
+    let [restored] = &first.games[..] else { panic!("{first:?}") };
+    assert!(restored.key() != game.key() && restored.includes(&game) && merge().games.is_empty());
+}
+
+#[test]
 fn an_ending_off_the_board_is_kept_in_a_game_its_analysis_and_its_link() {
     let text = include_str!("fixtures/game-timeout-v1.json");
     let saved: SavedGame = read_and_write(text);

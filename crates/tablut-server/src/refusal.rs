@@ -51,7 +51,7 @@ impl Refusal {
     }
 
     pub fn database() -> Self {
-        Self::unavailable("database", "the leaderboard's database is not available")
+        Self::unavailable("database", "the server's database is not available")
     }
 
     /// For a request that does not suit the state of things.

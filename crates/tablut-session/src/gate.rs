@@ -1,4 +1,4 @@
-//! Decides whether a person may make a move now. Every source of moves passes through here.
+//! Decides whether a move may be made now. Every source of moves passes through here.
 
 use tafl_online::api::Status;
 use tafl_rules::{IllegalMove, Move, Square};
@@ -17,6 +17,8 @@ pub enum Refusal {
     LookingBack,
     NotYourTurn,
     NotYourPiece,
+    /// The analysis has as many moves as a record can hold.
+    TreeFull,
     Illegal(IllegalMove),
 }
 
@@ -27,6 +29,11 @@ impl Session {
             return Err(Refusal::NotYourTurn);
         }
         self.playable().check(mv).map_err(Refusal::Illegal)
+    }
+
+    /// Whether an engine or a remote seat may move, in answer to the game as it stood at a revision.
+    pub(crate) fn is_reply_due(&self, revision: u64) -> bool {
+        revision == self.revision() && self.is_opponents_turn()
     }
 
     /// The part of the gate that does not depend on the move or on whose turn it is.

@@ -23,6 +23,8 @@ pub enum Request {
     Resign(Side),
     NewGame(GameSetup),
     Open(Box<SavedGame>),
+    /// Replaces the player's own game, and leaves any activity on the board.
+    ReplaceOwn(Box<SavedGame>),
     /// Shows the position after this many plies, and changes nothing in the game.
     Show(usize),
     /// Shows the position so many plies from the one shown.
@@ -66,7 +68,7 @@ pub enum GameEvent {
     Moved,
     Premoved,
     Undone,
-    /// Or the game has ended in another way that the board does not show.
+    /// The game has ended in any way that the board does not show.
     Resigned,
     Started,
     Opened,
@@ -109,6 +111,13 @@ impl Session {
                 self.flipped = is_flipped.then(|| saved.key());
                 self.open(saved, GameEvent::Started)
             }
+            Request::ReplaceOwn(saved) => match &mut self.set_aside {
+                Some(own) => {
+                    *own = *saved;
+                    None
+                }
+                None => self.open(*saved, GameEvent::Opened),
+            },
             Request::Open(saved) if !saved.analysis => self.open(*saved, GameEvent::Opened),
             Request::Open(saved) | Request::BeginActivity(saved) => self.begin_activity(*saved),
             Request::Edit(draft) => self.edit(*draft, now),
@@ -118,7 +127,9 @@ impl Session {
                     Err(Refusal::NotYourTurn) if self.permissions().premove => {
                         self.set_premove(mv)?
                     }
-                    checked => checked.map(|()| self.play(mv, now))?,
+                    checked => {
+                        Some(checked.and_then(|()| self.play(mv, now).ok_or(Refusal::TreeFull))?)
+                    }
                 }
             }
             Request::OpenOnline(game, saved) => {
@@ -132,7 +143,7 @@ impl Session {
                 self.is_engine_off = is_off;
                 None
             }
-            Request::Reply { mv, revision } if revision == self.revision => self.play(mv, now),
+            Request::Reply { mv, revision } if self.is_reply_due(revision) => self.play(mv, now),
             Request::Undo if self.can_undo() => self.change(now, Self::undo),
             Request::Resign(side) if self.can_resign() && self.seat(side) == Seat::Local => self
                 .change(now, |it| {

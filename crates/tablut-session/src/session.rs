@@ -139,6 +139,10 @@ impl Session {
         matches!(self.mode, Mode::Play | Mode::Online(_))
     }
 
+    pub fn is_analysis(&self) -> bool {
+        matches!(self.mode, Mode::Analysis)
+    }
+
     /// As [`GameSetup::is_flipped`]. It is not saved.
     pub fn is_flipped(&self) -> bool {
         self.flipped.as_ref().is_some_and(|key| *key == self.on_board.key())

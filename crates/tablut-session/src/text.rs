@@ -112,6 +112,10 @@ pub fn refusal(refusal: Refusal) -> String {
         Refusal::LookingBack => t!("refusal-looking-back"),
         Refusal::NotYourTurn => t!("refusal-not-your-turn"),
         Refusal::NotYourPiece => t!("refusal-not-your-piece"),
+        Refusal::TreeFull => crate::spoken::sentence(t!(
+            "cause-too-many-moves",
+            most = tafl_rules::Record::MAX_MOVES
+        )),
         Refusal::Illegal(rule) => terms::illegal_move(rule),
     }
 }

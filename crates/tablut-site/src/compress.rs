@@ -4,7 +4,7 @@ use brotli::enc::BrotliEncoderParams;
 use flate2::{Compression, write::GzEncoder};
 
 /// The file as brotli and as gzip, unless it is compressed already.
-pub fn twins(name: &str, bytes: &[u8]) -> io::Result<Vec<(String, Vec<u8>)>> {
+pub fn precompressed(name: &str, bytes: &[u8]) -> io::Result<Vec<(String, Vec<u8>)>> {
     if [".png", ".jpg", ".webp"].iter().any(|extension| name.ends_with(extension)) {
         return Ok(Vec::new());
     }

@@ -27,7 +27,7 @@ struct Arguments {
     /// Where the site will be served, which the picture of a link preview needs
     #[arg(long)]
     address: Option<String>,
-    /// Also write .br and .gz twins
+    /// Also write .br and .gz copies
     #[arg(long)]
     compress: bool,
 }
@@ -48,8 +48,9 @@ fn run(arguments: &Arguments) -> Result {
         tablut_baked::FILES.iter().map(|(path, bytes)| (format!("assets/{path}"), bytes.to_vec())),
     );
     for (name, bytes) in site::assemble(parts, arguments.address.as_deref())? {
-        let twins = if arguments.compress { compress::twins(&name, &bytes)? } else { Vec::new() };
-        for (name, bytes) in twins.into_iter().chain([(name, bytes)]) {
+        let copies =
+            if arguments.compress { compress::precompressed(&name, &bytes)? } else { Vec::new() };
+        for (name, bytes) in copies.into_iter().chain([(name, bytes)]) {
             let path = arguments.site.join(name);
             fs::create_dir_all(path.parent().unwrap_or(&arguments.site))
                 .and_then(|()| fs::write(&path, bytes))

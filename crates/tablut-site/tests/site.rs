@@ -89,7 +89,7 @@ fn the_preview_gets_a_whole_address() {
 }
 
 #[test]
-fn the_twins_hold_the_same_bytes() {
+fn the_compressed_copies_hold_the_same_bytes() {
     let (site, name) = (build(&[], &["--compress"]).unwrap(), "index.html");
     let (mut br, mut gz) = (Vec::new(), Vec::new());
     brotli::BrotliDecompress(&mut &site[&format!("{name}.br")][..], &mut br).unwrap();

@@ -141,6 +141,7 @@ pub fn any(error: &(dyn std::error::Error + 'static)) -> String {
         .or_else(|| error.downcast_ref().map(variant))
         .or_else(|| error.downcast_ref().map(board))
         .or_else(|| error.downcast_ref().map(setup))
+        .or_else(|| error.downcast_ref().copied().map(rule))
         .unwrap_or_else(|| error.to_string())
 }
 

@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 use tafl_engine::Budget;
 use tafl_rules::{Board, Move, Piece, Position, Side, Square, Variant};
 
-use crate::{Result, best::Computer};
+use crate::{Result, computer::Computer};
 
 /// A state has under 1,000.
 const MOST_MESSAGE_BYTES: u32 = 64 << 10;
@@ -75,14 +75,14 @@ enum Turn {
 
 impl Bologna {
     pub fn run(&self, json: bool, out: &mut impl Write) -> Result {
-        self.computer.thinking.check_memory(1)?;
+        self.computer.limits.check_memory(1)?;
         let (side, turn, port) = match self.role {
             Role::White => (Side::Defenders, "WHITE", 5800),
             Role::Black => (Side::Attackers, "BLACK", 5801),
         };
         let mut server = self.connect(port)?;
         send(&mut server, &json!(self.name))?;
-        let mut engine = self.computer.thinking.engine();
+        let mut engine = self.computer.limits.engine();
         let mut position = Position::new(Variant::by_id("ashton").expect("a built-in game"));
         let result = loop {
             let state = receive(&mut server)?;
@@ -99,7 +99,7 @@ impl Bologna {
             }
             let mut request = self.computer.request(&position);
             let by_clock = Budget::Millis(1000 * u64::from(self.seconds) - RESERVE_MS);
-            request.budget = self.computer.thinking.budget().unwrap_or(by_clock);
+            request.budget = self.computer.limits.budget().unwrap_or(by_clock);
             let reply = engine.think(&request, &AtomicBool::new(false));
             let Move { from, to } =
                 reply.ok_or("there is no legal move, so the game is lost")?.best;

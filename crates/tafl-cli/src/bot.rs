@@ -18,20 +18,20 @@ use tafl_online::{
     api::{self, Action, GameView, Introduction, Lobby, MyGames, Status},
     socket::Socket,
 };
-use tafl_rules::{Move, Position};
+use tafl_rules::Move;
 use ureq::{
     Agent,
     tls::{RootCerts, TlsConfig},
 };
 
-use crate::{Result, best::Computer, output};
+use crate::{Result, computer::Computer, output};
 
 const CALL_TIME: Duration = Duration::from_secs(15);
 const LOBBY_PERIOD: Duration = Duration::from_secs(2);
 /// It spends at most this share of its time on a move.
-const MOVES_IN_HAND: Millis = 30;
-/// The server would take a longer silence for a lost connection.
-const LONGEST_THOUGHT_MS: u64 = 10_000;
+const MOVES_TO_COME: Millis = 30;
+/// `Client` would take a much longer silence for a lost connection.
+const LONGEST_SEARCH_MS: u64 = 6_000;
 
 #[derive(Args)]
 pub struct Bot {
@@ -64,7 +64,7 @@ struct Player<'a> {
 
 impl Bot {
     pub fn run(&self, json: bool, out: &mut impl Write) -> Result {
-        self.computer.thinking.check_memory((self.computer.level == Step::TOP).into())?;
+        self.computer.limits.check_memory((self.computer.level == Step::TOP).into())?;
         let token =
             self.token.clone().unwrap_or_else(|| format!("{:032x}", rand::random::<u128>()));
         let tls = TlsConfig::builder().root_certs(RootCerts::PlatformVerifier).build();
@@ -148,7 +148,7 @@ impl Player<'_> {
         let (url, started) = (api::socket_url(&self.flags.server, &game.id), Instant::now());
         let now = move || started.elapsed().as_millis() as Millis;
         let (mut client, mut socket) = (Client::new(game, Some(self.token.clone()), 0), None);
-        let (mut events, mut engine) = (mpsc::channel().1, self.flags.computer.thinking.engine());
+        let (mut events, mut engine) = (mpsc::channel().1, self.flags.computer.limits.engine());
         while !client.game().is_over() {
             if client.game().is_your_turn() && client.pending_move().is_none() && socket.is_some() {
                 let mv = self.think(&mut engine, &client, now())?;
@@ -189,15 +189,13 @@ impl Player<'_> {
         now: Millis,
     ) -> Result<Move> {
         let game = client.game();
-        let mut position = Position::new(game.terms.variant.clone());
-        game.moves.iter().try_for_each(|&mv| position.play(mv))?;
-        let mut request = self.flags.computer.request(&position);
+        let mut request = self.flags.computer.request(&game.position());
         request.seed = request.seed.wrapping_add(game.created_ms as u64);
         if let Budget::Millis(millis) = &mut request.budget {
             let share = client
                 .time_left(game.to_move, now)
-                .map(|left| (left / MOVES_IN_HAND).unsigned_abs());
-            *millis = (*millis).min(share.unwrap_or(u64::MAX)).min(LONGEST_THOUGHT_MS);
+                .map(|left| (left / MOVES_TO_COME).unsigned_abs());
+            *millis = (*millis).min(share.unwrap_or(u64::MAX)).min(LONGEST_SEARCH_MS);
         }
         Ok(engine.think(&request, &AtomicBool::new(false)).ok_or("there is no legal move")?.best)
     }

@@ -6,16 +6,17 @@ mod bench;
 mod best;
 mod bologna;
 mod bot;
+mod computer;
 mod daily;
 mod diagram;
 mod input;
+mod limits;
 mod output;
 mod protocol;
 mod puzzles;
 mod replay;
 mod start;
 mod text_board;
-mod thinking;
 mod variants;
 
 use std::{
@@ -67,7 +68,7 @@ enum Command {
     /// Search fixed positions, and report the nodes and the speed
     Bench,
     /// Speak OpenTafl's engine protocol on standard input and output
-    Engine(best::Computer),
+    Engine(computer::Computer),
     /// Play one game on a server of Bologna's Tablut Challenge
     Bologna(bologna::Bologna),
     /// Take offers on a Tablut server and play them, labelled as a bot

@@ -41,3 +41,7 @@ pub fn named(path: &Path, result: io::Result<()>) -> Result {
         _ => format!("{}: {error}", path.display()).into(),
     })
 }
+
+pub fn joined(moves: &[tafl_rules::Move], joint: &str) -> String {
+    moves.iter().map(ToString::to_string).collect::<Vec<_>>().join(joint)
+}

@@ -9,7 +9,7 @@ use crate::Result;
 
 /// For people it leaves out the solutions.
 pub fn list(variant: &Variant, json: bool, out: &mut impl Write) -> Result {
-    // A game with none gets Tablut's, as it always has.
+    // A game with none gets Tablut's.
     let id = if Puzzle::GAMES.contains(&variant.id()) { variant.id() } else { Puzzle::GAMES[0] };
     for (number, puzzle) in (1..).zip(Puzzle::all().iter().filter(|it| it.variant.id() == id)) {
         if json {

@@ -11,9 +11,10 @@ pub fn hint_reason(position: &Position, mv: Move) -> String {
     let (side, next) = (position.to_move(), after(position, mv));
     let count = next.last_ply().map_or(0, |ply| ply.captures.len());
     let (ours, theirs) = (threatened(position), threatened(&next));
-    let ours_after = passed(&next).map(|passed| threatened(&passed)).unwrap_or_default();
+    let ours_after = crate::passed(&next).map(|passed| threatened(&passed)).unwrap_or_default();
     let king_room = |it: &Position| {
-        let it = if it.to_move() == Side::Defenders { Some(it.clone()) } else { passed(it) }?;
+        let it =
+            if it.to_move() == Side::Defenders { Some(it.clone()) } else { crate::passed(it) }?;
         Some(it.destinations(it.board().king()?).len())
     };
     let has_king = |squares: &[_], it: &Position| {
@@ -32,7 +33,7 @@ pub fn hint_reason(position: &Position, mv: Move) -> String {
         (Side::Defenders, Some(Call::Raichi)) => t!("hint-why-road"),
         (Side::Attackers, _) if has_king(&theirs, &next) => t!("hint-why-threatens-king"),
         _ if ours_after.len() < ours.len() => t!("hint-why-saves"),
-        _ if theirs.len() > passed(position).map_or(0, |it| threatened(&it).len()) => {
+        _ if theirs.len() > crate::passed(position).map_or(0, |it| threatened(&it).len()) => {
             t!("hint-why-threatens")
         }
         _ if position.board().piece_at(mv.from) == Some(Piece::King) => t!("hint-why-king-moves"),
@@ -40,12 +41,6 @@ pub fn hint_reason(position: &Position, mv: Move) -> String {
         (Side::Attackers, _) if king_room(&next) < king_room(position) => t!("hint-why-cramps"),
         _ => t!("hint-why-quiet"),
     }
-}
-
-/// The same pieces, with the other side to move.
-fn passed(position: &Position) -> Option<Position> {
-    Position::from_setup(position.variant().clone(), position.board().clone(), !position.to_move())
-        .ok()
 }
 
 #[test]

@@ -29,6 +29,12 @@ fn after(position: &Position, mv: Move) -> Position {
     next
 }
 
+/// The same pieces, with the other side to move.
+fn passed(position: &Position) -> Option<Position> {
+    Position::from_setup(position.variant().clone(), position.board().clone(), !position.to_move())
+        .ok()
+}
+
 /// A sentence, if the move just made loses the game, or lets the other side win at once.
 fn immediate_loss(position: &Position) -> Option<String> {
     let winner = position.to_move();

@@ -43,6 +43,10 @@ pub struct Client {
     commands: Vec<Command>,
     /// Actions that were sent. A pong shows that they arrived, and else the next socket repeats them.
     unconfirmed: Vec<Command>,
+    /// The pings on this socket that have had no pong.
+    open_pings: u32,
+    /// Those of them that were sent before the last action, so that their pongs say nothing of it.
+    earlier_pings: u32,
     link: Link,
     failures: u32,
     refusal: Option<Problem>,
@@ -66,6 +70,8 @@ impl Client {
             pending: None,
             commands: Vec::new(),
             unconfirmed: Vec::new(),
+            open_pings: 0,
+            earlier_pings: 0,
             link: Link::Down { since: now },
             failures: 0,
             refusal: None,
@@ -106,6 +112,11 @@ impl Client {
                 self.failures == 0 && now - since < HEARTBEAT
             }
         }
+    }
+
+    /// How many sockets in a row have failed.
+    pub fn failures(&self) -> u32 {
+        self.failures
     }
 
     /// The mover's clock runs on until the server has their move.
@@ -168,6 +179,7 @@ impl Client {
         match event {
             SocketEvent::Opened => {
                 self.link = Link::Open { heard: at, pinged: at };
+                (self.open_pings, self.earlier_pings) = (0, 0);
                 self.introduce();
             }
             SocketEvent::Text(text) => {
@@ -201,8 +213,12 @@ impl Client {
         }
         let before = self.unconfirmed.len();
         self.unconfirmed.extend(self.commands.iter().filter(|it| is_action(it)).cloned());
-        if now - *heard.max(pinged) >= HEARTBEAT || self.unconfirmed.len() > before {
-            *pinged = now;
+        let has_acted = self.unconfirmed.len() > before;
+        if has_acted {
+            self.earlier_pings = self.open_pings;
+        }
+        if now - *heard.max(pinged) >= HEARTBEAT || has_acted {
+            (*pinged, self.open_pings) = (now, self.open_pings + 1);
             self.commands.push(Command::Ping);
         }
         let text = |command| serde_json::to_string(&command).expect("it has only strings as keys");
@@ -240,7 +256,11 @@ impl Client {
             self.update(*game, at);
         }
         if message.kind == Kind::Pong {
-            self.unconfirmed.clear();
+            self.open_pings = self.open_pings.saturating_sub(1);
+            match self.earlier_pings.checked_sub(1) {
+                Some(left) => self.earlier_pings = left,
+                None => self.unconfirmed.clear(),
+            }
         }
         match message.problem {
             Some(problem) if problem.code == "no-token" => self.introduce(),

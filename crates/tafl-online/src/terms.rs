@@ -1,7 +1,7 @@
 //! What a game is played on.
 
 use serde::{Deserialize, Serialize};
-use tafl_rules::{Side, Variant};
+use tafl_rules::{Position, Side, Variant};
 
 use crate::TimeControl;
 
@@ -53,6 +53,8 @@ pub enum BadTerms {
     RatedWithoutClock,
     #[error("house rules cannot be rated")]
     RatedHouseRules,
+    #[error("under these rules the game is over before the first move")]
+    AlreadyOver,
 }
 
 impl Terms {
@@ -73,12 +75,37 @@ impl Terms {
             _ if self.rated && self.variant.id() == Variant::HOUSE => {
                 Err(BadTerms::RatedHouseRules)
             }
+            _ if Position::new(self.variant.clone()).outcome().is_some() => {
+                Err(BadTerms::AlreadyOver)
+            }
             _ => Ok(()),
         }
+    }
+
+    /// Nobody checks the name of house rules, so a game that strangers see does without it.
+    pub fn without_public_name(self) -> Self {
+        let is_named = self.public && self.variant.id() == Variant::HOUSE;
+        let unnamed =
+            is_named.then(|| self.variant.with_rules("House rules", *self.variant.rules()));
+        Self { variant: unnamed.and_then(Result::ok).unwrap_or(self.variant), ..self }
     }
 
     /// Whether both players are expected to stay at the board.
     pub fn is_fast(&self) -> bool {
         self.clock.is_some_and(TimeControl::is_fast)
     }
+}
+
+#[test]
+fn only_a_private_game_keeps_the_name_of_its_house_rules() {
+    let variant: Variant = "dim:5 name:Rude start:/2t2/5/t1K1t/5/2t2/".parse().unwrap();
+    let name = |public| {
+        let terms = Terms { public, ..Terms::new(variant.clone(), None) }.without_public_name();
+        assert_eq!(
+            (terms.variant.rules(), terms.variant.layout()),
+            (variant.rules(), variant.layout())
+        );
+        terms.variant.name().to_owned()
+    };
+    assert_eq!([false, true].map(name), ["Rude", "House rules"]);
 }

@@ -108,11 +108,14 @@ impl Game {
         self.declared.map(GameResult::Declared).or(self.position.outcome().map(GameResult::Ruled))
     }
 
-    /// How the game ended, by rule or by resignation. [`Self::result`] has the other endings too.
+    /// How the game ended. [`Reason`] has no word for a declared ending but resignation, so every
+    /// declared loss is given as that, and an agreed draw not at all. [`Self::result`] is exact.
     pub fn outcome(&self) -> Option<Outcome> {
-        match self.resigned() {
-            Some(loser) => Some(Outcome { winner: Some(!loser), reason: Reason::Resignation }),
-            None => self.position.outcome(),
+        match self.result()? {
+            GameResult::Ruled(outcome) => Some(outcome),
+            declared => {
+                Some(Outcome { winner: Some(declared.winner()?), reason: Reason::Resignation })
+            }
         }
     }
 

@@ -46,7 +46,7 @@ pub struct Plant {
 /// One game.
 struct Checked {
     is_marked: bool,
-    /// By the first release's rule.
+    /// By the rule of `Review::faults`.
     is_fault: bool,
     other_moves: usize,
     others: Vec<OtherMark>,

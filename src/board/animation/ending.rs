@@ -1,7 +1,5 @@
 //! How the escape, the king's fall and the closing ring are celebrated.
 
-use std::f32::consts::TAU;
-
 use bevy::prelude::*;
 use tafl_rules::{Piece, Position, Reason, Side, Square};
 
@@ -13,7 +11,7 @@ use super::{
 };
 use crate::{
     board::{
-        highlights::RING_SECONDS,
+        highlights::ring_delay,
         pieces::BoardPiece,
         squares::Grid,
         visual::{MarkerColor, Pose, Visual},
@@ -97,7 +95,7 @@ pub(super) fn begin(
                 pieces.iter_mut().filter(|(placed, _)| wall.contains(&placed.square))
             {
                 let outward = grid.centre(placed.square) - king;
-                let start = landing + RING_SECONDS * (0.5 + outward.to_angle() / TAU);
+                let start = landing + ring_delay(&grid, &wall, placed.square);
                 motion.perform(Bounce {
                     start,
                     hop: 0.3,

@@ -1,7 +1,6 @@
 //! Mouse, touch and keyboard on the board. A pointer goes through `routing`, `gestures` and `moves`
 //! in turn, and ends as a change of [`Selection`](super::Selection) or a request to move.
 
-mod double_tap;
 mod early_tap;
 mod gestures;
 mod keyboard;
@@ -11,12 +10,10 @@ mod routing;
 mod typed;
 
 use bevy::prelude::*;
-pub use double_tap::LastTap;
 pub use gestures::Gesture;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
-        double_tap::plugin,
         early_tap::plugin,
         routing::plugin,
         gestures::plugin,

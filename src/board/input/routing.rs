@@ -3,10 +3,9 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiGlobalSettings, EguiInput, egui};
 
-use super::double_tap::LastTap;
 use crate::{
     navigation::Navigator,
-    ui::{InputQueue, Layout, Phase, Pointer, PointerId, ReleaseInput},
+    ui::{InputQueue, LastTap, Layout, Phase, Pointer, PointerId, ReleaseInput},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -76,7 +76,7 @@ pub(super) fn follow_theme(
 
 /// What many entities share, so that they are drawn in batches. Each is made when it is first needed.
 #[derive(Resource, Default)]
-pub(super) struct Shared {
+pub(super) struct DecalCache {
     marks: HashMap<Mark, Handle<Image>>,
     decals: HashMap<(AssetId<Image>, [u8; 4]), Material>,
 }
@@ -84,7 +84,7 @@ pub(super) struct Shared {
 #[derive(SystemParam)]
 pub(super) struct DecalBuilder<'w> {
     pub(super) assets: Res<'w, BoardAssets>,
-    shared: ResMut<'w, Shared>,
+    cache: ResMut<'w, DecalCache>,
     images: ResMut<'w, Assets<Image>>,
     pub(super) materials: ResMut<'w, Assets<BoardMaterial>>,
 }
@@ -92,15 +92,15 @@ pub(super) struct DecalBuilder<'w> {
 impl DecalBuilder<'_> {
     /// A square of side 1 with a picture on it.
     pub(super) fn picture(&mut self, image: &Handle<Image>, color: Color) -> (Mesh2d, Material) {
-        let material = self.shared.decals.entry((image.id(), color.to_srgba().to_u8_array()));
+        let material = self.cache.decals.entry((image.id(), color.to_srgba().to_u8_array()));
         let make = || MeshMaterial2d(self.materials.add(BoardMaterial::blended(image, color)));
         (self.assets.quad.clone(), material.or_insert_with(make).clone())
     }
 
     pub(super) fn mark(&mut self, mark: Mark, color: MarkerColor) -> (Mesh2d, Material) {
         let paint = || self.images.add(decal(mark.picture()));
-        let image = self.shared.marks.entry(mark).or_insert_with(paint).clone();
-        self.picture(&image, color.colour(mark))
+        let image = self.cache.marks.entry(mark).or_insert_with(paint).clone();
+        self.picture(&image, color.color(mark))
     }
 }
 

@@ -10,6 +10,7 @@ mod models;
 mod orbit;
 mod pan_zoom;
 mod pictures;
+mod progress;
 mod quality;
 mod render_errors;
 mod view2d;
@@ -22,6 +23,7 @@ pub use board_camera::BoardCamera;
 pub use material::BoardMaterial;
 pub use models::Models;
 pub use orbit::{CameraMove, Orbit};
+pub use pan_zoom::COMFORTABLE_SIZE;
 pub use quality::AutoQuality;
 use tablut_save::View;
 pub use view2d::Portrait;
@@ -50,7 +52,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<CameraMove>()
         .insert_resource(ActiveView(View::TwoD))
         .init_resource::<BoardAssets>()
-        .init_resource::<assets::Shared>()
+        .init_resource::<assets::DecalCache>()
         .init_resource::<pictures::Pictures>()
         .init_resource::<Models>()
         .init_resource::<Orbit>()
@@ -59,7 +61,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, systems.chain().in_set(Step::View))
         .add_systems(
             EguiPrimaryContextPass,
-            models::draw_progress.after(UiStep::Board).before(UiStep::FillSlots),
+            progress::draw.after(UiStep::Board).before(UiStep::FillSlots),
         )
         .add_plugins((material::plugin, render_errors::plugin));
 }

@@ -1,10 +1,8 @@
 //! The 3D pieces. They are made when 3D is first chosen, one a frame, while a bar shows how far that has come.
 
 use bevy::{diagnostic::FrameCount, prelude::*};
-use bevy_egui::egui::{Rect, vec2};
 use tablut_art::{Style, piece};
 use tablut_save::View;
-use tablut_text::t;
 use tafl_rules::Piece;
 
 use super::{
@@ -13,11 +11,7 @@ use super::{
     lighting,
     material::{BoardMaterial, Material},
 };
-use crate::{
-    frame::Redraw,
-    storage::Preferences,
-    ui::{CENTER, Canvas, cut_bottom, theme, widgets},
-};
+use crate::{frame::Redraw, storage::Preferences};
 
 #[derive(Resource, Default)]
 pub struct Models {
@@ -36,7 +30,7 @@ pub(super) struct Model {
 
 /// A piece too small to see, on the 2D board. It has the pieces' shader compiled before the switch, in a frame of its own.
 #[derive(Component)]
-pub(super) struct Speck;
+pub(super) struct ShaderWarmup;
 
 impl Models {
     pub(super) fn are_ready(&self) -> bool {
@@ -55,11 +49,11 @@ pub(super) fn build(
     (mut images, mut meshes): (ResMut<Assets<Image>>, ResMut<Assets<Mesh>>),
     mut materials: ResMut<Assets<BoardMaterial>>,
     mut redraw: ResMut<Redraw>,
-    (mut commands, specks): (Commands, Query<Entity, With<Speck>>),
+    (mut commands, warmups): (Commands, Query<Entity, With<ShaderWarmup>>),
 ) {
     let style = preferences.style();
     if preferences.view != View::ThreeD || models.are_ready() {
-        specks.iter().for_each(|speck| commands.entity(speck).despawn());
+        warmups.iter().for_each(|warmup| commands.entity(warmup).despawn());
     }
     if preferences.view != View::ThreeD || (models.style == Some(style) && models.are_ready()) {
         return;
@@ -92,30 +86,11 @@ pub(super) fn build(
         let model = Model { parts: parts.collect(), shadow, silhouette };
         if kind == Piece::Attacker && active.0 == View::TwoD {
             commands.spawn((
-                Speck,
+                ShaderWarmup,
                 model.parts[0].clone(),
                 Transform::from_scale(Vec3::splat(0.01)),
             ));
         }
         models.pieces.push(model);
     }
-}
-
-/// Its last frame stays on the screen while the shaders compile.
-pub(super) fn draw_progress(
-    mut canvas: Canvas,
-    (models, preferences, active): (Res<Models>, Res<Preferences>, Res<ActiveView>),
-) {
-    if preferences.view == active.0 {
-        return;
-    }
-    let card = Rect::from_center_size(canvas.layout.board.center(), vec2(220.0, 64.0));
-    let ui = canvas.ui("preparing-3d");
-    ui.painter().rect_filled(card, 14.0, theme::PANEL);
-    let mut rest = card.shrink2(vec2(16.0, 12.0));
-    let mut bar = cut_bottom(&mut rest, 6.0, 6.0);
-    widgets::line(&ui, rest, CENTER, &t!("preparing-3d"), theme::small(15.0));
-    ui.painter().rect_filled(bar, 3.0, theme::BORDER);
-    bar.set_width(bar.width() * (models.pieces.len() + 1) as f32 / (Piece::ALL.len() + 1) as f32);
-    ui.painter().rect_filled(bar, 3.0, theme::GOLD);
 }

@@ -7,7 +7,7 @@ use super::orbit::CameraMove;
 /// The fewest squares that can be made to fill the board's rectangle.
 const FEWEST_SQUARES: f32 = 7.0;
 /// A board up to this size is comfortable as it is, and stays still.
-const COMFORTABLE_SIZE: u8 = 9;
+pub const COMFORTABLE_SIZE: u8 = 9;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct PanZoom {

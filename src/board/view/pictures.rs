@@ -1,7 +1,7 @@
 //! Fills `BoardAssets` with the baked pictures: first the small ones, and then the large.
 
 use bevy::prelude::*;
-use tablut_art::{Artwork, Detail};
+use tablut_art::{Artwork, Detail, Picture};
 use tafl_rules::Piece;
 
 use super::{
@@ -9,11 +9,14 @@ use super::{
     convert::{crisp, decal, tile},
     material::BoardMaterial,
 };
-use crate::{board::PictureTask, frame::Redraw, platform::LoadingScreen};
+use crate::{
+    frame::Redraw,
+    platform::{AssetTask, LoadingScreen},
+};
 
 #[derive(Resource, Default)]
 pub(super) struct Pictures {
-    pending: Vec<(Artwork, PictureTask)>,
+    pending: Vec<(Artwork, AssetTask<Picture>)>,
     /// The detail last asked for.
     mat: Option<Detail>,
     table: Option<Detail>,
@@ -25,7 +28,7 @@ impl Pictures {
     }
 
     fn load(&mut self, artwork: Artwork) {
-        self.pending.push((artwork.clone(), PictureTask::start(artwork)));
+        self.pending.push((artwork.clone(), AssetTask::picture(artwork)));
     }
 }
 

@@ -68,9 +68,9 @@ fn inspect(cache: Res<PipelineCache>, pipelines: Res<Pipelines>) {
     let is_broken = |state| {
         matches!(state, &CachedPipelineState::Err(ProcessShaderError(_) | CreateShaderModule(_)))
     };
-    pipelines
-        .waiting
-        .store(states().any(|state| !matches!(state, CachedPipelineState::Ok(_))), Relaxed);
+    // A broken pipeline stays in the cache for good.
+    let is_waiting = |state| !matches!(state, &CachedPipelineState::Ok(_)) && !is_broken(state);
+    pipelines.waiting.store(states().any(is_waiting), Relaxed);
     pipelines.broken.store(states().any(is_broken), Relaxed);
 }
 

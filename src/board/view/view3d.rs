@@ -38,10 +38,10 @@ pub(super) fn spawn_scenery(
     let on_table = |height: f32, scale: f32| {
         Transform::from_xyz(0.0, 0.0, height - mat.thickness()).with_scale(Vec3::splat(scale))
     };
-    let solid =
+    let shape =
         prelit(mat.shape(), |at, normal| lighting::on_mat(at.xy() / mat.half_width(), normal));
     let mut opaque = |image| MeshMaterial2d(builder.materials.add(BoardMaterial::opaque(image)));
-    commands.spawn((ViewEntity, Mesh2d(meshes.add(solid)), opaque(&assets.mat_picture)));
+    commands.spawn((ViewEntity, Mesh2d(meshes.add(shape)), opaque(&assets.mat_picture)));
     let table = (assets.table.clone(), opaque(&assets.table_picture));
     commands.spawn((ViewEntity, table, on_table(0.0, mat.half_width())));
     let shadow = builder.picture(&assets.mat_shadow, Color::WHITE);
@@ -64,7 +64,7 @@ pub(super) fn spawn_visuals(
             Visual::Spark(color) => {
                 let material = sparks.entry(color).or_insert_with(|| {
                     let lit =
-                        BoardMaterial::lit(None, color.colour(Mark::Chip), SPARK, &models.room);
+                        BoardMaterial::lit(None, color.color(Mark::Chip), SPARK, &models.room);
                     MeshMaterial2d(builder.materials.add(lit))
                 });
                 look.insert((models.chip.clone(), material.clone()));

@@ -20,8 +20,7 @@ fn open(
 ) {
     for event in events.read() {
         let HistoryEvent::Open(address) = event else { continue };
-        let is_open =
-            navigator.board_screen().is_activity() && *address == navigator.activity_address;
+        let is_open = navigator.is_activity_at(address);
         let Some((kind @ ("analysis" | "review"), key)) =
             address.split_once('/').filter(|_| !is_open)
         else {

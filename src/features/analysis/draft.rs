@@ -1,7 +1,7 @@
 //! Keeps the editor's position until it is analysed or discarded, however the editor is left.
 
 use tablut_save::{Stored, find_draft};
-use tablut_session::{GameEvent, Kind};
+use tablut_session::GameEvent;
 use tafl_coach::Draft;
 
 use crate::shell::prelude::*;
@@ -43,7 +43,7 @@ fn follow_editor(
             }
             (_, Some(_)) => {}
             _ if !std::mem::take(&mut kept.is_current) => {}
-            _ if is_finished && session.kind() == Kind::Analysis => discard(&mut saver),
+            _ if is_finished && session.is_analysis() => discard(&mut saver),
             (GameEvent::Started, _) => {}
             _ => notices.push_news(t!("editor-kept")),
         }

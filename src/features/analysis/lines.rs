@@ -82,7 +82,7 @@ impl Lines {
 }
 
 pub fn switch(mut lines: ResMut<Lines>, session: Res<Session>) {
-    if session.permissions().branch {
+    if session.is_analysis() {
         (lines.is_switched_off, lines.is_held_back) = (lines.is_on(), false);
     }
 }

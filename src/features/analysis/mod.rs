@@ -50,6 +50,10 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn review_or_analyse(session: Res<Session>, mut commands: Commands) {
+    // An online game or an unsolved exercise would be replaced by an empty board.
+    if session.is_activity() && !session.permissions().analyse {
+        return;
+    }
     match session.is_reviewable() {
         true => commands.write_message(ReviewCommand::Show),
         false => commands.write_message(StartAnalysis),

@@ -20,7 +20,7 @@ pub fn open(
     mut typed: ResMut<TypedComment>,
     mut navigator: ResMut<Navigator>,
 ) {
-    if session.permissions().branch {
+    if session.is_analysis() {
         typed.0 = session.comment().unwrap_or_default().replace(char::is_control, " ");
         navigator.open(Route::MoveNotes);
     }

@@ -14,7 +14,7 @@ const MOST_INDENTS: usize = 5;
 /// The tree as it is shown, for one revision of the session.
 #[derive(Default)]
 pub struct Outline {
-    revision: Option<u64>,
+    revision: Option<(u64, tablut_text::Language)>,
     passages: Vec<Passage>,
     written: Vec<WrittenMove>,
     main_line: Vec<usize>,
@@ -24,7 +24,8 @@ pub struct Outline {
 
 impl Outline {
     pub fn update(&mut self, session: &Session) {
-        let (revision, saved) = (Some(session.revision()), session.on_board());
+        let (revision, saved) =
+            (Some((session.revision(), tablut_text::language())), session.on_board());
         if self.revision != revision {
             let tree = saved.tree();
             let result = saved.played.and_then(|_| saved.as_played().result());
@@ -162,7 +163,8 @@ pub fn glyph_color(glyph: Glyph) -> Color32 {
 pub fn introduction(saved: &SavedGame) -> [Option<String>; 2] {
     let players =
         saved.players().map(|(attackers, defenders)| t!("analysis-players", attackers, defenders));
-    let details = ["event", "site", "date"].into_iter().filter_map(|name| saved.tag(name));
+    let details = ["site", "date"].into_iter().filter_map(|name| saved.tag(name).map(String::from));
+    let details = saved.event().into_iter().chain(details);
     [players, Some(list(details)).filter(|text| saved.imported && !text.is_empty())]
 }
 

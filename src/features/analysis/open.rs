@@ -23,6 +23,8 @@ fn open(
     }
     match navigator.board_screen() {
         Route::Analysis => navigator.show_board(),
+        // Only the editor itself finishes a position.
+        Route::Editor if navigator.is_board_covered() => navigator.show_board(),
         _ => requests.extend(analysis_requests(&session, &clock)),
     }
 }

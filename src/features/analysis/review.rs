@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use tablut_save::{Matchup, SavedGame, Stored};
 use tablut_session::Kind;
+use tablut_text::Language;
 use tafl_coach::{Answer, BadMove, Judgement, Review};
 use tafl_rules::{Game, Side};
 
@@ -13,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<ReviewCompleted>()
         .init_resource::<CurrentReview>()
         .add_systems(Update, start.in_set(Step::Coach))
-        .add_systems(Update, (follow_tree, search).chain().in_set(Step::Sync))
+        .add_systems(Update, (follow_language, follow_tree, search).chain().in_set(Step::Sync))
         .add_systems(Update, annotate.in_set(Step::Annotate));
 }
 
@@ -131,6 +132,15 @@ pub(super) fn start(
             Request::BeginActivity(analysis.into()),
             Request::GoTo(subject.current_node()),
         ]);
+    }
+}
+
+fn follow_language(mut current: ResMut<CurrentReview>, mut last: Local<Option<Language>>) {
+    let language = tablut_text::language();
+    if last.replace(language) != Some(language)
+        && let Some(game) = &mut current.0
+    {
+        Arc::make_mut(&mut game.review).explain_again();
     }
 }
 

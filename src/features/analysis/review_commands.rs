@@ -37,8 +37,7 @@ fn run_commands(
             !it.is_hidden || it.line.last() == Some(&subject(session.on_board()).current_node())
         };
         let Some(review) = current.0.as_mut().filter(is_wanted) else {
-            if command == ReviewCommand::Show
-                && (session.is_reviewable() || session.permissions().branch)
+            if command == ReviewCommand::Show && (session.is_reviewable() || session.is_analysis())
             {
                 commands.write_message(ReviewGame(session.on_board().clone()));
             }

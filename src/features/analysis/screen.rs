@@ -60,7 +60,7 @@ impl Parts {
 }
 
 fn annotate(session: Res<Session>, mut annotations: ResMut<Annotations>) {
-    if session.permissions().branch {
+    if session.is_analysis() {
         annotations.shapes = session.on_board().shapes(session.shown_node()).to_vec();
     }
 }

@@ -18,7 +18,7 @@ fn open(
     for event in events.read() {
         let HistoryEvent::Open(address) = event else { continue };
         // Forward to a dialog over the open exercise must not restart it.
-        if navigator.board_screen().is_activity() && *address == navigator.activity_address {
+        if navigator.is_activity_at(address) {
             continue;
         }
         commands.write_batch(match address.split('/').collect::<Vec<_>>()[..] {

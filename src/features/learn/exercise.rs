@@ -6,7 +6,10 @@ use tafl_engine::winning_move;
 use tafl_rules::{Move, Position, Square};
 
 use super::task::Task;
-use crate::shell::prelude::*;
+use crate::{
+    session::{REPLY_SECONDS, TAKE_BACK_SECONDS},
+    shell::prelude::*,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<CurrentExercise>()
@@ -18,8 +21,6 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, record_help.in_set(Step::Annotate));
 }
 
-const REPLY_SECONDS: f32 = 0.7;
-const TAKE_BACK_SECONDS: f32 = 1.4;
 /// To find the defence against a wrong move with more moves left than this could take seconds.
 const LONGEST_REFUTATION: u32 = 3;
 

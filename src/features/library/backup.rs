@@ -26,8 +26,7 @@ pub struct MergeBackup(pub Backup);
 fn draw(
     mut pages: Pages,
     device: Res<Device>,
-    left_out: Res<LeftOut>,
-
+    (left_out, saver): (Res<LeftOut>, Res<Saver>),
     mut exports: MessageWriter<ExportBackup>,
     mut files: MessageWriter<FileRequest>,
 ) {
@@ -37,6 +36,9 @@ fn draw(
         widgets::note(ui, &t!("backup-secret"));
         if device.may_clear_storage {
             widgets::status_note(ui, &t!("backup-not-persistent"), true);
+        }
+        if saver.has_failed() {
+            widgets::status_note(ui, &t!("backup-unsaved"), true);
         }
         if let Some(text) = &warning {
             widgets::status_note(ui, text, true);
@@ -132,6 +134,6 @@ fn merge(
     navigator.report_success(sentences(report));
     attempts.write(AttemptsImported(merge.attempts));
     let open = merge.games.into_iter().find(|saved| saved.key() == session.own().key());
-    requests.extend(open.map(|saved| Request::Open(saved.into())));
+    requests.extend(open.map(|saved| Request::ReplaceOwn(saved.into())));
     (library.wanted, results.is_stale) = (Some(0), true);
 }

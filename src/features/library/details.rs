@@ -65,7 +65,7 @@ pub fn draw(
     if is_deleted {
         // Its next move would only save it again.
         if *key == session.own().key() {
-            requests.push(Request::Open(preferences.new_game().begin(clock.get()).into()));
+            requests.push(Request::ReplaceOwn(preferences.new_game().begin(clock.get()).into()));
         } else if *key == session.on_board().key() {
             requests.push(Request::LeaveActivity);
         }

@@ -8,7 +8,7 @@ use crate::shell::prelude::*;
 
 /// What is slow to work out, for one revision of the session.
 pub struct Checked {
-    revision: u64,
+    revision: (u64, tablut_text::Language),
     replays_in_opentafl: bool,
     link: Result<FileRequest, String>,
 }
@@ -21,7 +21,7 @@ pub fn draw(
     mut commands: Commands,
     mut checked: Local<Option<Checked>>,
 ) {
-    let (saved, revision) = (session.on_board(), session.revision());
+    let (saved, revision) = (session.on_board(), (session.revision(), tablut_text::language()));
     checked.take_if(|checked| checked.revision != revision);
     let checked = checked.get_or_insert_with(|| Checked {
         revision,

@@ -18,12 +18,12 @@ pub enum GameResult {
 
 impl GameResult {
     pub fn of(saved: &SavedGame) -> Self {
-        match (saved.game.result().map(|result| result.winner()), saved.matchup.computer) {
+        match (saved.game.result().map(|result| result.winner()), saved.own_side()) {
             _ if saved.analysis => Self::Analysis,
             (None, _) => Self::Unfinished,
             (Some(None), _) => Self::Drawn,
-            (Some(Some(winner)), Some(computer)) if winner == computer => Self::Lost,
-            (Some(Some(_)), Some(_)) => Self::Won,
+            (Some(Some(winner)), Some(own)) if winner == own => Self::Won,
+            (Some(Some(_)), Some(_)) => Self::Lost,
             (Some(Some(side)), None) => Self::WonBy(side),
         }
     }

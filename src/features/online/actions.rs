@@ -9,6 +9,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<Act>()
         .add_route(Route::GameActions, draw)
         .add_route(Route::ConfirmOnlineResign, confirm_resign)
+        .add_shortcut('r', || t!("resign"), Callback::system(ask_to_resign))
         .add_systems(Update, act.in_set(Step::Decide));
 }
 
@@ -28,6 +29,15 @@ fn act(
     // The game has ended in some other way meanwhile.
     if navigator.current() == Route::ConfirmOnlineResign && session.is_over() {
         navigator.back();
+    }
+}
+
+fn ask_to_resign(
+    (connections, session, clock): (Res<Connections>, Res<Session>, Res<WallClock>),
+    mut navigator: ResMut<Navigator>,
+) {
+    if connections.on_board(&session).is_some_and(|it| it.may(Action::Resign, clock.millis())) {
+        navigator.open(Route::ConfirmOnlineResign);
     }
 }
 

@@ -31,6 +31,8 @@ pub enum OnlineCommand {
 pub struct Calls {
     /// With the token that it was sent under, and the route from which it was asked.
     running: Option<(OnlineCommand, String, Route, ApiCall)>,
+    /// A game that is to be opened after that call, and the route from which it was asked for.
+    waiting: Option<(String, Route)>,
     /// The last code for another device.
     pub code: Option<String>,
 }
@@ -51,7 +53,10 @@ fn send(
     (mut identity, mut saver): (ResMut<PlayerIdentity>, ResMut<Saver>),
     (server, mut navigator, mut redraw): (Res<ServerUrl>, ResMut<Navigator>, ResMut<Redraw>),
 ) {
-    let Some(command) = commands.read().last().cloned() else { return };
+    let waiting = if calls.is_busy() { None } else { calls.waiting.take() };
+    let waiting = waiting.filter(|(_, route)| *route == navigator.current());
+    let waiting = waiting.map(|(id, _)| OnlineCommand::Open(id));
+    let Some(command) = commands.read().last().cloned().or(waiting) else { return };
     // A game that has a socket needs no call.
     if let OnlineCommand::Open(id) = &command
         && connections.get(id).is_some()
@@ -59,6 +64,9 @@ fn send(
         return connections.show(id);
     }
     if calls.is_busy() {
+        if let OnlineCommand::Open(id) = command {
+            calls.waiting = Some((id, navigator.current()));
+        }
         return;
     }
     let (mut token, name) = (identity.own().secret.clone(), identity.name.clone());
@@ -130,7 +138,7 @@ fn receive(
             }
         }),
     };
-    if let Err(error) = read {
-        navigator.report_error(t!("online-failed", cause = error.to_string()));
+    if read.is_err() {
+        navigator.report_error(t!("online-failed", cause = t!("leaderboard-bad-answer")));
     }
 }

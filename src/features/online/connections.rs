@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use ehttp::Method;
 use tablut_session::OnlineGame;
 use tafl_online::{
     Client, Millis, Output,
@@ -9,11 +10,14 @@ use tafl_online::{
 };
 
 use super::{lists::Lists, words};
-use crate::{platform::SocketTask, shell::prelude::*};
+use crate::{
+    platform::SocketTask,
+    shell::{ApiCall, ApiResponse, prelude::*},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Connections>()
-        .add_systems(Update, (receive, follow).chain().in_set(Step::Input))
+        .add_systems(Update, (receive, drop_deleted, follow).chain().in_set(Step::Input))
         .add_systems(Update, put_on_board.in_set(Step::TabSync))
         .add_systems(Update, take_move.in_set(Step::Sync))
         .add_systems(Update, send.in_set(Step::Io));
@@ -29,7 +33,14 @@ pub struct Connections {
 struct Connection {
     client: Client,
     socket: Option<SocketTask>,
+    /// Asks whether the game still exists, which a socket that fails does not tell.
+    check: Option<ApiCall>,
+    /// The client's failures at the last such call.
+    checked_at: u32,
 }
+
+/// After so many sockets in a row have failed, and again after as many more.
+const FAILURES_PER_CHECK: u32 = 4;
 
 impl Connections {
     pub fn clients(&self) -> impl Iterator<Item = &Client> {
@@ -66,8 +77,8 @@ impl Connections {
             }
             _ => {
                 self.open.retain(|connection| connection.client.game().id != game.id);
-                self.open
-                    .push(Connection { client: Client::new(game, Some(token), now), socket: None });
+                let client = Client::new(game, Some(token), now);
+                self.open.push(Connection { client, socket: None, check: None, checked_at: 0 });
             }
         }
     }
@@ -87,7 +98,7 @@ fn receive(
     (mut connections, mut lists): (ResMut<Connections>, ResMut<Lists>),
     (mut navigator, mut redraw): (ResMut<Navigator>, ResMut<Redraw>),
 ) {
-    for Connection { client, socket } in &mut connections.open {
+    for Connection { client, socket, .. } in &mut connections.open {
         let before = client.game().number;
         while let Some((event, at)) = socket.as_mut().and_then(SocketTask::poll) {
             client.receive(event, at);
@@ -105,6 +116,30 @@ fn receive(
         }
         lists.take_in(client.game());
     }
+}
+
+fn drop_deleted(
+    (mut connections, session, server): (ResMut<Connections>, Res<Session>, Res<ServerUrl>),
+    (mut requests, mut notices, mut redraw): (ResMut<Requests>, ResMut<Notices>, ResMut<Redraw>),
+) {
+    connections.open.retain_mut(|Connection { client, check, checked_at, .. }| {
+        let (id, failures) = (&client.game().id, client.failures());
+        *checked_at = failures.min(*checked_at);
+        if check.is_none() && failures >= *checked_at + FAILURES_PER_CHECK {
+            *checked_at = failures;
+            *check = ApiCall::start(&server, Method::GET, &format!("games/{id}"), None, None);
+        }
+        let Some(response) = check.as_mut().and_then(|call| call.poll(&mut redraw)) else {
+            return true;
+        };
+        *check = None;
+        let ApiResponse::Refused(cause) = response else { return true };
+        if session.online().is_some_and(|game| game.id == *id) {
+            notices.push_back(t!("online-refused", cause));
+            requests.push(Request::LeaveActivity);
+        }
+        false
+    });
 }
 
 /// Runs before the player's input is read, so that a move is judged in the latest position.
@@ -172,7 +207,7 @@ fn send(
         let is_fast = game.you.is_some() && game.terms.is_fast() && !game.is_over();
         is_shown || is_fast || client.has_unsent()
     });
-    for Connection { client, socket } in open {
+    for Connection { client, socket, .. } in open {
         for output in client.poll(now) {
             match output {
                 Output::Send(text) => socket.iter().for_each(|socket| socket.send(text.clone())),

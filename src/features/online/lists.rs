@@ -107,7 +107,7 @@ impl Poller<'_> {
             let read = match call.poll(self.redraw) {
                 None => return,
                 Some(ApiResponse::Done(body)) => {
-                    serde_json::from_str(&body).map_err(|it| it.to_string())
+                    serde_json::from_str(&body).map_err(|_| t!("leaderboard-bad-answer"))
                 }
                 Some(ApiResponse::Refused(cause) | ApiResponse::Failed(cause)) => Err(cause),
             };

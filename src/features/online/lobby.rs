@@ -126,7 +126,7 @@ fn row(ui: &mut Ui, id: String, game: &GameView) -> bool {
     if ui.is_rect_visible(rect) {
         let mut rest = rect.shrink(GAP);
         let picture = cut_left(&mut rest, ROW - 2.0 * GAP, 12.0);
-        thumbnail(ui, picture, &game.terms.variant, words::position(game).board());
+        thumbnail(ui, picture, &game.terms.variant, game.position().board());
         widgets::fitted(ui, cut_top(&mut rest, 20.0, 0.0), LEFT, &title, theme::title(19.0));
         widgets::fitted(
             ui,

@@ -45,7 +45,7 @@ fn add_cards(server: Res<ServerUrl>, lists: Res<Lists>, mut slots: ResMut<Slots>
             detail: sentences(
                 [words::title(game), words::terms(&game.terms)].map(spoken::sentence),
             ),
-            picture: CardPicture::Position(words::position(game).into()),
+            picture: CardPicture::Position(game.position().into()),
             callback: Callback::message(commands::OnlineCommand::Open(game.id.clone())),
         });
     }

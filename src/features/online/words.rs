@@ -5,7 +5,7 @@ use tafl_online::{
     BySide, MatchScore, SideChoice, Terms,
     api::{GameView, Phrase, Player, Status},
 };
-use tafl_rules::{Move, Position, Side};
+use tafl_rules::{Move, Side};
 
 use crate::shell::prelude::*;
 
@@ -81,10 +81,4 @@ pub fn match_standing(game: &GameView) -> Option<String> {
 
 pub fn saved(game: &GameView, moves: impl IntoIterator<Item = Move>) -> SavedGame {
     SavedGame::of_online(game, moves, BySide::from_fn(|side| name(game.player(side))))
-}
-
-pub fn position(game: &GameView) -> Position {
-    let mut position = Position::new(game.terms.variant.clone());
-    _ = game.moves.iter().try_for_each(|&mv| position.play(mv));
-    position
 }

@@ -62,16 +62,17 @@ fn add_cards(session: Res<Session>, mut slots: ResMut<Slots>) {
 }
 
 fn undo(session: Res<Session>, mut requests: ResMut<Requests>, mut announcer: ResMut<Announcer>) {
-    let permissions = session.permissions();
     if session.can_undo() {
         requests.push(Request::Undo);
-    } else if permissions.branch {
+    } else if session.is_draft_changed() {
+        requests.push(Request::UndoEdit);
+    } else if session.is_analysis() {
         requests.push(Request::Step(-1));
     } else {
-        announcer.say(if permissions.undo || session.is_activity() {
-            t!("undo-nothing")
-        } else {
+        announcer.say(if session.on_board().is_at_stake() {
             t!("undo-not-in-daily")
+        } else {
+            t!("undo-nothing")
         });
     }
 }

@@ -1,15 +1,21 @@
 //! The new-game dialog.
 
+use tafl_online::TimeControl;
 use tafl_rules::Variant;
 
 use super::choices;
 use crate::shell::{prelude::*, variant_card};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_route(Route::NewGame, draw)
+    app.insert_resource(ChosenClock(app.world().resource::<Preferences>().clock))
+        .add_route(Route::NewGame, draw)
         .add_shortcut('n', || t!("new-game"), Callback::system(open_dialog))
         .add_systems(Update, open.after(Step::Coach).before(Step::Navigate));
 }
+
+/// The clock in the dialog. It becomes the usual one only if the game is started.
+#[derive(Resource)]
+struct ChosenClock(Option<TimeControl>);
 
 /// Starts a game, and remembers its players and its variant for the next.
 pub fn start(setup: GameSetup, preferences: &mut Preferences, requests: &mut Requests) {
@@ -31,7 +37,7 @@ fn open(
     mut games: MessageReader<ProposeGame>,
     mut variants: MessageReader<ProposeVariant>,
     session: Res<Session>,
-    mut proposal: ResMut<Proposal>,
+    (mut proposal, mut clock): (ResMut<Proposal>, ResMut<ChosenClock>),
     mut navigator: ResMut<Navigator>,
     mut preferences: ResMut<Preferences>,
 ) {
@@ -43,6 +49,9 @@ fn open(
     });
     if let Some(setup) = games.read().map(|it| it.0.clone()).chain(of_variants).last() {
         proposal.0 = setup;
+        if !navigator.contains(Route::NewGame) {
+            clock.0 = preferences.clock;
+        }
         // Rules that are pasted while an online game is being offered are for that game.
         let dialog =
             if navigator.contains(Route::NewOffer) { Route::NewOffer } else { Route::NewGame };
@@ -53,8 +62,8 @@ fn open(
 
 fn draw(
     mut modals: Modals,
-    session: Res<Session>,
-    mut proposal: ResMut<Proposal>,
+    (session, saver): (Res<Session>, Res<Saver>),
+    (mut proposal, mut clock): (ResMut<Proposal>, ResMut<ChosenClock>),
     mut preferences: ResMut<Preferences>,
     mut requests: ResMut<Requests>,
 ) {
@@ -63,11 +72,12 @@ fn draw(
     let modal = Modal::new(title, 460.0).confirm(label!("cancel"), label!("new-game-start"));
     let is_accepted = modals.show(modal, |ui, navigator| {
         if session.is_under_way() {
-            let is_free = session.own_permissions().undo;
-            widgets::prose(
-                ui,
-                &if is_free { t!("new-game-abandon") } else { t!("new-game-abandon-daily") },
-            );
+            let warning = match session.own().is_at_stake() {
+                _ if saver.has_failed() => t!("replace-warning"),
+                true => t!("new-game-abandon-daily"),
+                false => t!("new-game-abandon"),
+            };
+            widgets::prose(ui, &warning);
         }
         if !proposal.is_from_position() {
             let rect = widgets::row_of_height(ui, variant_card::HEIGHT);
@@ -86,7 +96,7 @@ fn draw(
             .map(|caption| widgets::labelled_row(ui, &caption));
         proposal.matchup = choices::draw(ui, rows, proposal.matchup).unwrap_or(proposal.matchup);
         if proposal.matchup.computer.is_none() {
-            clocks::setting(ui, &mut preferences.clock, false);
+            clocks::setting(ui, &mut clock.0, false);
         } else {
             let (row, step) =
                 (widgets::labelled_row(ui, &t!("ladder")), &mut proposal.matchup.step);
@@ -94,6 +104,7 @@ fn draw(
         }
     });
     if is_accepted {
+        preferences.clock = clock.0;
         start(proposal.0.clone(), &mut preferences, &mut requests);
         modals.navigator.show_game();
     }

@@ -17,10 +17,10 @@ fn draw(mut modals: Modals, session: Res<Session>, mut requests: ResMut<Requests
     if let Some(player) = session.only_player() {
         let modal = Modal::new(label!("resign-title"), 340.0)
             .confirm_danger(label!("keep-playing"), label!("resign-yes"));
-        let warning = if session.permissions().undo {
-            t!("resign-warning")
-        } else {
+        let warning = if session.own().is_at_stake() {
             t!("resign-warning-daily")
+        } else {
+            t!("resign-warning")
         };
         resigner = modals.show(modal, |ui, _| widgets::prose(ui, &warning)).then_some(player);
     } else {

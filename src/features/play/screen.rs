@@ -51,7 +51,8 @@ fn draw(
     }
     let GameScreen { session, slots, preferences, requests, commands, portraits, .. } = &mut screen;
     if let Some(matchup) = choices.and_then(|rects| choices::draw(ui, rects, session.matchup())) {
-        new_game::start(session.rematch(matchup), preferences, requests);
+        let setup = GameSetup::at(session.present().rewound_to(0), matchup);
+        new_game::start(setup, preferences, requests);
     }
     if ending.is_some() && layout.result.intersects(list) {
         return;

@@ -3,7 +3,7 @@
 use tafl_rules::{Goal, Side};
 
 use super::screen::GameScreen;
-use crate::{shell::prelude::*, ui::FINGERTIP};
+use crate::{board::COMFORTABLE_SIZE, shell::prelude::*, ui::FINGERTIP};
 
 pub fn draw(ui: &mut Ui, screen: &GameScreen, area: Rect) {
     let mut rest = area.shrink2(vec2(2.0, 0.0));
@@ -44,10 +44,9 @@ fn detail(screen: &GameScreen) -> (String, Color32) {
         (Side::Defenders, Goal::Corner) => t!("aim-corner"),
         (Side::Attackers, _) => t!("aim-capture"),
     };
-    // A 2D board of 9×9 or less does not zoom.
     let size = session.board().size();
-    let has_tiny_squares =
-        size > 9 && screen.layout.board.size().min_elem() < FINGERTIP * f32::from(size);
+    let has_tiny_squares = size > COMFORTABLE_SIZE
+        && screen.layout.board.size().min_elem() < FINGERTIP * f32::from(size);
     match (screen.hint.text(true), text::warning(session.shown()), session.result()) {
         (Some(hint), ..) => (hint, theme::HINT),
         (_, Some(warning), _) => (warning, theme::ALERT),

@@ -9,7 +9,7 @@ use tablut_art::{
 use tablut_save::Theme;
 use tafl_rules::{Piece, Variant};
 
-use crate::{board::PictureTask, shell::prelude::*};
+use crate::{platform::AssetTask, shell::prelude::*};
 
 /// The squares that a picture shows across.
 const SQUARES: f32 = 3.6;
@@ -21,7 +21,7 @@ pub struct Preview {
     pieces: [Texture; 3],
 }
 
-struct Texture(PictureTask, Option<TextureHandle>);
+struct Texture(AssetTask<tablut_art::Picture>, Option<TextureHandle>);
 
 impl Texture {
     fn paint(&mut self, ui: &Ui, rect: Rect, part: Rect) {
@@ -42,7 +42,7 @@ impl Texture {
 
 impl Preview {
     fn new(style: Style) -> Self {
-        let load = |artwork| Texture(PictureTask::start(artwork), None);
+        let load = |artwork| Texture(AssetTask::picture(artwork), None);
         let variant = Variant::by_id("brandubh").unwrap_or_else(Variant::tablut);
         let mat = Mat::new(style, variant.layout().size(), false);
         Self {

@@ -19,8 +19,7 @@ fn open(
 ) {
     for event in events.read() {
         let HistoryEvent::Open(address) = event else { continue };
-        let is_open =
-            navigator.board_screen().is_activity() && *address == navigator.activity_address;
+        let is_open = navigator.is_activity_at(address);
         if let [kind @ ("study" | "study-moves"), key, number] =
             address.split('/').collect::<Vec<_>>()[..]
             && let Ok(number @ 1..) = number.parse::<usize>()
@@ -44,7 +43,7 @@ fn open(
 
 fn record(session: Res<Session>, studies: Res<Studies>, mut navigator: ResMut<Navigator>) {
     if let Some((study, index)) = studies.open_chapter().filter(|_| session.chapter().is_some()) {
-        let kind = if session.permissions().branch { "study-moves" } else { "study" };
+        let kind = if session.is_analysis() { "study-moves" } else { "study" };
         navigator.activity_address = format!("{kind}/{}/{}", study.key(), index + 1);
     }
 }

@@ -6,7 +6,10 @@ use tafl_coach::{Comparison, Question, Review};
 use tafl_engine::{Budget, Level, score_before};
 use tafl_rules::{Move, Position};
 
-use crate::shell::prelude::*;
+use crate::{
+    session::{REPLY_SECONDS, TAKE_BACK_SECONDS},
+    shell::prelude::*,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<CurrentAttempt>()
@@ -14,9 +17,6 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, judge_move.in_set(Step::Sync))
         .add_systems(Update, annotate.in_set(Step::Annotate));
 }
-
-const REPLY_SECONDS: f32 = 0.7;
-const TAKE_BACK_SECONDS: f32 = 1.4;
 
 #[derive(Resource, Default)]
 pub struct CurrentAttempt(pub Option<Attempt>);

@@ -40,7 +40,7 @@ fn fill_slots(studies: Res<Studies>, session: Res<Session>, mut slots: ResMut<Sl
             Callback::message(StudyCommand::ShowChapters),
         );
     }
-    if session.permissions().branch {
+    if session.is_analysis() {
         let next = Callback::message(StudyCommand::Next);
         slots
             .add_tool(30, Icon::Forward, label!("chapter-next"), next)

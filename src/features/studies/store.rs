@@ -144,10 +144,15 @@ fn read(
 fn refresh_chapter(
     mut studies: ResMut<Studies>,
     session: Res<Session>,
-    mut requests: ResMut<Requests>,
+    (mut requests, mut notices): (ResMut<Requests>, ResMut<Notices>),
 ) {
     if !std::mem::take(&mut studies.is_new) || session.chapter().is_none() {
         return;
+    }
+    // Edits would have nowhere to go.
+    if studies.get(&studies.on_board.0).is_none() {
+        notices.push_back(t!("study-gone"));
+        return requests.push(Request::LeaveActivity);
     }
     let (ours, stored) =
         (session.on_board(), studies.open_chapter().map(|(it, at)| &it.chapters[at].game));

@@ -14,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, wake_for_actions);
 }
 
-const LOOK_EVERY: Duration = Duration::from_millis(50);
+const POLL_INTERVAL: Duration = Duration::from_millis(50);
 
 /// Bevy queues a screen reader's actions without waking the app, so a thread watches that queue
 /// from when a screen reader first shows up. No report of it is known. The cause is in
@@ -32,7 +32,7 @@ fn wake_for_actions(
     thread::spawn(move || {
         let mut was_waiting = false;
         loop {
-            thread::sleep(LOOK_EVERY);
+            thread::sleep(POLL_INTERVAL);
             let waiting = queue.lock().is_ok_and(|actions| !actions.is_empty());
             // One frame collects an action, and the next hands it to the panels.
             if std::mem::replace(&mut was_waiting, waiting) || waiting {

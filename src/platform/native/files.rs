@@ -1,6 +1,6 @@
 //! File dialogs, dropped files and the clipboard.
 
-use std::{fs, io::Read, path::Path};
+use std::{fs, io::Read, path::Path, time::Duration};
 
 use bevy::{
     prelude::*,
@@ -54,8 +54,9 @@ fn handle_requests(
                 }
             }
             FileRequest::Paste => {
-                arrived.push(with_clipboard(&mut clipboard, |it| {
-                    Ok(FileEvent::Bytes(it.get_text()?.into()))
+                arrived.push(with_clipboard(&mut clipboard, |it| match it.get_text() {
+                    Err(arboard::Error::ContentNotAvailable) => Ok(FileEvent::Bytes(Vec::new())),
+                    text => Ok(FileEvent::Bytes(text?.into())),
                 }));
             }
             FileRequest::Copy(text) => {
@@ -69,8 +70,10 @@ fn handle_requests(
         *dialog = None;
         arrived.extend(answer);
     }
-    if dialog.is_some() || !arrived.is_empty() {
+    if !arrived.is_empty() {
         redraw.request();
+    } else if dialog.is_some() {
+        redraw.request_after(Duration::from_millis(100));
     }
     events.write_batch(arrived);
 }
@@ -123,5 +126,5 @@ fn with_clipboard(
     let opened = slot.take().map_or_else(arboard::Clipboard::new, Ok);
     opened
         .and_then(|clipboard| work(slot.insert(clipboard)))
-        .unwrap_or_else(|error| FileEvent::Error(error.to_string()))
+        .unwrap_or_else(|error| FileEvent::Error(t!("clipboard-failed", cause = error.to_string())))
 }

@@ -17,7 +17,7 @@ pub(super) fn from_svg(svg: &str) -> Result<Vec<u8>, String> {
     fonts.set_sans_serif_family(family.unwrap_or_default());
     let tree = Tree::from_str(svg, &options).map_err(|error| error.to_string())?;
     let [width, height] = [tree.size().width(), tree.size().height()].map(|it| (SCALE * it) as u32);
-    let mut pixmap = Pixmap::new(width, height).ok_or("it has no size")?;
+    let mut pixmap = Pixmap::new(width, height).ok_or_else(|| tablut_text::t!("page-no-memory"))?;
     resvg::render(&tree, Transform::from_scale(SCALE, SCALE), &mut pixmap.as_mut());
     pixmap.encode_png().map_err(|error| error.to_string())
 }

@@ -37,6 +37,7 @@ struct MirroredNode {
     role: &'static str,
     text: String,
     value: Option<String>,
+    max_length: Option<f64>,
     checked: Option<bool>,
     disabled: bool,
     /// Left, top, width and height, in CSS pixels.
@@ -131,6 +132,7 @@ fn mirror_node(id: NodeId, node: &Node, zoom: f32) -> Option<MirroredNode> {
         role,
         text: node.label().or(node.value()).filter(|text| !text.is_empty())?.to_owned(),
         value: node.value().filter(|_| node.role() == Role::TextInput).map(str::to_owned),
+        max_length: node.max_numeric_value(),
         checked: node.toggled().map(|toggled| toggled == Toggled::True),
         disabled: node.is_disabled(),
         rect: [at.x0, at.y0, at.width(), at.height()]

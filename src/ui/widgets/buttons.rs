@@ -7,8 +7,8 @@ use bevy_egui::egui::{
 use tablut_text::{Label, t};
 
 use crate::ui::{
-    Icon,
-    layout::{CENTER, TOUCH, columns},
+    Icon, columns,
+    layout::{CENTER, TOUCH},
     theme,
 };
 

@@ -5,8 +5,8 @@ use tablut_text::Label;
 
 use super::{line, note, segments};
 use crate::ui::{
-    ButtonStyle,
-    layout::{GAP, LEFT, TOUCH, columns},
+    ButtonStyle, columns,
+    layout::{GAP, LEFT, TOUCH},
     theme,
 };
 

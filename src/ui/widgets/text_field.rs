@@ -44,6 +44,10 @@ pub fn text_field(
     ui.ctx().accesskit_node_builder(id, |node| {
         node.set_label(label.text);
         node.set_author_id(label.id);
+        // AccessKit has no property for the length of a text, and only the page reads this one.
+        if IS_WEB {
+            node.set_max_numeric_value(most_chars as f64);
+        }
         node.add_action(Action::SetValue);
     });
     ui.input(|input| {

@@ -4,7 +4,15 @@ use tafl_rules::{Game, Move, Record, Side};
 
 use crate::{Matchup, SavedGame};
 
+const EVENT: &str = "Online game";
+
 impl SavedGame {
+    /// The `event` tag, to be shown. That of an online game is stored in English.
+    pub fn event(&self) -> Option<String> {
+        self.tag("event")
+            .map(|event| if event == EVENT { tablut_text::t!("online") } else { event.to_owned() })
+    }
+
     /// A game from the server, with these moves and these names. It always has the same key, so
     /// saving it twice keeps one copy.
     pub fn of_online(
@@ -21,7 +29,7 @@ impl SavedGame {
             view.id.bytes().fold(0_u32, |seed, byte| seed.wrapping_mul(31) ^ u32::from(byte));
         let date = started.with_timezone(&Local).format("%Y.%m.%d").to_string();
         let mut record = Record::from(game);
-        record.tags = vec![("event".into(), "Online game".into()), ("date".into(), date)];
+        record.tags = vec![("event".into(), EVENT.into()), ("date".into(), date)];
         record.tags.extend(Side::ALL.map(|side| (side.to_string(), names[side].clone())));
         Self {
             imported: true,

@@ -91,7 +91,7 @@ impl Connection<'_> {
                         return self.refuse(Refusal::rate_limited(message), None).await.and(Err(Closed));
                     }
                     match received.ok_or(Closed)?.map_err(|_| Closed)? {
-                        ws::Message::Text(text) => self.obey(&text).await?,
+                        ws::Message::Text(text) => self.handle_command(&text).await?,
                         ws::Message::Binary(_) => self.refuse(Refusal::malformed("send text"), None).await?,
                         _ => {}
                     }
@@ -124,7 +124,7 @@ impl Connection<'_> {
         Ok(())
     }
 
-    async fn obey(&mut self, text: &str) -> Result<(), Closed> {
+    async fn handle_command(&mut self, text: &str) -> Result<(), Closed> {
         let (change, ply) = match serde_json::from_str(text) {
             Ok(Command::Ping) => return self.send(&Message::new(Kind::Pong, self.number())).await,
             Ok(Command::Hello { token }) => {

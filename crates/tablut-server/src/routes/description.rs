@@ -15,7 +15,7 @@ use crate::options::MOST_BODY_BYTES;
 #[derive(OpenApi)]
 #[openapi(
     info(
-        title = "Tablut's leaderboard",
+        title = "Tablut's server",
         version = "1",
         description = "Online games, and entries for the Daily game. The server judges every move. Answers may gain fields."
     ),

@@ -76,7 +76,7 @@ pub(super) async fn offer(
 ) -> Result<(StatusCode, Json<GameView>), Refusal> {
     let NewGame { terms, player: name } = serde_json::from_slice(&body?)?;
     terms.check()?;
-    let seating = Seating::Offer(player.clone(), name, terms);
+    let seating = Seating::Offer(player.clone(), name, terms.without_public_name());
     Ok((StatusCode::CREATED, seat(&server, &player, seating).await?))
 }
 
@@ -100,7 +100,7 @@ pub(super) async fn offer(
 pub(super) async fn pair(State(server): State<Arc<Server>>, player: Player, body: Body) -> Answer {
     let NewGame { terms, player: name } = serde_json::from_slice(&body?)?;
     terms.check()?;
-    let terms = Terms { public: true, side: SideChoice::Random, ..terms };
+    let terms = Terms { public: true, side: SideChoice::Random, ..terms }.without_public_name();
     seat(&server, &player, Seating::Pair(player.clone(), name, terms)).await
 }
 

@@ -176,7 +176,7 @@ fn the_site_is_served_and_told_of_its_server_and_nothing_outside_it_is() {
 pub fn a_failed_database_is_reported_as_unavailable(kind: Kind) {
     let server = Server::start(kind, &[]);
     server.scratch.execute("ALTER TABLE spread RENAME TO gone".into());
-    let expected = "503 database: the leaderboard's database is not available";
+    let expected = "503 database: the server's database is not available";
     assert_eq!(refusal(server.client.call("GET", "health", 1, &Value::Null)), expected);
     assert_eq!(refusal(server.client.post(DAY, 1, &entry(DAY, Level::Easy, 0, 0))), expected);
 }

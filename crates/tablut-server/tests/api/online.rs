@@ -68,6 +68,10 @@ pub fn each_bad_request_is_refused_with_its_cause(kind: Kind) {
         (client.offer(1, &json!({ "variant": "chess" })), "400 malformed"),
         (client.offer(1, &json!({ "name": "\u{202e}x" })), "400 malformed: a name cannot hold"),
         (client.offer(1, &minutes(0)), "422 bad-terms: a clock starts with 1 second"),
+        (
+            client.offer(1, &json!({ "variant": "dim:5 esc:e cor: start:/K4/5/5/5/4t/" })),
+            "422 bad-terms: under these rules the game is over",
+        ),
         (client.offer(1, &json!({ "rated": true })), "422 bad-terms: a rated game needs a clock"),
         (client.call("GET", "me/games?ended_after=x", 1, &Value::Null), "400 malformed"),
         (client.call("GET", &format!("games/{id}/socket"), 1, &Value::Null), "400 malformed"),

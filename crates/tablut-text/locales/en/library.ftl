@@ -117,6 +117,7 @@ backup-tab = Backup
 backup-about = One file takes your games, studies, Dailies, lessons and settings to another device. Merging it in there removes nothing.
 backup-secret = It also holds the key to your online games and leaderboard entries, so keep it to yourself.
 backup-not-persistent = This browser has not promised to keep your games, and Safari clears them after seven days without a visit. Export a backup now and then, or install Tablut on your home screen.
+backup-unsaved = Saving has failed, so a backup will lack your latest changes.
 backup-export = Export all
 backup-merge = Merge a file
 backup-left-out =

@@ -34,6 +34,7 @@ review-worst =
        *[no] The costliest move: { $move }
     }
 review-better = Better was { $move }, the blue arrow.
+review-better-is = Better is { $move }.
 review-clean =
     { $alone ->
         [yes] You made no clear mistake.

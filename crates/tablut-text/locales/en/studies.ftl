@@ -24,6 +24,7 @@ study-file = Save a file
 study-print = Print
 study-delete = Delete the study
 study-not-changed = The study was not changed: { $cause }.
+study-gone = This study has been deleted in another window.
 study-opened = The study is in your library.
 study-finished = That was the last chapter.
 study-add = Add to a study

@@ -27,6 +27,7 @@ cause-engine-failed = its engine failed
 
 file-filter = Tafl games and backups
 file-filter-all = All files
+clipboard-failed = The clipboard cannot be used: { $cause }
 file-read-failed = { $path } cannot be read: { $cause }.
 file-write-failed = { $path } cannot be written: { $cause }.
 file-saved = Saved as { $path }.

@@ -21,7 +21,7 @@ use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
 use tafl_rules::{Game, Position};
 
-use crate::{Result, thinking::SearchLimits};
+use crate::{Result, limits::SearchLimits};
 use player::Entrant;
 use report::Report;
 use statistics::Sprt;
@@ -38,7 +38,7 @@ pub struct Match {
     #[arg(long, default_value_t = 100, value_parser = value_parser!(u32).range(1..=1_000_000))]
     games: u32,
     #[command(flatten)]
-    thinking: SearchLimits,
+    limits: SearchLimits,
     /// B's time for a move, if it is not A's
     #[arg(long, conflicts_with_all = ["nodes", "depth"])]
     b_time_ms: Option<u64>,
@@ -71,7 +71,7 @@ impl Match {
             return Err(format!("the game is over: {outcome}").into());
         }
         let searchers = [&self.a, &self.b].iter().filter(|entrant| entrant.is_hard()).count();
-        self.thinking.check_memory(searchers * self.jobs as usize)?;
+        self.limits.check_memory(searchers * self.jobs as usize)?;
         self.prepare_records()?;
         let report = self.play_all(game.position())?;
         if json {
@@ -87,9 +87,9 @@ impl Match {
 
     /// What the entrant in a seat may use, and its time as an outside engine is told it.
     fn allowance(&self, seat: usize) -> (SearchLimits, u64) {
-        let mut thinking = self.thinking;
-        thinking.time_ms = self.b_time_ms.filter(|_| seat == 1).or(thinking.time_ms);
-        (thinking, thinking.time_ms.unwrap_or(DEFAULT_MOVE_MS))
+        let mut limits = self.limits;
+        limits.time_ms = self.b_time_ms.filter(|_| seat == 1).or(limits.time_ms);
+        (limits, limits.time_ms.unwrap_or(DEFAULT_MOVE_MS))
     }
 
     fn play_all(&self, start: &Position) -> Result<Report> {

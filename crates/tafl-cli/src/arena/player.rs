@@ -11,7 +11,7 @@ use rand_chacha::{ChaCha8Rng, rand_core::SeedableRng};
 use tafl_engine::{Budget, Engine, Net, Request, Step, winning_move};
 use tafl_rules::{Move, Position, Side};
 
-use crate::{best, input, protocol::ExternalEngine, thinking::SearchLimits};
+use crate::{computer, input, limits::SearchLimits, protocol::ExternalEngine};
 
 const KINDS: &str =
     "easy, medium, hard, step-N, hard-no-net, net:FILE, random, novice or exec:COMMAND";
@@ -38,8 +38,8 @@ impl FromStr for Entrant {
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
         let kind = match name {
-            _ if name.starts_with("step-") => Kind::Step(best::step(name)?),
-            _ if let Ok(step) = best::step(name) => Kind::Step(step),
+            _ if name.starts_with("step-") => Kind::Step(computer::step(name)?),
+            _ if let Ok(step) = computer::step(name) => Kind::Step(step),
             "hard-no-net" => Kind::Hard(None),
             "random" => Kind::Random,
             "novice" => Kind::Novice,
@@ -70,21 +70,21 @@ impl Entrant {
         matches!(self.kind, Kind::Step(Step::TOP) | Kind::Hard(_))
     }
 
-    pub fn sit_down(
+    pub fn new_player(
         &self,
         start: &Position,
-        thinking: SearchLimits,
+        limits: SearchLimits,
         move_ms: u64,
         seed: u64,
     ) -> Result<Player, String> {
-        let budget = thinking.budget().unwrap_or(Budget::Millis(move_ms));
+        let budget = limits.budget().unwrap_or(Budget::Millis(move_ms));
         let ours = |engine, step| Player::Ours { engine: Box::new(engine), step, seed, budget };
         Ok(match &self.kind {
-            &Kind::Step(step) => ours(thinking.engine(), step),
+            &Kind::Step(step) => ours(limits.engine(), step),
             Kind::Hard(Some(net)) if net.variant() != start.variant() => {
                 return Err(format!("it is a net for {}", net.variant().name()));
             }
-            Kind::Hard(net) => ours(thinking.engine().with_nets(net.clone()), Step::TOP),
+            Kind::Hard(net) => ours(limits.engine().with_nets(net.clone()), Step::TOP),
             Kind::Random => Player::Random(ChaCha8Rng::seed_from_u64(seed)),
             Kind::Novice => Player::Novice(ChaCha8Rng::seed_from_u64(seed)),
             Kind::ExternalEngine(command) => {
@@ -102,10 +102,8 @@ impl Player {
                 request.budget = *budget;
                 engine.think(&request, &AtomicBool::new(false)).map(|reply| reply.best)
             }
-            Self::Random(chance) => random_move(position, chance),
-            Self::Novice(chance) => {
-                winning_move(position).or_else(|| novice_move(position, chance))
-            }
+            Self::Random(rng) => random_move(position, rng),
+            Self::Novice(rng) => winning_move(position).or_else(|| novice_move(position, rng)),
             Self::ExternalEngine(engine) => return engine.choose(position),
         };
         mv.ok_or_else(|| "it has no move".to_owned())
@@ -118,14 +116,14 @@ impl Player {
     }
 }
 
-pub fn random_move(position: &Position, chance: &mut ChaCha8Rng) -> Option<Move> {
-    position.legal_moves().collect::<Vec<_>>().choose(chance).copied()
+pub fn random_move(position: &Position, rng: &mut ChaCha8Rng) -> Option<Move> {
+    position.legal_moves().collect::<Vec<_>>().choose(rng).copied()
 }
 
 /// Avoids losing in one if it can, and then prefers captures.
-fn novice_move(position: &Position, chance: &mut ChaCha8Rng) -> Option<Move> {
+fn novice_move(position: &Position, rng: &mut ChaCha8Rng) -> Option<Move> {
     let mut moves: Vec<_> = position.legal_moves().collect();
-    moves.shuffle(chance);
+    moves.shuffle(rng);
     moves.sort_by_key(|&mv| position.best_victim(mv).is_none());
     let is_safe = |&&mv: &&Move| {
         let mut after = position.clone();

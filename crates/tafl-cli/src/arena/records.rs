@@ -52,7 +52,8 @@ impl Match {
         let read = || -> Result<Played> {
             let record = Record::read(&input::read_text(&path)?, &Game::from(opening.clone()))?;
             let end = record.game.position().clone();
-            let is_ours = end.rewound_to(0).hash() == opening.hash()
+            let is_ours = end.variant() == opening.variant()
+                && end.rewound_to(0).hash() == opening.hash()
                 && self.players(side).iter().all(|tag| record.tags.contains(tag))
                 && (end.outcome().is_some() || end.plies() == self.max_plies as usize);
             let winner = end.outcome().and_then(|outcome| outcome.winner);

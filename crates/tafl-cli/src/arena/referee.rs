@@ -32,14 +32,14 @@ impl Played {
 impl Match {
     /// The games of one pair: the same opening, and the first entrant on each side in turn.
     pub(super) fn play_pair(&self, start: &Position, pair: u32) -> Result<Vec<Played>, String> {
-        let mut chance = ChaCha8Rng::seed_from_u64(self.seed);
-        chance.set_stream(pair.into());
-        let opening = (0..OPENING_ATTEMPTS).find_map(|_| self.opening(start, &mut chance));
+        let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
+        rng.set_stream(pair.into());
+        let opening = (0..OPENING_ATTEMPTS).find_map(|_| self.opening(start, &mut rng));
         let opening = opening.as_ref().unwrap_or(start);
         let games = (2 * pair + 1..=self.games).zip(Side::ALL);
         games
             .map(|(number, side)| {
-                let seeds = [chance.next_u64(), chance.next_u64()];
+                let seeds = [rng.next_u64(), rng.next_u64()];
                 let recorded = self.recorded(number, opening, side).transpose();
                 let played = recorded.unwrap_or_else(|| self.play(opening, side, seeds));
                 played.map_err(|error| format!("game {number}: {error}"))
@@ -48,10 +48,10 @@ impl Match {
     }
 
     /// A few random moves that give nothing away at once.
-    fn opening(&self, start: &Position, chance: &mut ChaCha8Rng) -> Option<Position> {
+    fn opening(&self, start: &Position, rng: &mut ChaCha8Rng) -> Option<Position> {
         let mut position = start.clone();
         for _ in 0..self.opening_plies {
-            position.play(random_move(&position, chance)?).ok()?;
+            position.play(random_move(&position, rng)?).ok()?;
         }
         let mut is_level = position.outcome().is_none() && forced_win(&position, 2).is_none();
         position.for_each_capture(|_, _| is_level = false);
@@ -64,8 +64,8 @@ impl Match {
         let entrants = [&self.a, &self.b];
         let blame = |seat: usize| move |error| format!("{}: {error}", entrants[seat].name);
         let seat = |seat: usize| {
-            let (thinking, move_ms) = self.allowance(seat);
-            entrants[seat].sit_down(&position, thinking, move_ms, seeds[seat]).map_err(blame(seat))
+            let (limits, move_ms) = self.allowance(seat);
+            entrants[seat].new_player(&position, limits, move_ms, seeds[seat]).map_err(blame(seat))
         };
         let (mut players, mut longest) = ([seat(0)?, seat(1)?], [Duration::ZERO; 2]);
         while position.outcome().is_none() && position.plies() < self.max_plies as usize {

@@ -16,10 +16,7 @@ use tafl_engine::{Budget, Engine, Request, Step};
 use tafl_rules::{Board, Move, Position, Side, Variant};
 
 use super::{EXACT_RULES, clock::Clock, lines, split};
-use crate::{
-    Result,
-    best::{Computer, joined},
-};
+use crate::{Result, computer::Computer, output::joined};
 
 /// The specification sends `clock` just after `play`, and OpenTafl itself just before.
 const WAIT_FOR_CLOCK: Duration = Duration::from_millis(5);
@@ -54,7 +51,7 @@ struct Signals {
 }
 
 impl Signals {
-    fn overhear(&self, line: Option<&str>) {
+    fn on_line(&self, line: Option<&str>) {
         if line.is_none() {
             thread::sleep(TIME_AFTER_INPUT);
             self.is_closed.store(true, SeqCst);
@@ -72,14 +69,14 @@ impl Signals {
 }
 
 pub fn serve(computer: &Computer, start: Position, out: &mut impl Write) -> Result {
-    computer.thinking.check_memory(1)?;
+    computer.limits.check_memory(1)?;
     let exact_rules = env::var(EXACT_RULES).ok().filter(|text| !text.is_empty());
     let exact_rules: Option<Variant> = (exact_rules.map(|text| text.parse()).transpose())
         .map_err(|error| format!("{EXACT_RULES}: {error}"))?;
     let signals = Arc::new(Signals::default());
     let listener = signals.clone();
-    let input = lines::read(io::stdin(), move |line| listener.overhear(line));
-    let engine = computer.thinking.engine();
+    let input = lines::read(io::stdin(), move |line| listener.on_line(line));
+    let engine = computer.limits.engine();
     let mut session = Session {
         computer,
         engine,
@@ -136,7 +133,7 @@ impl Session<'_> {
         if needs_setup && self.setup_error.is_some() {
             return self.setup_error.clone().filter(|_| matches!(command, "play" | "analyze"));
         }
-        self.obey(command, arguments).unwrap_or_else(|cause| {
+        self.handle_command(command, arguments).unwrap_or_else(|cause| {
             let cause = cause.to_string().replace('×', "x").replace(|it: char| !it.is_ascii(), "?");
             let error = |code| format!("error {code} {command}: {cause}");
             let is_fatal = !matches!(command, "clock" | "analyze");
@@ -147,7 +144,7 @@ impl Session<'_> {
         })
     }
 
-    fn obey(&mut self, command: &str, arguments: &str) -> Result<Option<String>> {
+    fn handle_command(&mut self, command: &str, arguments: &str) -> Result<Option<String>> {
         match command {
             "rules" => self.begin(arguments)?,
             "position" => self.set_board(arguments.parse()?, self.position.to_move())?,
@@ -178,7 +175,7 @@ impl Session<'_> {
             Some(exact) => under(exact, start_of(rules).as_ref()),
             None => Position::new(rules.parse()?),
         };
-        (self.engine, self.clock, self.proposed) = (self.computer.thinking.engine(), None, false);
+        (self.engine, self.clock, self.proposed) = (self.computer.limits.engine(), None, false);
         Ok(())
     }
 
@@ -242,7 +239,7 @@ impl Session<'_> {
             .clock
             .take()
             .map(|clock| Budget::Millis(clock.millis_for_move(self.position.to_move())));
-        let budget = self.computer.thinking.budget().or(by_clock);
+        let budget = self.computer.limits.budget().or(by_clock);
         let best = self.think(|request| request.budget = budget.unwrap_or(request.budget))?.best;
         self.position.play(best)?;
         self.proposed = true;
@@ -257,7 +254,7 @@ impl Session<'_> {
             .zip(seconds.parse::<u64>().ok())
             .ok_or("it takes a number of moves and of seconds")?;
         let budget =
-            self.computer.thinking.budget().unwrap_or(Budget::Millis(seconds.saturating_mul(950)));
+            self.computer.limits.budget().unwrap_or(Budget::Millis(seconds.saturating_mul(950)));
         let reply = self.think(|request| {
             (request.step, request.use_book) = (Some(Step::TOP), false);
             (request.budget, request.lines) = (budget, lines);

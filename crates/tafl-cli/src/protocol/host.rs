@@ -15,7 +15,7 @@ use super::{EXACT_RULES, clock, lines, split};
 const TIME_TO_START: Duration = Duration::from_secs(5);
 const TIME_TO_LEAVE: Duration = Duration::from_millis(500);
 /// An engine that takes this much longer than ten times its time is taken to hang.
-const PATIENCE: Duration = Duration::from_secs(10);
+const TIMEOUT: Duration = Duration::from_secs(10);
 
 pub struct ExternalEngine {
     process: Child,
@@ -59,7 +59,7 @@ impl ExternalEngine {
         self.send(&self.clock());
         self.send(&format!("play {}", position.to_move()));
         let patience =
-            PATIENCE.saturating_add(Duration::from_millis(self.move_ms.saturating_mul(10)));
+            TIMEOUT.saturating_add(Duration::from_millis(self.move_ms.saturating_mul(10)));
         let mv = self
             .wait_for("move", patience, position)?
             .parse::<Move>()

@@ -11,11 +11,11 @@ const LONGEST_LINE: u64 = 64 << 10;
 /// A sender that runs this far ahead has to wait.
 const WAITING_LINES: usize = 256;
 
-/// The lines until the source ends. `overhear` sees each as it arrives, even while nobody reads on,
+/// The lines until the source ends. `on_line` sees each as it arrives, even while nobody reads on,
 /// and `None` after the last.
 pub fn read(
     source: impl Read + Send + 'static,
-    overhear: impl Fn(Option<&str>) + Send + 'static,
+    on_line: impl Fn(Option<&str>) + Send + 'static,
 ) -> Receiver<Result<String, String>> {
     let (sender, receiver) = sync_channel(WAITING_LINES);
     thread::spawn(move || {
@@ -30,14 +30,14 @@ pub fn read(
                 break;
             }
             let line = String::from_utf8_lossy(&bytes).into_owned();
-            overhear(Some(&line));
+            on_line(Some(&line));
             if sender.send(Ok(line)).is_err() {
                 break;
             }
             bytes.clear();
         }
         drop(sender);
-        overhear(None);
+        on_line(None);
     });
     receiver
 }

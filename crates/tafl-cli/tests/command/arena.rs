@@ -179,6 +179,8 @@ fn a_match_goes_on_from_its_records() {
     let resumed = contest(&[&["easy", "novice", "--games", "12"], &records[..]].concat());
     assert_eq!(resumed, contest(&["easy", "novice", "--games", "12"]));
     assert_eq!(folder.path().read_dir().unwrap().count(), 12);
-    let said = complaint(&[&["match", "easy", "random"], &records[..]].concat(), b"");
-    assert!(said.contains("game-1.otg: it is no finished game of this match"), "{said}");
+    for other in [["random", "--variant", "tablut"], ["novice", "--variant", "tablut-1811"]] {
+        let said = complaint(&[&["match", "easy"], &other[..], &records[..]].concat(), b"");
+        assert!(said.contains("game-1.otg: it is no finished game of this match"), "{said}");
+    }
 }

@@ -1,10 +1,12 @@
 //! A review, written into a record.
 
+use tablut_text::t;
 use tafl_rules::Record;
 
 use super::Review;
 
-/// Begins what a review adds to a comment, so that a second review can replace it.
+/// Begins what a review adds to a comment, so that a second review can replace it. This and the
+/// closing chance are therefore the same in every language.
 const LEAD: &str = "Review: ";
 /// Of the better line.
 const PLIES_SHOWN: usize = 5;
@@ -33,12 +35,8 @@ impl Review {
             node = child;
             let Some(chance) = self.chance(ply) else { continue };
             let verdict = bad_move.map(|bad_move| {
-                format!(
-                    "{}. {} Better is {}. ",
-                    bad_move.judgement.name(),
-                    bad_move.reason,
-                    bad_move.better
-                )
+                let better = t!("review-better-is", move = bad_move.better);
+                format!("{}. {} {better} ", bad_move.judgement.name(), bad_move.reason)
             });
             let own = comments.get(&node).map_or("", |text| without_review(text));
             let text = format!(

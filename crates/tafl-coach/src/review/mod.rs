@@ -105,6 +105,12 @@ impl Review {
         assessments.into_iter().for_each(|assessment| self.add(assessment));
     }
 
+    /// Words the reasons again, after a change of language.
+    pub fn explain_again(&mut self) {
+        let again = |bad: &BadMove| self.bad_move(bad.ply, |_| Some(bad.judgement));
+        self.bad_moves = self.bad_moves.iter().filter_map(again).collect();
+    }
+
     fn add(&mut self, assessment: Assessment) {
         let Some(ply) = self.next_ply() else { return };
         self.assessed.push(assessment);
@@ -220,7 +226,7 @@ impl Review {
     }
 
     fn played_at(&self, ply: usize) -> Option<Move> {
-        self.end.history().nth(ply).map(|ply| ply.mv)
+        self.end.played_moves().nth(ply)
     }
 }
 

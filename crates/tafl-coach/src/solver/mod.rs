@@ -35,7 +35,7 @@ impl Solver {
             defences: Vec::new(),
             stack: Vec::new(),
         };
-        position.history().for_each(|ply| solver.play(ply.mv));
+        position.played_moves().for_each(|mv| solver.play(mv));
         solver
     }
 

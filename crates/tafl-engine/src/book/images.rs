@@ -2,6 +2,7 @@ use tafl_rules::{Move, Position, Symmetry};
 
 /// A position's eight images. They find what is known of a move under any turn or mirror of the board.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Images {
     /// Each with the hash of the position that it gives.
     symmetries: Vec<(Symmetry, u64)>,

@@ -29,6 +29,7 @@ const SLACK: i32 = 30;
 /// assert!(book.moves(&start).iter().all(|known| start.check(known.mv).is_ok()));
 /// ```
 #[derive(Debug)]
+#[non_exhaustive]
 pub struct Book {
     /// By the hash of a position, in one of its images.
     moves: HashMap<(u64, Move), BookMove>,

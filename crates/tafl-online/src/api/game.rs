@@ -1,7 +1,7 @@
 //! What the server tells of games and players.
 
 use serde::{Deserialize, Serialize};
-use tafl_rules::{Declaration, Move, Side};
+use tafl_rules::{Declaration, Move, Position, Side};
 
 use super::{Action, Phrase};
 use crate::{Clock, Leg, MatchScore, Millis, Terms};
@@ -170,6 +170,12 @@ impl Winner {
 impl GameView {
     pub fn player(&self, side: Side) -> Option<&Player> {
         if side == Side::Attackers { &self.attackers } else { &self.defenders }.as_ref()
+    }
+
+    pub fn position(&self) -> Position {
+        let mut position = Position::new(self.terms.variant.clone());
+        _ = self.moves.iter().try_for_each(|&mv| position.play(mv));
+        position
     }
 
     pub fn is_over(&self) -> bool {

@@ -24,7 +24,7 @@ impl Game {
         let Some(index) = seat.sockets.iter().position(|other| other == instance) else { return };
         seat.sockets.remove(index);
         seat.seen = now;
-        // Or a fast rematch could begin with nobody there to see it.
+        // Otherwise a fast rematch could begin with nobody there to see it.
         if seat.sockets.is_empty() && self.terms.is_fast() {
             self.offer.take_if(|offer| *offer == Offer { kind: OfferKind::Rematch, by: side });
         }

@@ -121,6 +121,18 @@ fn an_action_that_went_into_a_dead_socket_is_sent_on_the_next() {
 }
 
 #[test]
+fn the_pong_of_an_earlier_ping_confirms_no_action() {
+    let mut client = connected(&after(2, terms(None)));
+    assert_eq!(sent(&mut client, 2_500), ["ping"]);
+    client.act(Action::Resign);
+    assert_eq!(sent(&mut client, 2_600), ["act", "ping"]);
+    for is_unsent in [true, false] {
+        tell(&mut client, Message::new(Kind::Pong, 0), 2_700);
+        assert_eq!(client.has_unsent(), is_unsent);
+    }
+}
+
+#[test]
 fn a_player_whose_data_was_deleted_elsewhere_sees_the_end() {
     let mut game = after(2, terms(None));
     let mut client = connected(&game);

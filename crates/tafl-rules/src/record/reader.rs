@@ -178,7 +178,7 @@ fn without_repetition(game: &Game) -> Result<Game, Problem> {
     rules.repetition = Repetition::Allowed;
     let relaxed = variant.with_rules(variant.name(), rules)?;
     let mut position = Position::from_setup(relaxed, start.board().clone(), start.to_move())?;
-    game.position().history().for_each(|ply| position.play_unchecked(ply.mv));
+    game.position().played_moves().for_each(|mv| position.play_unchecked(mv));
     let mut relaxed = Game::from(position);
     game.declared().map_or(Ok(()), |it| relaxed.declare(it)).or(Err(Problem::LateResignation))?;
     Ok(relaxed)

@@ -54,7 +54,12 @@ fn an_ending_off_the_board_is_kept_and_written_out_again() {
         }
     }
     let lost_on_time = read("e3-h3 timeout");
-    assert_eq!((lost_on_time.game.outcome(), lost_on_time.tag("result")), (None, Some("-1")));
+    assert_eq!(lost_on_time.tag("result"), Some("-1"));
+    // As in the release.
+    for termination in ["Attacker times out", "Edge fort"] {
+        let game = read(&format!("[result:-1][termination:{termination}]e3-h3")).game;
+        assert_eq!(game.outcome().unwrap().winner, Some(tafl_rules::Side::Defenders));
+    }
 }
 
 #[test]

@@ -198,3 +198,9 @@ fn lines_are_decoded_as_the_whole_file_is() {
     assert!(endless.unwrap_err().to_string().contains("limit of 1 MiB"));
     assert!(Record::decode(b"\xff\xfee").is_err());
 }
+
+#[test]
+fn half_a_million_empty_rows_are_skipped() {
+    let text = format!("{}e3-h3", ",\n".repeat(500_000));
+    assert_eq!(read(&text).unwrap().game.position().plies(), 1);
+}

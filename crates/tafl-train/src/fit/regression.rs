@@ -31,7 +31,7 @@ pub fn loss(weights: &Weights, samples: &[Sample]) -> f32 {
 
 pub fn fit(samples: &[&Sample], seed: u64) -> Weights {
     let (mut order, mut rng) = (samples.to_vec(), ChaCha8Rng::seed_from_u64(seed));
-    let [mut logits, mut drift, mut spread] = [[0.0f32; TERMS]; 3];
+    let [mut logits, mut first_moment, mut second_moment] = [[0.0f32; TERMS]; 3];
     for epoch in 0..EPOCHS {
         let rate = FIRST_RATE * (1.0 - epoch as f32 / EPOCHS as f32).powi(2);
         order.shuffle(&mut rng);
@@ -43,9 +43,9 @@ pub fn fit(samples: &[&Sample], seed: u64) -> Weights {
                 sample.terms.iter().for_each(|&term| slope[usize::from(term)] += error);
             }
             for term in 0..TERMS {
-                drift[term] += 0.1 * (slope[term] - drift[term]);
-                spread[term] += 0.01 * (slope[term].powi(2) - spread[term]);
-                logits[term] -= rate * drift[term] / (spread[term].sqrt() + 1e-6);
+                first_moment[term] += 0.1 * (slope[term] - first_moment[term]);
+                second_moment[term] += 0.01 * (slope[term].powi(2) - second_moment[term]);
+                logits[term] -= rate * first_moment[term] / (second_moment[term].sqrt() + 1e-6);
             }
         }
     }

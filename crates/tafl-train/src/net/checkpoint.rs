@@ -22,9 +22,13 @@ pub struct Checkpoint {
 
 impl Checkpoint {
     pub fn write(&self, path: &Path) -> Result {
-        let Self { model: Model { variant, weights, drift, spread }, recipe, epochs_done } = self;
+        let Self {
+            model: Model { variant, weights, first_moment, second_moment },
+            recipe,
+            epochs_done,
+        } = self;
         let mut bytes = format!("{FORMAT} {} {epochs_done}\n{recipe}\n", variant.id()).into_bytes();
-        let floats = [weights, drift, spread].into_iter().flatten().flatten();
+        let floats = [weights, first_moment, second_moment].into_iter().flatten().flatten();
         bytes.extend(floats.flat_map(|float| float.to_le_bytes()));
         bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
         files::replace(path, &bytes)
@@ -49,7 +53,8 @@ impl Checkpoint {
             parts.next()?.as_chunks().0.iter().copied().map(f32::from_le_bytes).collect();
         let mut layers = floats.as_chunks::<WIDTH>().0.chunks_exact(Model::rows(&variant));
         let mut layer = || layers.next().map(<[_]>::to_vec);
-        let model = Model { weights: layer()?, drift: layer()?, spread: layer()?, variant };
+        let model =
+            Model { weights: layer()?, first_moment: layer()?, second_moment: layer()?, variant };
         Some(Self { model, recipe, epochs_done: epochs_done.parse().ok()? })
     }
 }

@@ -1,6 +1,7 @@
-//! `train`, `quantise` and `adapt`: from games to a net.
+//! `train`: from games to a model.
 
 mod checkpoint;
+mod convert;
 mod model;
 
 use std::{f32::consts::PI, path::PathBuf};
@@ -8,10 +9,7 @@ use std::{f32::consts::PI, path::PathBuf};
 use clap::{Args, value_parser};
 use rand::seq::{IteratorRandom, SliceRandom};
 use rand_chacha::{ChaCha8Rng, rand_core::SeedableRng};
-use tafl_engine::{
-    Net,
-    tuning::{Lines, WIDTH},
-};
+use tafl_engine::tuning::{Lines, WIDTH};
 use tafl_rules::Variant;
 
 use crate::{
@@ -20,6 +18,7 @@ use crate::{
     games_file, progress_bar,
 };
 use checkpoint::Checkpoint;
+pub use convert::{Adapt, Quantise};
 use model::{Model, Sample, StepSize};
 
 const BATCH: usize = 2048;
@@ -59,7 +58,7 @@ fn fraction(text: &str) -> std::result::Result<f32, &'static str> {
 
 struct Data {
     variant: Variant,
-    lessons: Vec<Sample>,
+    training: Vec<Sample>,
     held_out: Vec<Sample>,
 }
 
@@ -67,16 +66,16 @@ impl Train {
     pub fn run(&self) -> Result {
         let data = self.data()?;
         let mut checkpoint = self.checkpoint(&data)?;
-        let count = data.lessons.len();
+        let count = data.training.len();
         let bar = progress_bar(self.epochs as usize * count, "positions")
             .with_position(u64::from(checkpoint.epochs_done) * count as u64);
         while checkpoint.epochs_done < self.epochs {
-            self.epoch(&mut checkpoint, &data.lessons, |done| bar.inc(done as u64));
+            self.epoch(&mut checkpoint, &data.training, |done| bar.inc(done as u64));
             checkpoint.write(&self.output)?;
             bar.set_message(format!("held-out loss {:.5}", checkpoint.model.loss(&data.held_out)));
         }
         bar.finish_and_clear();
-        let seen = &data.lessons[count.saturating_sub(data.held_out.len())..];
+        let seen = &data.training[count.saturating_sub(data.held_out.len())..];
         let [seen, unseen] = [seen, &data.held_out].map(|samples| checkpoint.model.loss(samples));
         println!(
             "{count} positions: loss {seen:.5} on those learnt, {unseen:.5} on those held out."
@@ -85,14 +84,14 @@ impl Train {
     }
 
     fn data(&self) -> Result<Data> {
-        let (mut variant, mut lessons, mut held_out) = (None, Vec::new(), Vec::new());
+        let (mut variant, mut training, mut held_out) = (None, Vec::new(), Vec::new());
         for path in &self.games {
-            lessons.append(&mut held_out);
+            training.append(&mut held_out);
             for (number, game) in games_file::read(path)?.into_iter().enumerate() {
                 if *variant.get_or_insert_with(|| game.variant.clone()) != game.variant {
                     return Err(in_file(path)("its game is not that of the first file"));
                 }
-                let samples = if number % HELD_OUT == 0 { &mut held_out } else { &mut lessons };
+                let samples = if number % HELD_OUT == 0 { &mut held_out } else { &mut training };
                 game.for_each_label(self.decay, |position, target| {
                     let lines =
                         position.board().king().map(|king| Lines::new(position.board(), king));
@@ -104,10 +103,10 @@ impl Train {
                 });
             }
         }
-        let variant = variant.filter(|_| !lessons.is_empty() && !held_out.is_empty());
+        let variant = variant.filter(|_| !training.is_empty() && !held_out.is_empty());
         Ok(Data {
             variant: variant.ok_or("there are too few games to learn from")?,
-            lessons,
+            training,
             held_out,
         })
     }
@@ -119,7 +118,7 @@ impl Train {
         let from = start.as_ref().map_or(String::new(), |net| format!(" from={}", name_of(net)));
         let recipe = format!(
             "positions={} epochs={epochs} rate={rate} shrinkage={shrinkage} decay={decay} seed={seed}{from}",
-            data.lessons.len()
+            data.training.len()
         );
         if self.output.exists() {
             let begun = Checkpoint::read(&self.output)?;
@@ -136,13 +135,13 @@ impl Train {
     }
 
     /// On one thread, so that a seed always gives the same net.
-    fn epoch(&self, checkpoint: &mut Checkpoint, lessons: &[Sample], learnt: impl Fn(usize)) {
+    fn epoch(&self, checkpoint: &mut Checkpoint, training: &[Sample], learnt: impl Fn(usize)) {
         let Checkpoint { model, epochs_done, .. } = checkpoint;
         let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
         rng.set_stream(u64::from(*epochs_done) + 1);
-        let mut order: Vec<_> = lessons.iter().collect();
+        let mut order: Vec<_> = training.iter().collect();
         order.shuffle(&mut rng);
-        let (inputs, steps) = (model.inputs(), lessons.len().div_ceil(BATCH));
+        let (inputs, steps) = (model.inputs(), training.len().div_ceil(BATCH));
         let mut slopes = vec![[0.0; WIDTH]; model.weights.len()];
         for (step, batch) in (*epochs_done as usize * steps..).zip(order.chunks(BATCH)) {
             // Where the king stands on a line of symmetry, each of the views teaches something.
@@ -157,43 +156,6 @@ impl Train {
             learnt(batch.len());
         }
         *epochs_done += 1;
-    }
-}
-
-#[derive(Args)]
-pub struct Quantise {
-    /// A model from `train`
-    model: PathBuf,
-    /// The net to write, such as crates/tafl-engine/nets/tablut.nnue
-    output: PathBuf,
-}
-
-impl Quantise {
-    pub fn run(&self) -> Result {
-        let bytes = Checkpoint::read(&self.model)?.model.quantised()?.to_bytes();
-        files::replace(&self.output, &bytes)?;
-        println!("{} is {} bytes.", self.output.display(), bytes.len());
-        Ok(())
-    }
-}
-
-#[derive(Args)]
-pub struct Adapt {
-    /// A net for a game on a board of the same size
-    net: PathBuf,
-    /// The net to write
-    output: PathBuf,
-    /// The game that it is to judge
-    #[arg(long)]
-    variant: Variant,
-}
-
-impl Adapt {
-    pub fn run(&self) -> Result {
-        let net = Net::read(&files::read(&self.net)?).map_err(in_file(&self.net))?;
-        let (rows, outputs) = net.weights();
-        let adapted = Net::new(self.variant.clone(), rows, outputs).map_err(in_file(&self.net))?;
-        files::replace(&self.output, &adapted.to_bytes())
     }
 }
 
@@ -215,7 +177,7 @@ mod tests {
         let Command::Train(stopped) = &parts else { unreachable!() };
         let data = stopped.data().unwrap();
         let mut checkpoint = stopped.checkpoint(&data).unwrap();
-        stopped.epoch(&mut checkpoint, &data.lessons, |_| {});
+        stopped.epoch(&mut checkpoint, &data.training, |_| {});
         checkpoint.write(&stopped.output).unwrap();
         let early = std::fs::read(path("parts")).unwrap();
 

@@ -30,8 +30,8 @@ pub struct Model {
     pub variant: Variant,
     pub weights: Vec<Row>,
     /// Adam's running means of each weight's slope, and of its square.
-    pub drift: Vec<Row>,
-    pub spread: Vec<Row>,
+    pub first_moment: Vec<Row>,
+    pub second_moment: Vec<Row>,
 }
 
 /// The size of one step of the optimiser.
@@ -71,7 +71,7 @@ impl Model {
 
     fn new(variant: Variant, weights: Vec<Row>) -> Self {
         let zeros = vec![[0.0; WIDTH]; weights.len()];
-        Self { variant, weights, drift: zeros.clone(), spread: zeros }
+        Self { variant, weights, first_moment: zeros.clone(), second_moment: zeros }
     }
 
     pub fn inputs(&self) -> Inputs {
@@ -146,13 +146,17 @@ impl Model {
 
     #[inline(always)]
     fn descend(&mut self, StepSize { rate, shrinkage }: StepSize, slopes: &[Row]) {
-        let means = self.drift.as_flattened_mut().iter_mut().zip(self.spread.as_flattened_mut());
+        let means = self
+            .first_moment
+            .as_flattened_mut()
+            .iter_mut()
+            .zip(self.second_moment.as_flattened_mut());
         let weights = self.weights.as_flattened_mut().iter_mut().zip(slopes.as_flattened());
-        for ((weight, &slope), (drift, spread)) in weights.zip(means) {
+        for ((weight, &slope), (first_moment, second_moment)) in weights.zip(means) {
             // The tiny terms keep the means of unused inputs from becoming subnormal, which is slow.
-            *drift += 0.1 * (slope + 1e-20 - *drift);
-            *spread += 0.004 * (slope * slope + 1e-12 - *spread);
-            let step = *drift / spread.sqrt().max(1e-3) + shrinkage * *weight;
+            *first_moment += 0.1 * (slope + 1e-20 - *first_moment);
+            *second_moment += 0.004 * (slope * slope + 1e-12 - *second_moment);
+            let step = *first_moment / second_moment.sqrt().max(1e-3) + shrinkage * *weight;
             *weight = (*weight - rate * step).clamp(-LARGEST, LARGEST);
         }
     }

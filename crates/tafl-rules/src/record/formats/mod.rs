@@ -118,6 +118,7 @@ pub(super) fn transcribe(text: &str) -> (Option<&'static str>, Transcribed) {
 /// The format, the first title line, and the text after the titles.
 pub(super) fn detect(text: &str) -> (Format, Option<&str>, Span<'_>) {
     let (mut body, mut title) = (Span::new(text), None);
+    let blank_end = text.len() - text.trim_end_matches(is_separator).len();
     loop {
         // A row may begin with an empty field.
         body.advance(
@@ -128,7 +129,7 @@ pub(super) fn detect(text: &str) -> (Format, Option<&str>, Span<'_>) {
             return (format, title, body);
         }
         let is_blank = line.chars().all(is_separator);
-        if !(is_blank || is_title(line)) || after.chars().all(is_separator) {
+        if !(is_blank || is_title(line)) || after.len() <= blank_end {
             break;
         }
         title = title.or(Some(line.trim_matches(is_separator)).filter(|_| !is_blank));

@@ -35,7 +35,7 @@ impl SearchLimits {
         let (each, mut tables) = (usize::from(self.hash_mb), vec![Vec::<u8>::new(); engines]);
         let reserved =
             tables.iter_mut().try_for_each(|it| it.try_reserve_exact(each.saturating_mul(1 << 20)));
-        // Or the compiler may leave out memory that is never used.
+        // Otherwise the compiler may leave out memory that is never used.
         std::hint::black_box(&tables);
         let all = each * engines;
         reserved.map_err(|_| format!("--hash-mb: {all} MB of memory cannot be had").into())

@@ -26,7 +26,7 @@ impl LastTap {
     }
 
     /// A second tap on the same control goes through, so that one can step quickly through moves.
-    pub(super) fn blocks(&self, context: &egui::Context, point: egui::Pos2) -> bool {
+    pub fn blocks(&self, context: &egui::Context, point: egui::Pos2) -> bool {
         let control = self.0.and_then(|(id, ..)| context.read_response(id));
         let top = context.layer_id_at(point).unwrap_or(egui::LayerId::background());
         self.is_near(point)

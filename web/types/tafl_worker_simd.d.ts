@@ -1,2 +1,0 @@
-export * from "./tafl_worker.js";
-export { default } from "./tafl_worker.js";
