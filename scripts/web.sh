@@ -49,8 +49,8 @@ bind_to_js() {
 }
 
 # Copies of a generic function compress best when they stay alike and side by side, so none is inlined, and they
-# are sorted by name.
+# are sorted by name. The lowest addresses are the far end of the stack.
 shrink() {
-  wasm-opt -Oz --skip-pass=inlining-optimizing --skip-pass=reorder-functions --reorder-functions-by-name --strip-debug \
-    "$1" -o "$1"
+  wasm-opt -Oz --low-memory-unused --skip-pass=inlining-optimizing --skip-pass=reorder-functions \
+    --reorder-functions-by-name --strip-debug "$1" -o "$1"
 }

@@ -1,5 +1,4 @@
-//! The linker of the optimised web build: `rust-lld`, less two things that the game never reads and
-//! no Cargo feature leaves out.
+//! What is taken out of an object file before it is linked.
 //!
 //! bevy_egui turns on Bevy's automatic reflection, which gives every type a constructor that adds it
 //! to a list, and so keeps megabytes of code from being dropped. Any other crate's constructors stay.
@@ -7,26 +6,18 @@
 //!
 //! encoding_rs links the tables of all its encodings, though `Record::decode` names none from East Asia.
 
-use std::{env, error::Error, fs, process::Command};
-
 use wasm_encoder::{CustomSection, Encode, Module, RawSection};
 use wasmparser::{
     InitFunc, KnownCustom, Linking, LinkingSectionReader, Parser, Payload, SymbolInfo,
 };
 
-type Result<T> = std::result::Result<T, Box<dyn Error>>;
+use crate::Result;
 
 // https://github.com/WebAssembly/tool-conventions/blob/main/Linking.md
 const INIT_FUNCS: u8 = 6;
 
-fn main() -> Result<()> {
-    let arguments: Vec<_> = env::args().skip(1).collect();
-    for path in arguments.iter().filter(|argument| argument.ends_with(".o")) {
-        let lean = without_reflection(&fs::read(path)?).and_then(without_east_asian_tables);
-        fs::write(path, lean.map_err(|error| format!("{path}: {error}"))?)?;
-    }
-    let status = Command::new("rust-lld").args(arguments).status()?;
-    status.success().then_some(()).ok_or_else(|| "rust-lld failed".into())
+pub fn slim(object: &[u8]) -> Result<Vec<u8>> {
+    without_reflection(object).and_then(without_east_asian_tables)
 }
 
 /// The `inventory` crate, through which Bevy registers types, gives its constructors this name.
