@@ -17,7 +17,11 @@ assemble_web() {
   need_wasm_target
   need_wasm_bindgen
   # A profile of its own for `dist` would compile Bevy once more.
-  [[ $kind == web ]] || linking=(-C lto=fat -C codegen-units=1 -C "linker=$TARGET/debug/link-lean" -C linker-flavor=wasm-ld)
+  if [[ $kind == dist ]]; then
+    linking=(-C lto=fat -C codegen-units=1 -C "linker=$TARGET/debug/link-lean" -C linker-flavor=wasm-ld)
+    # Cargo does not notice a change to the linker, but it does notice one to the flags.
+    linking+=(--cfg "linker_$(cat crates/tablut-site/src/bin/link-lean/*.rs | cksum | cut -d' ' -f1)")
+  fi
   # Without SIMD, egui's rasteriser needs a megabyte of scalar code, and the engine is slower.
   local RUSTFLAGS="${RUSTFLAGS:-} -C target-feature=+simd128"
   export RUSTFLAGS

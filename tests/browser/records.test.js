@@ -116,4 +116,7 @@ test("a text field that appears under a double tap does not take the second tap"
     await game.press("Library");
     await page.locator("#screen input").tap();
     assert.deepEqual(await page.evaluate(() => [globalThis.atFirst, document.activeElement.tagName]), ["none", "INPUT"]);
+    // Once it has the focus, no tap may take that away.
+    const whileGuarded = (field) => (field.closest("#mirror").classList.add("guarded"), getComputedStyle(field).pointerEvents);
+    assert.equal(await page.locator("#screen input").evaluate(whileGuarded), "auto");
   }));

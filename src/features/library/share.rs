@@ -4,6 +4,7 @@ use tablut_diagram::Diagram;
 use tablut_save::{SavedGame, Stored, Study, link};
 use tafl_rules::{Game, Record};
 
+use super::summary;
 use crate::shell::prelude::*;
 
 /// What is slow to work out, for one revision of the session.
@@ -32,6 +33,7 @@ pub fn draw(
         if !session.permissions().export {
             return widgets::prose(ui, &t!("share-unavailable"));
         }
+        widgets::heading(ui, &summary::title(saved));
         let requests = [
             whole_game(ui, saved, &slots, checked, library_page::has_links(&server)),
             position(ui, &session, &server),

@@ -37,12 +37,10 @@ pub fn draw(
     } else if session.permissions().hint {
         hint.button(&ui, left, &session, &mut commands);
     } else {
-        button(label!("try-again"), StudyCommand::Restart).draw(
-            &ui,
-            left,
-            ButtonStyle::Plain,
-            &mut commands,
-        );
+        let has_begun = session.present().plies() > 0;
+        if widgets::styled_button(&ui, left, label!("try-again"), ButtonStyle::Plain, has_begun) {
+            commands.write_message(StudyCommand::Restart);
+        }
     }
     let (label, style) = match is_finished {
         false => (label!("puzzle-skip"), ButtonStyle::Plain),

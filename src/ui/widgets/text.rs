@@ -16,6 +16,7 @@ use crate::ui::{
 /// Text that would have to be smaller than this is cut short instead.
 const SMALLEST_TYPE: f32 = 10.0;
 const SMALLEST_CAPTION: f32 = 8.0;
+const CAPTION_GAP: f32 = 5.0;
 const TWO_LINE_TYPE: f32 = 11.0;
 
 /// One line, made smaller if it would not fit. Screen readers are not told of it, so it is for
@@ -26,6 +27,10 @@ pub fn fitted(ui: &Ui, rect: Rect, align: Align2, text: &str, style: TextStyle) 
 
 /// As [`fitted`], for one word under an icon or over a column, which may be smaller still.
 pub fn caption(ui: &Ui, rect: Rect, text: &str, style: TextStyle) {
+    // Where it can, it keeps clear of its neighbours.
+    let narrower = rect.shrink2(Vec2::X * CAPTION_GAP / 2.0);
+    let least = measure(ui, text, &style, f32::INFINITY).x * SMALLEST_CAPTION / style.font.size;
+    let rect = if least <= narrower.width() { narrower } else { rect };
     shrunk(ui, rect, CENTER, text, style, SMALLEST_CAPTION);
 }
 
