@@ -36,9 +36,8 @@ fn replay(id: &str) -> (usize, String) {
             );
         }
         plies += game.position().plies();
-        *endings
-            .entry(game.outcome().map_or("none".into(), |outcome| outcome.reason.to_string()))
-            .or_insert(0) += 1;
+        let on_the_board = game.position().outcome().map(|outcome| outcome.reason.to_string());
+        *endings.entry(on_the_board.unwrap_or("none".into())).or_insert(0) += 1;
     }
     (
         plies,
