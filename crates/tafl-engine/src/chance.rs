@@ -13,7 +13,7 @@ pub fn winning_chance(variant: &Variant, side: Side, score: i32) -> f32 {
     // A net learns from quick play, so the king's side does better or worse than it foretells.
     let (lean, points_per_logit) = match variant.id() {
         "tablut" => (-75, 135.0),
-        "copenhagen" => (35, 175.0),
+        "copenhagen" => (-35, 175.0),
         "brandubh" => (-205, 125.0),
         _ => (0, POINTS_PER_LOGIT as f32),
     };
