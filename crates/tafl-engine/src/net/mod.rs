@@ -61,12 +61,12 @@ macro_rules! shipped {
     )*]};
 }
 
-const SHIPPED: [(&str, Option<&[u8]>); 4] = shipped!("tablut", "copenhagen", "brandubh", "ashton");
+const SHIPPED: [(&str, Option<&[u8]>); 5] =
+    shipped!("tablut", "copenhagen", "brandubh", "ashton", "sea-battle");
 /// The games that have no net of their own, each with a near one whose net has won a match in it.
-const BORROWED: [(&str, &str); 5] = [
+const BORROWED: [(&str, &str); 4] = [
     ("tablut-2026", "tablut"),
     ("market", "tablut"),
-    ("sea-battle", "tablut"),
     ("fetlar", "copenhagen"),
     ("hnefatafl", "copenhagen"),
 ];
