@@ -1,6 +1,9 @@
-use std::{fmt, str::FromStr, sync::LazyLock};
+use std::{fmt, ops::RangeInclusive, str::FromStr};
 
-use regex::Regex;
+use icu_properties::props::{
+    BinaryProperty, DefaultIgnorableCodePoint, EnumeratedProperty, GeneralCategory,
+    GeneralCategoryGroup as Group, JoinControl, VariationSelector,
+};
 use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -29,23 +32,48 @@ pub enum BadName {
     StackedMarks,
 }
 
-/// A character that is not drawn, or that changes the text around it. Unicode counts the blank of
-/// Braille as a symbol. The first alternative passes over those that do change what is drawn: the
-/// tags of a flag such as Scotland's, and a joiner or variation selector after a visible character.
-static INVISIBLE: LazyLock<Regex> = LazyLock::new(|| {
-    regex(
-        r"(?x) \x{1F3F4} [\x{E0061}-\x{E007A}]{4,6} \x{E007F}
-        | [^\p{DI}\p{Cc}\p{Cf}\s\x{2800}] \p{Variation_Selector}? \p{Join_Control}?
-        | (?<invisible> [\p{DI}\p{Cc}\p{Cf}\x{2800}])",
-    )
-});
-static LETTER: LazyLock<Regex> = LazyLock::new(|| regex(r"[\p{L}\p{N}]"));
-static STACKED: LazyLock<Regex> = LazyLock::new(|| {
-    regex(&format!(r"(?:[\p{{Mn}}\p{{Me}}]\p{{Join_Control}}?){{{}}}", Name::MOST_MARKS + 1))
-});
+const BLACK_FLAG: char = '\u{1F3F4}';
+const TAG_LETTERS: RangeInclusive<char> = '\u{E0061}'..='\u{E007A}';
+const END_OF_TAGS: char = '\u{E007F}';
+/// Unicode counts it as a symbol.
+const BRAILLE_BLANK: char = '\u{2800}';
 
-fn regex(pattern: &str) -> Regex {
-    Regex::new(pattern).expect("a valid pattern")
+fn is_in(group: Group, letter: char) -> bool {
+    group.contains(GeneralCategory::for_char(letter))
+}
+
+/// The first character that is not drawn, or that changes the text around it. It passes over those
+/// that do change what is drawn: the tags of a flag such as Scotland's, and a variation selector or
+/// joiner after a visible character.
+fn first_invisible(name: &str) -> Option<char> {
+    let mut letters = name.chars();
+    while let Some(letter) = letters.next() {
+        if DefaultIgnorableCodePoint::for_char(letter)
+            || is_in(Group::Control.union(Group::Format), letter)
+            || letter == BRAILLE_BLANK
+        {
+            return Some(letter);
+        }
+        let rest = letters.as_str();
+        let tags = rest.chars().take_while(|tag| TAG_LETTERS.contains(tag)).count();
+        if letter == BLACK_FLAG
+            && (4..=6).contains(&tags)
+            && rest.chars().nth(tags) == Some(END_OF_TAGS)
+        {
+            letters.nth(tags);
+        } else if letter != ' ' {
+            let rest = rest.strip_prefix(VariationSelector::for_char).unwrap_or(rest);
+            letters = rest.strip_prefix(JoinControl::for_char).unwrap_or(rest).chars();
+        }
+    }
+    None
+}
+
+/// The most accents in a row. A joiner does not part them.
+fn most_marks(name: &str) -> usize {
+    let is_mark = |letter| is_in(Group::NonspacingMark.union(Group::EnclosingMark), letter);
+    let joined = name.replace(JoinControl::for_char, "");
+    joined.split(|letter| !is_mark(letter)).map(|marks| marks.chars().count()).max().unwrap_or(0)
 }
 
 const QUALITIES: [&str; 16] = [
@@ -102,16 +130,14 @@ impl FromStr for Name {
     /// Any run of white space becomes one space, and none is left at the ends.
     fn from_str(text: &str) -> Result<Self, BadName> {
         let name = text.split_whitespace().collect::<Vec<_>>().join(" ");
-        let invisible = INVISIBLE
-            .captures_iter(&name)
-            .find_map(|found| found.name("invisible")?.as_str().chars().next());
+        let has_letter = name.contains(|letter| is_in(Group::Letter.union(Group::Number), letter));
         let is_long = name.graphemes(true).count() > Self::LONGEST
             || name.chars().count() > Self::MOST_CODE_POINTS;
-        match invisible {
+        match first_invisible(&name) {
             Some(letter) => Err(BadName::Invisible(letter)),
-            None if STACKED.is_match(&name) => Err(BadName::StackedMarks),
+            None if most_marks(&name) > Self::MOST_MARKS => Err(BadName::StackedMarks),
             None if is_long => Err(BadName::TooLong),
-            None if !LETTER.is_match(&name) => Err(BadName::Blank),
+            None if !has_letter => Err(BadName::Blank),
             None => Ok(Self(name)),
         }
     }

@@ -165,6 +165,7 @@ fn a_name_has_visible_letters_in_any_script_and_no_tower_of_accents() {
         "علی\u{200c}رضا",
         "ශ්\u{200d}රී",
         "Bo ❤\u{fe0f}",
+        &"a\u{301}\u{302}\u{303}\u{20dd}".repeat(2),
         "Al 🏳\u{fe0f}\u{200d}🌈",
     ] {
         assert_eq!(name.parse::<Name>().map(|name| name.to_string()).as_deref(), Ok(name));
@@ -177,7 +178,11 @@ fn a_name_has_visible_letters_in_any_script_and_no_tower_of_accents() {
         ("a\u{e0067}", BadName::Invisible('\u{e0067}')),
         ("a\u{200d}\u{200d}", BadName::Invisible('\u{200d}')),
         ("\u{345}", BadName::Blank),
+        ("a \u{200d}b", BadName::Invisible('\u{200d}')),
         (scotland, BadName::Blank),
+        (&scotland.replace("\u{e007f}", "a"), BadName::Invisible('\u{e0067}')),
+        (&scotland.replace("\u{e0067}\u{e0062}", ""), BadName::Invisible('\u{e0073}')),
+        (&scotland.replace("\u{e0067}", &"\u{e0061}".repeat(3)), BadName::Invisible('\u{e0061}')),
         (&format!("a{}", "\u{301}".repeat(23)), BadName::StackedMarks),
         (&format!("a{}", "\u{301}\u{200d}".repeat(5)), BadName::StackedMarks),
         (&format!("a{}", "🐟\u{200d}".repeat(60)), BadName::TooLong),
