@@ -52,9 +52,9 @@ bind_to_js() {
     --out-dir "$2" "${@:3}" "$(wasm_target_dir)/$WASM/$1"
 }
 
-# Copies of a generic function compress best when they stay alike and side by side, so none is inlined, and they
-# are sorted by name. The lowest addresses are the far end of the stack.
+# Copies of a generic function compress best when they stay alike and side by side, so only short functions are inlined,
+# and they are sorted by name. The lowest addresses are the far end of the stack.
 shrink() {
-  wasm-opt -Oz --low-memory-unused --skip-pass=inlining-optimizing --skip-pass=reorder-functions \
+  wasm-opt -Oz --low-memory-unused --one-caller-inline-max-function-size=60 --skip-pass=reorder-functions \
     --reorder-functions-by-name --strip-debug "$1" -o "$1"
 }

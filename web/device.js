@@ -12,11 +12,10 @@ new ResizeObserver(wake).observe(safeAreaBox, { box: "border-box" });
 
 /** @returns {number | undefined} the most pixels that a side of the canvas may have, or nothing without WebGL2 */
 export function largestTexture() {
-  const context = document.createElement("canvas").getContext("webgl2");
+  // The game is later handed this very context, so the options are those that wgpu asks for.
+  const context = element("game", HTMLCanvasElement).getContext("webgl2", { antialias: false });
   if (!context) return undefined;
-  const limit = Math.min(context.getParameter(context.MAX_TEXTURE_SIZE), context.getParameter(context.MAX_RENDERBUFFER_SIZE));
-  context.getExtension("WEBGL_lose_context")?.loseContext();
-  return limit;
+  return Math.min(context.getParameter(context.MAX_TEXTURE_SIZE), context.getParameter(context.MAX_RENDERBUFFER_SIZE));
 }
 
 /**
@@ -39,6 +38,12 @@ export function fitCanvasWithin(limit) {
   };
   followDensity();
   addEventListener("resize", fit);
+}
+
+/** @returns {Uint32Array} the width and height that the canvas is to fill */
+export function stageSize() {
+  const { clientWidth, clientHeight } = element("stage", HTMLElement);
+  return Uint32Array.of(clientWidth, clientHeight);
 }
 
 /** @returns {boolean} */

@@ -30,11 +30,24 @@ let onHidden;
 /** Resolves once there is a board to play on. */
 export const loadingScreenHidden = new Promise((resolve) => (onHidden = resolve));
 
+/** Each repaint takes time from the start itself. */
+const PROGRESS_INTERVAL_MS = 250;
+/** @type {number | undefined} */
+let shareToShow;
+
 /**
  * @param {number} share of the download, from 0 to 1
  * @returns {void}
  */
 export function showProgress(share) {
+  if (shareToShow === undefined) setTimeout(paintProgress, PROGRESS_INTERVAL_MS);
+  shareToShow = share;
+}
+
+/** @returns {void} */
+function paintProgress() {
+  const share = shareToShow ?? 0;
+  shareToShow = undefined;
   progress.value = share;
   message.textContent = share < 1 ? t("page-loading-percent", { percent: Math.floor(100 * share) }) : t("page-setting-up");
 }

@@ -59,6 +59,15 @@ async function get(name) {
 }
 
 /**
+ * @param {number} bytes
+ * @returns {void}
+ */
+function count(bytes) {
+  arrivedBytes += bytes;
+  showProgress(arrivedBytes / TOTAL_BYTES);
+}
+
+/**
  * @param {Response} response
  * @returns {ReadableStream<Uint8Array> | undefined} its body, which moves the progress bar as it is read
  */
@@ -66,8 +75,7 @@ function counted({ body }) {
   /** @type {TransformStream<Uint8Array, Uint8Array>} */
   const counter = new TransformStream({
     transform(chunk, controller) {
-      arrivedBytes += chunk.length;
-      showProgress(arrivedBytes / TOTAL_BYTES);
+      count(chunk.length);
       controller.enqueue(chunk);
     },
   });
@@ -77,7 +85,9 @@ function counted({ body }) {
 /** @returns {Promise<WebAssembly.Module>} */
 async function compile() {
   const response = await get(WASM);
-  counted(response.clone())?.pipeTo(new WritableStream()).catch(() => {});
+  // Counting takes a copy of it, and from a service worker it comes at once.
+  if (navigator.serviceWorker?.controller) count(FILES[WASM].bytes);
+  else counted(response.clone())?.pipeTo(new WritableStream()).catch(() => {});
   // A browser keeps compiled code only for the very response that it fetched, which must be typed as wasm.
   const headers = { "Content-Type": "application/wasm" };
   const isTyped = response.headers.get("Content-Type") === headers["Content-Type"];

@@ -14,7 +14,8 @@ async function start() {
   if (typeof WebAssembly === "undefined") throw new Error(t("page-no-webassembly"));
   // Compiling the game and asking for a WebGL context would both hold up the loading screen.
   if (!document.hidden) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  // The first WebGL context is slow to make, so it is made while the game is on its way.
+  recoverFromLostContext();
+  // The WebGL context is slow to make, so it is made while the game is on its way.
   const [game, wasm, limit] = await Promise.all([import("./tablut.js"), download(), largestTexture()]);
   if (limit === undefined) {
     fail(t("page-needs-webgl"));
@@ -22,7 +23,6 @@ async function start() {
   }
   fitCanvasWithin(limit);
   keepGesturesOnCanvas();
-  recoverFromLostContext();
   await game.default({ module_or_path: wasm });
   await loadingScreenHidden;
   prepareWorker();

@@ -8,8 +8,12 @@ use bevy::{
     asset::io::embedded::EmbeddedAssetRegistry,
     camera::CameraPlugin,
     core_pipeline::{
-        FullscreenShader, blit::BlitPlugin, core_2d::Core2dPlugin, schedule,
-        tonemapping::TonemappingPlugin, upscaling::UpscalingPlugin,
+        FullscreenShader,
+        blit::BlitPlugin,
+        core_2d::Core2dPlugin,
+        schedule,
+        tonemapping::{Tonemapping, TonemappingLuts, lut_placeholder},
+        upscaling::UpscalingPlugin,
     },
     diagnostic::FrameCountPlugin,
     input::InputPlugin,
@@ -17,6 +21,7 @@ use bevy::{
     prelude::*,
     render::{
         RenderApp, RenderPlugin,
+        extract_component::ExtractComponentPlugin,
         renderer::{PendingCommandBuffers, RenderGraph, RenderGraphSystems, RenderQueue},
     },
     sprite_render::Mesh2dRenderPlugin,
@@ -60,7 +65,7 @@ fn core_pipeline_2d(app: &mut App) {
         Path::new("bevy_core_pipeline/fullscreen_vertex_shader/fullscreen.wgsl"),
         include_bytes!("fullscreen.wgsl").as_slice(),
     );
-    app.add_plugins((Core2dPlugin, BlitPlugin, TonemappingPlugin, UpscalingPlugin));
+    app.add_plugins((Core2dPlugin, BlitPlugin, no_tonemapping, UpscalingPlugin));
     let Some(render_app) = app.get_sub_app_mut(RenderApp) else { return };
     let submit = |mut pending: ResMut<PendingCommandBuffers>, queue: Res<RenderQueue>| {
         queue.submit(pending.take());
@@ -69,4 +74,16 @@ fn core_pipeline_2d(app: &mut App) {
         .init_resource::<FullscreenShader>()
         .add_systems(RenderGraph, schedule::camera_driver.in_set(RenderGraphSystems::Render))
         .add_systems(RenderGraph, submit.in_set(RenderGraphSystems::Submit));
+}
+
+/// What `Mesh2d` needs of `TonemappingPlugin`. The rest compiles a large shader even for a camera that does no tone mapping.
+fn no_tonemapping(app: &mut App) {
+    app.add_plugins(ExtractComponentPlugin::<Tonemapping>::default());
+    let unused = app.world_mut().add_asset(lut_placeholder());
+    let Some(render_app) = app.get_sub_app_mut(RenderApp) else { return };
+    render_app.insert_resource(TonemappingLuts {
+        blender_filmic: unused.clone(),
+        agx: unused.clone(),
+        tony_mc_mapface: unused,
+    });
 }

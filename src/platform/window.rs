@@ -17,7 +17,7 @@ pub(super) fn primary() -> Window {
     Window {
         title: t!("page-title"),
         name: Some("tablut".into()),
-        resolution: (1180, 800).into(),
+        resolution: host::window_size().into(),
         resize_constraints: WindowResizeConstraints {
             min_width: 320.0,
             min_height: 320.0,

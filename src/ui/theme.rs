@@ -95,6 +95,8 @@ fn install(mut commands: Commands, mut contexts: EguiContexts, fonts: Res<Fonts>
         };
         style.interaction.selectable_labels = false;
         style.scroll_animation = egui::style::ScrollAnimation::none();
+        // The fonts have no hints, and working some out slows the start. `link-lean` drops the code for it.
+        style.visuals.text_options.font_hinting = false;
         style.visuals.override_text_color = Some(TEXT);
         style.visuals.extreme_bg_color = WELL;
         let widgets = &mut style.visuals.widgets;

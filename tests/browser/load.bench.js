@@ -44,7 +44,10 @@ function noteMoments() {
   const moments = (globalThis.moments = {});
   new PerformanceObserver((list) => (moments.board ??= list.getEntries()[0].renderTime)).observe({ type: "element" });
   new MutationObserver(() => {
-    if (document.querySelector("#loading-screen, #curtain")?.hidden) moments.playable ??= performance.now();
+    if (moments.playable || !document.querySelector("#loading-screen, #curtain")?.hidden) return;
+    moments.playable = performance.now();
+    // The GPU may still be at work on that frame, and holds up the next until it is done.
+    requestAnimationFrame(() => (moments.nextFrame = performance.now()));
   }).observe(document, { attributes: true, subtree: true });
 }
 
@@ -74,7 +77,7 @@ async function visit(profile, link, andThen) {
   const needed = link.bytes;
   await game.tap(legal_moves[0]);
   await game.until((seen, plies) => seen.moves.length > plies, moves.length);
-  const times = await game.page.evaluate(() => [globalThis.moments.board, globalThis.moments.playable, performance.now()]);
+  const times = await game.page.evaluate(() => [...["board", "playable", "nextFrame"].map((name) => globalThis.moments[name]), performance.now()]);
   await game.until((seen) => seen.settled && navigator.serviceWorker.controller);
   const result = andThen ? await andThen(game) : [...times.map((ms) => ms / 1000), needed / 1e6, link.bytes / 1e6];
   await context.close();
@@ -104,7 +107,7 @@ async function measure(build, site, url) {
   const links = { Loopback: { url: `${url}/`.replace(/\/+$/, "/") }, "20 Mbit/s": await slowLink(new URL(url).port) };
   for (const [speed, link] of Object.entries(links)) {
     const profile = await mkdtemp(join(tmpdir(), "tablut-"));
-    const columns = link.freeAt === undefined ? 3 : 5;
+    const columns = link.freeAt === undefined ? 4 : 6;
     for (const name of ["cold", "warm"]) note(loads, `${speed}, ${name} | ${build}`, (await visit(profile, link)).slice(0, columns));
     if (speed === "Loopback") note(freezes, `Chromium | ${build}`, await visit(profile, link, freezeInChromium));
     await rm(profile, { recursive: true });
@@ -126,5 +129,5 @@ function printMedians(heading, table) {
 for (let round = 0; round < ROUNDS; round += 1) {
   for (const [build, site] of Object.entries(BUILDS)) await withServer((url) => measure(build, site, url), site);
 }
-printMedians("| Visit | Build | Loading board, s | Playable, s | First move made, s | MB until playable | MB until offline |", loads);
+printMedians("| Visit | Build | Loading board, s | Playable, s | Next frame, s | First move made, s | MB until playable | MB until offline |", loads);
 printMedians("| Browser | Build | Longest freeze in a switch to 3D, s |", freezes);

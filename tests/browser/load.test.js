@@ -53,6 +53,27 @@ for (const view of ["2d", "3d"]) {
   });
 }
 
+test("a start draws only at the page's size, links each shader once, and uncovers a frame that has the board in it", () => {
+  const before = () => {
+    const calls = (globalThis.calls = []);
+    for (const name of ["linkProgram", "drawElementsInstanced", "viewport"]) {
+      const real = WebGL2RenderingContext.prototype[name];
+      WebGL2RenderingContext.prototype[name] = function (...values) {
+        calls.push({ name, frame: globalThis.tablutProbe?.frame, isCovered: !document.querySelector("#loading-screen").hidden, width: values[2] });
+        return real.apply(this, values);
+      };
+    }
+  };
+  return withGame({ viewport: PHONE, scale: 1, before }, async (_game, page) => {
+    const calls = (name) => page.evaluate((name) => globalThis.calls.filter((call) => call.name === name), name);
+    assert.deepEqual(new Set((await calls("viewport")).map(({ width }) => width)), new Set([PHONE.width]));
+    const [firstDraw] = await calls("drawElementsInstanced");
+    assert.equal(firstDraw.isCovered, false);
+    // One for the canvas, and then the board's, the panels' and Bevy's copy to the screen.
+    assert.deepEqual((await calls("linkProgram")).map(({ frame }) => frame === firstDraw.frame), [false, true, true, true]);
+  });
+});
+
 test("a tap on the loading board selects that piece once the game is up", () => {
   let release;
   const held = new Promise((resolve) => (release = resolve));

@@ -1,5 +1,7 @@
 //! The pictures that are too slow to paint while a player waits. `tablut-baked` paints them at build time.
 
+use std::iter;
+
 use tafl_rules::{Piece, Variant};
 
 use crate::{
@@ -36,33 +38,41 @@ impl Artwork {
 
     /// Its path within `assets/`. A board that no built-in game has, has no file.
     pub fn path(&self) -> Option<String> {
-        Self::built_in().into_iter().find(|(_, artwork)| artwork == self).map(|(path, _)| path)
+        Self::named().find(|(_, artwork)| artwork == self).map(|(path, _)| path)
     }
 
-    /// Each with its path. Games that are played on the same board share a file.
+    /// Each with its path. Games that are played on the same board share the first one's file.
     pub fn built_in() -> Vec<(String, Self)> {
-        let mut all: Vec<(String, Self)> = Vec::new();
-        let mut add = |name: String, artwork: Self| {
-            if all.iter().all(|(_, other)| *other != artwork) {
-                all.push((format!("art/{name}.webp"), artwork));
-            }
+        Self::named().filter(|(path, artwork)| artwork.path().as_ref() == Some(path)).collect()
+    }
+
+    /// Lazy, since a start needs only the first few.
+    fn named() -> impl Iterator<Item = (String, Self)> {
+        let themed = |folder, detail| {
+            [("hide", Style::Hide), ("glass", Style::Glass)].into_iter().flat_map(
+                move |(theme, style)| {
+                    let pieces = ["attacker", "defender", "king"].into_iter().zip(Piece::ALL);
+                    let portraits = pieces.map(move |(name, kind)| {
+                        (format!("{theme}-{name}"), Self::Portrait(style, kind))
+                    });
+                    let mats = Variant::all().iter().flat_map(move |variant| {
+                        [("", false), ("-points", true)].map(|(suffix, on_points)| {
+                            let mat = Mat::new(style, variant.layout().size(), on_points);
+                            let name = format!("{folder}{theme}-{}{suffix}", variant.id());
+                            (name, Self::Mat(mat, Motifs::of(variant), detail))
+                        })
+                    });
+                    portraits.chain(mats)
+                },
+            )
         };
-        for (folder, detail) in [("", Detail::Small), ("large/", Detail::Large)] {
-            add(format!("{folder}table"), Self::Table(detail));
-            for (theme, style) in [("hide", Style::Hide), ("glass", Style::Glass)] {
-                for (name, kind) in ["attacker", "defender", "king"].into_iter().zip(Piece::ALL) {
-                    add(format!("{theme}-{name}"), Self::Portrait(style, kind));
-                }
-                for variant in Variant::all() {
-                    for (suffix, on_points) in [("", false), ("-points", true)] {
-                        let mat = Mat::new(style, variant.layout().size(), on_points);
-                        let name = format!("{folder}{theme}-{}{suffix}", variant.id());
-                        add(name, Self::Mat(mat, Motifs::of(variant), detail));
-                    }
-                }
-            }
-        }
-        all
+        let sizes = [("", Detail::Small), ("large/", Detail::Large)].into_iter();
+        sizes
+            .flat_map(move |(folder, detail)| {
+                iter::once((format!("{folder}table"), Self::Table(detail)))
+                    .chain(themed(folder, detail))
+            })
+            .map(|(name, artwork)| (format!("art/{name}.webp"), artwork))
     }
 }
 

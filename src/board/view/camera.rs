@@ -16,7 +16,9 @@ const FILL: f32 = 0.985;
 /// It draws the panels too, and is never replaced, since egui is attached to it.
 pub(super) fn spawn(mut commands: Commands) {
     commands.insert_resource(ClearColor(Color::BLACK));
-    commands.spawn((Camera2d, Msaa::Off, PrimaryEguiContext));
+    // There is nothing to draw until the pictures have come.
+    let camera = Camera { is_active: false, ..default() };
+    commands.spawn((Camera2d, camera, Msaa::Off, PrimaryEguiContext));
 }
 
 pub(super) fn frame_board(

@@ -29,7 +29,7 @@ use tablut_save::View;
 pub use view2d::Portrait;
 pub use view3d::CastShadow;
 
-use crate::{frame::Step, storage::Preferences, ui::UiStep};
+use crate::{frame::Step, platform::LoadingScreen, storage::Preferences, ui::UiStep};
 
 pub(super) fn plugin(app: &mut App) {
     let view2d = (
@@ -44,6 +44,7 @@ pub(super) fn plugin(app: &mut App) {
     );
     let systems = (
         (assets::follow_theme, pictures::request, pictures::receive).chain(),
+        pictures::end_loading.run_if(resource_exists::<LoadingScreen>),
         (models::build, switch_view, orbit::steer, camera::frame_board).chain(),
         view2d.chain().run_if(resource_equals(ActiveView(View::TwoD))),
         view3d.chain().run_if(resource_equals(ActiveView(View::ThreeD))),

@@ -23,7 +23,7 @@ pub(super) struct Pictures {
 }
 
 impl Pictures {
-    pub(super) fn are_pending(&self) -> bool {
+    fn are_pending(&self) -> bool {
         !self.pending.is_empty()
     }
 
@@ -88,4 +88,16 @@ pub(super) fn receive(
         redraw.request();
     }
     Ok(())
+}
+
+/// The first frame that is drawn has every picture, and takes the place of the loading screen.
+pub(super) fn end_loading(
+    mut commands: Commands,
+    pictures: Res<Pictures>,
+    mut camera: Single<&mut Camera>,
+) {
+    if !pictures.are_pending() {
+        camera.is_active = true;
+        commands.remove_resource::<LoadingScreen>();
+    }
 }

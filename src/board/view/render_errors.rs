@@ -18,10 +18,8 @@ use bevy::{
 use tablut_save::View;
 use tablut_text::t;
 
-use super::pictures::Pictures;
 use crate::{
     frame::{Redraw, Step},
-    platform::LoadingScreen,
     storage::Preferences,
     ui::Notices,
 };
@@ -35,8 +33,7 @@ pub(super) fn plugin(app: &mut App) {
     }
     app.insert_resource(pipelines)
         .insert_resource(RenderErrorHandler(on_error))
-        .add_systems(Update, check_pipelines.in_set(Step::Decide))
-        .add_systems(Update, end_loading.run_if(resource_exists::<LoadingScreen>).in_set(Step::Io));
+        .add_systems(Update, check_pipelines.in_set(Step::Decide));
 }
 
 /// What the render world reports about its pipelines.
@@ -44,12 +41,6 @@ pub(super) fn plugin(app: &mut App) {
 struct Pipelines {
     waiting: Arc<AtomicBool>,
     broken: Arc<AtomicBool>,
-}
-
-impl Pipelines {
-    fn are_waiting(&self) -> bool {
-        self.waiting.load(Relaxed)
-    }
 }
 
 /// The frame in which 3D was given up.
@@ -77,23 +68,8 @@ fn inspect(cache: Res<PipelineCache>, pipelines: Res<Pipelines>) {
 fn check_pipelines(mut commands: Commands, pipelines: Res<Pipelines>, mut redraw: ResMut<Redraw>) {
     if pipelines.broken.load(Relaxed) {
         commands.queue(fall_back);
-    } else if pipelines.are_waiting() {
+    } else if pipelines.waiting.load(Relaxed) {
         redraw.request();
-    }
-}
-
-/// Hides the loading screen once there is a whole picture under it.
-fn end_loading(
-    mut commands: Commands,
-    (pipelines, pictures): (Res<Pipelines>, Res<Pictures>),
-    frames: Res<FrameCount>,
-    mut redraw: ResMut<Redraw>,
-) {
-    // Pipelines are asked for, and the panels measured, in the first frames.
-    if frames.0 < 2 || pipelines.are_waiting() {
-        redraw.request();
-    } else if !pictures.are_pending() {
-        commands.remove_resource::<LoadingScreen>();
     }
 }
 

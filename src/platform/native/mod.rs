@@ -73,6 +73,10 @@ fn embedded(path: &str) -> Option<&'static [u8]> {
     tablut_baked::file(path).or(font).or_else(|| Some(language()?.source().as_bytes()))
 }
 
+pub(super) fn window_size() -> UVec2 {
+    UVec2::new(1180, 800)
+}
+
 /// A window has no text outside the game's own.
 pub fn show_language(_tag: &str, _is_chosen: bool) {}
 

@@ -68,6 +68,8 @@ extern "C" {
 
     #[wasm_bindgen(js_name = prefersReducedMotion)]
     pub fn prefers_reduced_motion() -> bool;
+    #[wasm_bindgen(js_name = stageSize)]
+    pub fn stage_size() -> Vec<u32>;
     #[wasm_bindgen(js_name = safeArea)]
     pub fn safe_area() -> Vec<f32>;
 

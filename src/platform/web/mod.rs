@@ -50,6 +50,11 @@ pub fn load_asset(path: Option<String>, receive: impl FnOnce(Option<&[u8]>) + Se
     });
 }
 
+/// The canvas takes the page's size only after a frame, which would be laid out for nothing.
+pub(super) fn window_size() -> UVec2 {
+    UVec2::from_slice(&bindings::stage_size()).max(UVec2::ONE)
+}
+
 /// A link to the game, for another device.
 pub fn link_to(_server: &str, fragment: &str) -> String {
     bindings::link_to(fragment)

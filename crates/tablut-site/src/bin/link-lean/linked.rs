@@ -7,8 +7,19 @@ use wasmparser::{KnownCustom, Name, NameSectionReader, Parser, Payload, TypeRef}
 
 use crate::Result;
 
-/// Bevy links these, but the game has no GLSL shader, no `.meta` file and no asset processing.
-const NEVER_RUN: [&str; 3] = ["naga::front::glsl::", "ron::", "bevy_asset::processor::"];
+/// Bevy and egui link these.
+const NEVER_RUN: [&str; 8] = [
+    // The game has no GLSL shader, no `.meta` file and no asset processing.
+    "naga::front::glsl::",
+    "pp_rs::",
+    "ron::",
+    "bevy_asset::processor::",
+    // Its fonts have TrueType outlines, and are drawn without hinting.
+    "read_fonts::ps::cs::",
+    "skrifa::outline::cff::",
+    "skrifa::outline::autohint::",
+    "skrifa::outline::glyf::hint::",
+];
 /// A shorter function may have been merged with a like one of another crate.
 const SHORTEST_STUBBED: usize = 400;
 /// No locals, `unreachable` and `end`.
