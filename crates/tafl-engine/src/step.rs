@@ -76,7 +76,7 @@ const LADDER: [[Skill; 2]; 20] = {
         [Nodes(3_900), Nodes(3_300)],
         [Nodes(8_000), Nodes(7_000)],
         [Nodes(17_000), Nodes(16_000)],
-        [Nodes(40_000), Nodes(40_000)],
+        [Nodes(40_000), Nodes(45_000)],
         [Hard, Hard],
     ]
 };
