@@ -121,6 +121,13 @@ test("a new digit of the countdown reaches the GPU in the frame that first shows
       globalThis.lastUpload = globalThis.tablutProbe?.frame;
       upload.apply(this, image);
     };
+    // Polling may see only a later frame.
+    let seen;
+    const set = (snapshot) => {
+      seen = snapshot;
+      if (seen?.texts.some((text) => text.includes("8 h 37 min"))) globalThis.firstShown ??= seen.frame;
+    };
+    Object.defineProperty(globalThis, "tablutProbe", { get: () => seen, set });
   };
   return withGame({ viewport: PHONE, before }, async (game, page) => {
     await page.evaluate(() => (Date.stoppedAt = "2026-12-03T12:49:58Z"));
@@ -131,6 +138,7 @@ test("a new digit of the countdown reaches the GPU in the frame that first shows
     // An upload that was a frame late would come now.
     await page.keyboard.press("Shift");
     await game.until((seen, shown) => seen.frame > shown, frame);
-    assert.equal(await page.evaluate(() => globalThis.lastUpload), frame);
+    const [lastUpload, firstShown] = await page.evaluate(() => [globalThis.lastUpload, globalThis.firstShown]);
+    assert.equal(lastUpload, firstShown);
   });
 });
