@@ -114,7 +114,9 @@ async function measure(build, site, url) {
   }
   // The released build often crashes in WebKit as it starts.
   for (const name of Object.keys(BROWSERS).filter((name) => name !== "WebKit" || build !== "Released")) {
-    await withBrowser(name, async (game) => note(freezes, `${name} | ${build}`, await freezeThroughWebDriver(game)), site);
+    const run = withBrowser(name, async (game) => note(freezes, `${name} | ${build}`, await freezeThroughWebDriver(game)), site);
+    // This build sometimes does, and the other figures must not be lost to that.
+    await run.catch((error) => console.error(`${name} | ${build} | no figure: ${error.message}`));
   }
 }
 
