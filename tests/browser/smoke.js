@@ -7,6 +7,9 @@ import { test } from "node:test";
 import { matShare } from "./harness.js";
 import { BROWSERS, withBrowser } from "./webdriver.js";
 
+// WebKitGTK otherwise crashes at random as the game starts. docs/performance.md has the figures.
+process.env.JSC_useConcurrentJIT = "0";
+
 const assertBoardIsDrawn = async (game) => assert.ok((await game.evaluate(matShare, await game.screenshot())) > 0.15, "no board is drawn");
 const hasText = (game, text) => game.until((seen) => seen.texts.some((shown) => shown.includes(text)));
 
