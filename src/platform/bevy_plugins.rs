@@ -1,11 +1,8 @@
 //! Those of Bevy's `DefaultPlugins` that the game uses. What is left out is neither downloaded nor set up.
 
-use std::path::Path;
-
 use bevy::{
     a11y::AccessibilityPlugin,
     app::{PanicHandlerPlugin, PluginGroupBuilder},
-    asset::io::embedded::EmbeddedAssetRegistry,
     camera::CameraPlugin,
     core_pipeline::{
         FullscreenShader,
@@ -53,18 +50,13 @@ pub fn bevy_plugins() -> PluginGroupBuilder {
         .add(CameraPlugin)
         .add(core_pipeline_2d)
         .add(Mesh2dRenderPlugin)
+        .add(super::shaders::plugin)
         .add(StatesPlugin)
 }
 
 /// `CorePipelinePlugin`, without the 3D passes. Compare the two when Bevy is updated:
 /// <https://docs.rs/crate/bevy_core_pipeline/0.19.1/source/src/lib.rs>.
 fn core_pipeline_2d(app: &mut App) {
-    // `FullscreenShader` looks for this file, which only that plugin registers.
-    app.world().resource::<EmbeddedAssetRegistry>().insert_asset(
-        default(),
-        Path::new("bevy_core_pipeline/fullscreen_vertex_shader/fullscreen.wgsl"),
-        include_bytes!("fullscreen.wgsl").as_slice(),
-    );
     app.add_plugins((Core2dPlugin, BlitPlugin, no_tonemapping, UpscalingPlugin));
     let Some(render_app) = app.get_sub_app_mut(RenderApp) else { return };
     let submit = |mut pending: ResMut<PendingCommandBuffers>, queue: Res<RenderQueue>| {

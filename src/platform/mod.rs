@@ -9,6 +9,7 @@ mod asset_task;
 mod bevy_plugins;
 mod files;
 mod http;
+mod shaders;
 mod socket;
 mod window;
 mod workarounds;

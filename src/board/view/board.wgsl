@@ -1,15 +1,23 @@
 // A tinted picture. With LIT it is the skin of a piece under one lamp and in a room: Lambert for the body, GGX for the gloss.
 
-#import bevy_sprite::mesh2d_bindings::mesh
-
-// The start of the `View` in Bevy's view.wgsl. Importing that, and Bevy's functions, would slow every start.
+// The start of Bevy's `View`, and its `Mesh2d`. Importing them would slow every start.
 struct View {
     clip_from_world: mat4x4<f32>,
     other_matrices: array<mat4x4<f32>, 6>,
     world_position: vec3<f32>,
 }
 
+struct Mesh2d {
+    world_from_local: mat3x4<f32>,
+    other_fields: mat3x4<f32>,
+}
+
 @group(0) @binding(0) var<uniform> view: View;
+#ifdef BATCH_SIZE
+@group(1) @binding(0) var<uniform> mesh: array<Mesh2d, #{BATCH_SIZE}u>;
+#else
+@group(1) @binding(0) var<storage> mesh: array<Mesh2d>;
+#endif
 
 struct Shading {
     color: vec4<f32>,

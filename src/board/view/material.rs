@@ -3,14 +3,18 @@
 //! Bevy's sprites and PBR would add much to the download, and their shaders take seconds to compile in a page.
 
 use bevy::{
-    asset::{load_internal_asset, uuid_handle},
+    asset::uuid_handle,
     mesh::MeshVertexBufferLayoutRef,
     prelude::*,
-    render::render_resource::{
-        AsBindGroup, Face, RenderPipelineDescriptor, ShaderType, SpecializedMeshPipelineError,
+    render::{
+        render_resource::{
+            AsBindGroup, Face, GpuArrayBuffer, RenderPipelineDescriptor, ShaderType,
+            SpecializedMeshPipelineError,
+        },
+        renderer::RenderDevice,
     },
-    shader::ShaderRef,
-    sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin},
+    shader::{ShaderDefVal, ShaderRef},
+    sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin, Mesh2dUniform},
 };
 use tablut_art::piece::Finish;
 
@@ -19,8 +23,16 @@ use super::lighting::{LAMP, LAMP_FROM, ROOM_BRIGHTNESS};
 const SHADER: Handle<Shader> = uuid_handle!("5d0c6f0e-7b0a-4f43-9c55-3f1e8a27b6d1");
 
 pub(super) fn plugin(app: &mut App) {
-    load_internal_asset!(app, SHADER, "board.wgsl", Shader::from_wgsl);
-    app.add_plugins(Material2dPlugin::<BoardMaterial>::default());
+    app.add_plugins(Material2dPlugin::<BoardMaterial>::default())
+        .add_systems(Startup, add_shader.run_if(resource_exists::<RenderDevice>));
+}
+
+/// WebGL2 has no storage buffers, so there the meshes come in batches, whose size depends on the device.
+fn add_shader(device: Res<RenderDevice>, mut shaders: ResMut<Assets<Shader>>) -> Result {
+    let mut shader = Shader::from_wgsl(include_str!("board.wgsl"), "board.wgsl");
+    let batch_size = GpuArrayBuffer::<Mesh2dUniform>::batch_size(&device.limits());
+    shader.shader_defs.extend(batch_size.map(|size| ShaderDefVal::UInt("BATCH_SIZE".into(), size)));
+    Ok(shaders.insert(&SHADER, shader)?)
 }
 
 pub(super) type Material = MeshMaterial2d<BoardMaterial>;
@@ -120,5 +132,15 @@ impl Material2d for BoardMaterial {
             pipeline.fragment.iter_mut().for_each(|stage| stage.shader_defs.push("LIT".into()));
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn bevys_mesh_is_as_long_as_the_two_matrices_that_the_shader_declares() {
+        assert_eq!(Mesh2dUniform::min_size().get(), 2 * size_of::<[Vec4; 3]>() as u64);
     }
 }
