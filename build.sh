@@ -42,7 +42,7 @@ Usage: ./build.sh COMMAND
   lint      check formatting and run the linters; `lint desktops` type-checks the code for Windows and macOS
   compat    check the public API of tafl-rules and tafl-engine against the release
   fuzz      fuzz every reader, for SECONDS if given and else for a minute
-  bench     measure one of: frame, library, memory, engine, ladder, load, review, server
+  bench     measure one of: frame, library, memory, engine, ladder, load, start, review, server
   train     train a net: for a VARIANT, with the GAMES that each generation plays
   pictures  draw the icons, the loading board, the link preview and the screenshots again
 USAGE

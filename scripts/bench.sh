@@ -28,10 +28,17 @@ bench() {
     load)
       need_browser
       need_other_browsers
-      build_released_dist
+      [[ -f $TARGET/released/dist/index.html ]] || in_release ./build.sh dist
       build_web dist dist
       cargo build --locked --package tablut-server
       TABLUT_SITE=dist TABLUT_SERVER_PROGRAM=$SERVER node tests/browser/load.bench.js "$TARGET/released/dist"
+      ;;
+    start)
+      need_native
+      need_programs Xvfb:xvfb xdotool:xdotool
+      in_release cargo build --locked
+      TABLUT_RELEASED_PROGRAM=$TARGET/released/target/debug/tablut \
+        cargo test --locked --test window -- --ignored --nocapture bench::start
       ;;
     review)
       need_browser
@@ -43,15 +50,17 @@ bench() {
       need_rust
       with_postgres cargo bench --locked --package tablut-server --bench online --bench load
       ;;
-    *) die "Usage: ./build.sh bench frame|library|memory|engine|ladder|load|review|server" ;;
+    *) die "Usage: ./build.sh bench frame|library|memory|engine|ladder|load|start|review|server" ;;
   esac
 }
 
-# The baseline of `bench load`. It has a target folder of its own, since Cargo would take its crates for ours.
-build_released_dist() {
+# Runs a command in a copy of the release, which is the baseline.
+# It has a target folder of its own, since Cargo would take its crates for ours.
+in_release() {
   local folder=$TARGET/released
-  [[ -f $folder/dist/index.html ]] && return
-  mkdir -p "$folder"
-  git archive "$RELEASE" | tar -x --touch -C "$folder"
-  CARGO_TARGET_DIR=$folder/target TABLUT_TOOLS=$TOOLS "$folder/build.sh" dist
+  if [[ ! -f $folder/web/index.html ]]; then
+    mkdir -p "$folder"
+    git archive "$RELEASE" | tar -x --touch -C "$folder"
+  fi
+  (cd "$folder" && CARGO_TARGET_DIR=$folder/target TABLUT_TOOLS=$TOOLS "$@")
 }
