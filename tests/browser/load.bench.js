@@ -116,7 +116,7 @@ async function measure(build, site, url) {
   for (const name of Object.keys(BROWSERS).filter((name) => name !== "WebKit" || build !== "Released")) {
     const run = withBrowser(name, async (game) => note(freezes, `${name} | ${build}`, await freezeThroughWebDriver(game)), site);
     // This build sometimes does, and the other figures must not be lost to that.
-    await run.catch((error) => console.error(`${name} | ${build} | no figure: ${error.message}`));
+    await (name === "WebKit" ? run.catch((error) => console.error(`WebKit | ${build} | no figure: ${error.message}`)) : run);
   }
 }
 
