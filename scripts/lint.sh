@@ -10,7 +10,7 @@ lint() {
   cargo fmt --check --manifest-path fuzz/Cargo.toml
   cargo clippy --locked --workspace --exclude tablut --all-targets -- --deny warnings
   cargo clippy --locked --package tablut --all-targets -- --deny warnings
-  wasm_cargo clippy --locked --target "$WASM" --package tablut --package tafl-worker -- --deny warnings
+  wasm_cargo clippy --locked --target "$WASM" --package tablut --package tablut-decoder --package tafl-worker -- --deny warnings
   shellcheck --external-sources build.sh scripts/*.sh .ci/run
   npx --no-install eslint --max-warnings 0
   npx --no-install tsc --checkJs

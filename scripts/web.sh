@@ -36,7 +36,8 @@ assemble_web() {
     [[ $kind == web ]] || say "With wasm-opt from Binaryen 120 or later on PATH, this build would be a little smaller."
     bind_to_js web/tablut.wasm "$parts" --remove-name-section
   fi
-  wasm_cargo build --locked --target "$WASM" --profile worker --package tafl-worker
+  wasm_cargo build --locked --target "$WASM" --profile worker --package tablut-decoder --package tafl-worker
+  bind_to_js worker/tablut_decoder.wasm "$parts" --remove-name-section
   bind_to_js worker/tafl_worker.wasm "$parts" --remove-name-section
   cp -R web/*.* assets crates/tafl-engine/nets crates/tafl-coach/puzzles "$parts"
   if [[ $kind == dist ]]; then

@@ -1,6 +1,7 @@
 // All that the game's wasm imports from the page. `src/platform/web/bindings.rs` is its other half.
 
 export { addSound, hasSound, playSound } from "./audio.js";
+export { fetchPicture } from "./decoder.js";
 export { prefersReducedMotion, safeArea, stageSize } from "./device.js";
 export { describeError } from "./errors.js";
 export { copyText, linkTo, nextFile, nextFileError, pasteText, pickFile, saveFile, takeCopied } from "./files.js";

@@ -112,6 +112,11 @@ export function asset(path) {
   return bytes;
 }
 
+/** @returns {[string, Uint8Array][]} those that have come, each with its path within `assets/` */
+export function firstPictures() {
+  return [...downloaded].filter(([name]) => PICTURES.includes(name)).map(([name, file]) => [name.slice("assets/".length), file]);
+}
+
 /**
  * @param {string | undefined} path within `assets/`
  * @returns {Promise<Uint8Array>}

@@ -37,6 +37,14 @@ function connection() {
 }
 
 /**
+ * A browser is slow to open its storage, so that goes on while the game is on its way. The first read reports a failure.
+ * @returns {void}
+ */
+export function prepareStorage() {
+  connection().catch(() => {});
+}
+
+/**
  * Runs a transaction to its end. Safari drops the connection of a page in the background, often with no
  * event to say so, and then the transaction runs again on a new one.
  * @param {IDBTransactionMode} mode

@@ -5,6 +5,7 @@ import { MESSAGES } from "./built.js";
 /** A copy of the setting, since the page needs it before the game has read its records. */
 const CHOICE = "tablut-language";
 
+const manifest = Object.assign(document.createElement("link"), { rel: "manifest" });
 let language = "en";
 
 /**
@@ -55,8 +56,16 @@ function translatePage(tag) {
     if (attribute) element.setAttribute(attribute, text);
     else element.textContent = text;
   }
-  const manifest = tag === "en" ? "manifest.webmanifest" : `manifest-${tag}.webmanifest`;
-  document.querySelector("link[rel=manifest]")?.setAttribute("href", manifest);
+  if (manifest.isConnected) linkManifest();
+}
+
+/**
+ * It is not in the page, since Chromium answers it by animating an offer to install, which slows the start.
+ * @returns {void}
+ */
+export function linkManifest() {
+  manifest.href = language === "en" ? "manifest.webmanifest" : `manifest-${language}.webmanifest`;
+  document.head.append(manifest);
 }
 
 /** @returns {string[]} the choice first, if there is one and it can be read */

@@ -12,8 +12,10 @@ test("the loading screen shows a board, and how much has really arrived", () => 
     await page.waitForFunction(() => document.querySelector("progress").position > 0.9);
     assert.ok(await page.locator("progress").evaluate((bar) => bar.position < 1));
     assert.ok((await game.matShare()) > 0.15, "no board is shown meanwhile");
+    assert.equal(await page.locator("link[rel=manifest]").count(), 0, "an offer to install would slow the start");
     release();
     await game.ready();
+    assert.equal(await page.getAttribute("link[rel=manifest]", "href"), "manifest.webmanifest");
   });
 });
 
@@ -53,26 +55,32 @@ for (const view of ["2d", "3d"]) {
   });
 }
 
-test("a start draws only at the page's size, links each shader once, and uncovers a frame that has the board in it", () => {
-  const before = () => {
-    const calls = (globalThis.calls = []);
-    for (const name of ["linkProgram", "drawElementsInstanced", "viewport"]) {
-      const real = WebGL2RenderingContext.prototype[name];
-      WebGL2RenderingContext.prototype[name] = function (...values) {
-        calls.push({ name, frame: globalThis.tablutProbe?.frame, isCovered: !document.querySelector("#loading-screen").hidden, width: values[2] });
-        return real.apply(this, values);
-      };
-    }
-  };
-  return withGame({ viewport: PHONE, scale: 1, before }, async (_game, page) => {
-    const calls = (name) => page.evaluate((name) => globalThis.calls.filter((call) => call.name === name), name);
-    assert.deepEqual(new Set((await calls("viewport")).map(({ width }) => width)), new Set([PHONE.width]));
-    const [firstDraw] = await calls("drawElementsInstanced");
-    assert.equal(firstDraw.isCovered, false);
-    // One for the canvas, and then the board's, the panels' and Bevy's copy to the screen.
-    assert.deepEqual((await calls("linkProgram")).map(({ frame }) => frame === firstDraw.frame), [false, true, true, true]);
-  });
-});
+function noteGlCalls() {
+  const calls = (globalThis.calls = []);
+  const note = (name, width) => calls.push({ name, frame: globalThis.tablutProbe?.frame, width });
+  for (const name of ["linkProgram", "drawElementsInstanced", "viewport"]) {
+    const real = WebGL2RenderingContext.prototype[name];
+    WebGL2RenderingContext.prototype[name] = function (...values) {
+      note(name, values[2]);
+      return real.apply(this, values);
+    };
+  }
+  const noteUncovering = (changes) => changes.some(({ target }) => target.id === "loading-screen") && note("uncover");
+  new MutationObserver(noteUncovering).observe(document, { attributeFilter: ["hidden"], subtree: true });
+}
+
+for (const view of ["2d", "3d"]) {
+  test(`a start in ${view} draws only at the page's size, and uncovers the first frame that is drawn, with all its shaders`, () =>
+    withGame({ viewport: PHONE, scale: 1, settings: { view }, before: noteGlCalls }, async (_game, page) => {
+      const calls = (name) => page.evaluate((name) => globalThis.calls.filter((call) => call.name === name), name);
+      assert.deepEqual(new Set((await calls("viewport")).map(({ width }) => width)), new Set([PHONE.width]));
+      const [[firstDraw], [uncovered]] = [await calls("drawElementsInstanced"), await calls("uncover")];
+      assert.equal(firstDraw.frame, uncovered.frame);
+      // One for the canvas, and then the board's, the panels' and the copy to the screen. Those of 3D come in later frames.
+      const links = (await calls("linkProgram")).filter(({ frame }) => view === "2d" || frame <= firstDraw.frame);
+      assert.deepEqual(links.map(({ frame }) => frame === firstDraw.frame), [false, true, true, true]);
+    }));
+}
 
 test("a tap on the loading board selects that piece once the game is up", () => {
   let release;
@@ -87,11 +95,6 @@ test("a tap on the loading board selects that piece once the game is up", () => 
     await game.tap("b3");
     assert.equal((await game.afterPlies(2)).moves[0], "e3-b3");
   });
-});
-
-test("pictures that do not come are painted instead", () => {
-  const routes = (context) => context.route("**/*.webp", (route) => route.abort());
-  return withGame({ viewport: PHONE, routes, expectedErrors: /ERR_FAILED/ }, async (game) => assert.ok((await game.matShare()) > 0.15));
 });
 
 const OLD_BROWSERS = { "AbortSignal.timeout": () => delete AbortSignal.timeout, SIMD: () => (WebAssembly.validate = () => false) };

@@ -1,6 +1,6 @@
 //! The pictures that are too slow to paint while a player waits. `tablut-baked` paints them at build time.
 
-use std::iter;
+use std::sync::LazyLock;
 
 use tafl_rules::{Piece, Variant};
 
@@ -37,43 +37,41 @@ impl Artwork {
     }
 
     /// Its path within `assets/`. A board that no built-in game has, has no file.
-    pub fn path(&self) -> Option<String> {
-        Self::named().find(|(_, artwork)| artwork == self).map(|(path, _)| path)
+    pub fn path(&self) -> Option<&'static str> {
+        let (path, _) = Self::built_in().iter().find(|(_, artwork)| artwork == self)?;
+        Some(path)
     }
 
     /// Each with its path. Games that are played on the same board share the first one's file.
-    pub fn built_in() -> Vec<(String, Self)> {
-        Self::named().filter(|(path, artwork)| artwork.path().as_ref() == Some(path)).collect()
+    pub fn built_in() -> &'static [(String, Self)] {
+        static BUILT_IN: LazyLock<Vec<(String, Artwork)>> = LazyLock::new(list_built_in);
+        &BUILT_IN
     }
+}
 
-    /// Lazy, since a start needs only the first few.
-    fn named() -> impl Iterator<Item = (String, Self)> {
-        let themed = |folder, detail| {
-            [("hide", Style::Hide), ("glass", Style::Glass)].into_iter().flat_map(
-                move |(theme, style)| {
-                    let pieces = ["attacker", "defender", "king"].into_iter().zip(Piece::ALL);
-                    let portraits = pieces.map(move |(name, kind)| {
-                        (format!("{theme}-{name}"), Self::Portrait(style, kind))
-                    });
-                    let mats = Variant::all().iter().flat_map(move |variant| {
-                        [("", false), ("-points", true)].map(|(suffix, on_points)| {
-                            let mat = Mat::new(style, variant.layout().size(), on_points);
-                            let name = format!("{folder}{theme}-{}{suffix}", variant.id());
-                            (name, Self::Mat(mat, Motifs::of(variant), detail))
-                        })
-                    });
-                    portraits.chain(mats)
-                },
-            )
-        };
-        let sizes = [("", Detail::Small), ("large/", Detail::Large)].into_iter();
-        sizes
-            .flat_map(move |(folder, detail)| {
-                iter::once((format!("{folder}table"), Self::Table(detail)))
-                    .chain(themed(folder, detail))
-            })
-            .map(|(name, artwork)| (format!("art/{name}.webp"), artwork))
+fn list_built_in() -> Vec<(String, Artwork)> {
+    let mut all: Vec<(String, Artwork)> = Vec::new();
+    let mut add = |name: String, artwork: Artwork| {
+        if all.iter().all(|(_, other)| *other != artwork) {
+            all.push((format!("art/{name}.webp"), artwork));
+        }
+    };
+    for (folder, detail) in [("", Detail::Small), ("large/", Detail::Large)] {
+        add(format!("{folder}table"), Artwork::Table(detail));
+        for (theme, style) in [("hide", Style::Hide), ("glass", Style::Glass)] {
+            for (name, kind) in ["attacker", "defender", "king"].into_iter().zip(Piece::ALL) {
+                add(format!("{theme}-{name}"), Artwork::Portrait(style, kind));
+            }
+            for variant in Variant::all() {
+                for (suffix, on_points) in [("", false), ("-points", true)] {
+                    let mat = Mat::new(style, variant.layout().size(), on_points);
+                    let name = format!("{folder}{theme}-{}{suffix}", variant.id());
+                    add(name, Artwork::Mat(mat, Motifs::of(variant), detail));
+                }
+            }
+        }
     }
+    all
 }
 
 #[cfg(test)]

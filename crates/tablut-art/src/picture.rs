@@ -87,16 +87,6 @@ impl Picture {
         });
         Self { size, pixels }
     }
-
-    /// The bytes of this picture and of each half-sized one after it, and how many there are.
-    pub fn with_mipmaps(self) -> (Vec<u8>, u32) {
-        let levels = self.size.ilog2() + 1;
-        let pictures =
-            std::iter::successors(Some(self), |last| (last.size > 1).then(|| last.halved()));
-        let mut bytes = Vec::new();
-        pictures.for_each(|picture| bytes.extend_from_slice(picture.pixels.as_flattened()));
-        (bytes, levels)
-    }
 }
 
 /// A picture addressed in squares, with the origin in its middle and y up.
@@ -142,14 +132,6 @@ pub(crate) fn blend(under: Vec4, over: Vec4) -> Vec4 {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn clear_pixels_leave_no_fringe_in_a_mipmap() {
-        let clear = [0, 0, 0, 0];
-        let picture = Picture { size: 2, pixels: vec![[200, 100, 0, 255], clear, clear, clear] };
-        let (bytes, levels) = picture.with_mipmaps();
-        assert_eq!((&bytes[16..], levels), (&[200, 100, 0, 64][..], 2));
-    }
 
     #[test]
     fn opaque_pixels_are_averaged() {

@@ -7,26 +7,27 @@ use bevy::{
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
-use tablut_art::{Picture, Shape};
+use tablut_art::{Mipmaps, Shape};
 
-pub(super) fn decal(picture: Picture) -> Image {
-    image(picture, ImageAddressMode::ClampToEdge)
+pub(super) fn decal(picture: impl Into<Mipmaps>) -> Image {
+    image(picture.into(), ImageAddressMode::ClampToEdge)
 }
 
-pub(super) fn tile(picture: Picture) -> Image {
-    image(picture, ImageAddressMode::Repeat)
+pub(super) fn tile(picture: impl Into<Mipmaps>) -> Image {
+    image(picture.into(), ImageAddressMode::Repeat)
 }
 
 /// For a picture that is never drawn much below half its size. Smaller levels would only blur it.
-pub(super) fn crisp(picture: Picture) -> Image {
+pub(super) fn crisp(picture: impl Into<Mipmaps>) -> Image {
     let mut image = decal(picture);
     image.sampler.get_or_init_descriptor().lod_max_clamp = 1.0;
     image
 }
 
-fn image(picture: Picture, address_mode: ImageAddressMode) -> Image {
-    let size = Extent3d { width: picture.size, height: picture.size, depth_or_array_layers: 1 };
-    let mut image = texture(size, picture.with_mipmaps());
+fn image(mipmaps: Mipmaps, address_mode: ImageAddressMode) -> Image {
+    let (side, levels) = (mipmaps.size(), mipmaps.levels());
+    let size = Extent3d { width: side, height: side, depth_or_array_layers: 1 };
+    let mut image = texture(size, (mipmaps.into_bytes(), levels));
     let mut sampler =
         ImageSamplerDescriptor { anisotropy_clamp: 4, ..ImageSamplerDescriptor::linear() };
     sampler.set_address_mode(address_mode);

@@ -1,7 +1,7 @@
 //! Fills `BoardAssets` with the baked pictures: first the small ones, and then the large.
 
 use bevy::prelude::*;
-use tablut_art::{Artwork, Detail, Picture};
+use tablut_art::{Artwork, Detail, Mipmaps};
 use tafl_rules::Piece;
 
 use super::{
@@ -16,7 +16,7 @@ use crate::{
 
 #[derive(Resource, Default)]
 pub(super) struct Pictures {
-    pending: Vec<(Artwork, AssetTask<Picture>)>,
+    pending: Vec<(Artwork, AssetTask<Mipmaps>)>,
     /// The detail last asked for.
     mat: Option<Detail>,
     table: Option<Detail>,
@@ -48,7 +48,7 @@ pub(super) fn request(
         && loading_screen.is_none()
         && redraw.is_about_to_settle()
     {
-        // A page decodes on its only thread, so the large ones wait until nothing moves.
+        // Uploading a large one holds up a frame, so they wait until nothing moves.
         Detail::Large
     } else {
         return;

@@ -21,17 +21,15 @@ pub struct Preview {
     pieces: [Texture; 3],
 }
 
-struct Texture(AssetTask<tablut_art::Picture>, Option<TextureHandle>);
+struct Texture(AssetTask<tablut_art::Mipmaps>, Option<TextureHandle>);
 
 impl Texture {
     fn paint(&mut self, ui: &Ui, rect: Rect, part: Rect) {
         if let Some(picture) = self.0.poll() {
             // egui has no mipmaps, and a portrait is drawn at well under half its size.
-            let picture = if picture.size <= 256 { picture.halved() } else { picture };
-            let image = ColorImage::from_rgba_unmultiplied(
-                [picture.size as usize; 2],
-                picture.pixels.as_flattened(),
-            );
+            let picture = if picture.size() <= 256 { picture.halved() } else { picture };
+            let image =
+                ColorImage::from_rgba_unmultiplied([picture.size() as usize; 2], picture.largest());
             self.1 = Some(ui.ctx().load_texture("theme", image, TextureOptions::LINEAR));
         }
         if let Some(texture) = &self.1 {

@@ -13,6 +13,7 @@ use std::{env, path::PathBuf, thread};
 
 use bevy::{prelude::*, tasks::block_on};
 pub use storage::Storage;
+use tablut_art::Mipmaps;
 pub use tablut_save::Folder as Store;
 use tablut_save::{Folder, Resumed};
 use tablut_text::{Catalogue, Language, t};
@@ -60,9 +61,20 @@ pub fn open(folder: PathBuf) -> Launch {
 }
 
 /// Calls `receive` in the background, with the file if there is one, and then wakes the app.
-pub fn load_asset(path: Option<String>, receive: impl FnOnce(Option<&[u8]>) + Send + 'static) {
+pub(super) fn load_asset(path: String, receive: impl FnOnce(Option<Vec<u8>>) + Send + 'static) {
     thread::spawn(move || {
-        receive(path.as_deref().and_then(embedded));
+        receive(embedded(&path).map(Vec::from));
+        wake();
+    });
+}
+
+/// The same for a baked picture, which is decoded in the background too.
+pub(super) fn load_picture(
+    path: Option<&'static str>,
+    receive: impl FnOnce(Option<Mipmaps>) + Send + 'static,
+) {
+    thread::spawn(move || {
+        receive(path.and_then(tablut_baked::file).and_then(Mipmaps::from_webp));
         wake();
     });
 }
@@ -70,7 +82,7 @@ pub fn load_asset(path: Option<String>, receive: impl FnOnce(Option<&[u8]>) + Se
 fn embedded(path: &str) -> Option<&'static [u8]> {
     let font = WIDE_FONT_PATHS.iter().position(|font| *font == path).map(|at| WIDE_FONT_FILES[at]);
     let language = || Language::ALL.iter().find(|it| it.path().as_deref() == Some(path));
-    tablut_baked::file(path).or(font).or_else(|| Some(language()?.source().as_bytes()))
+    font.or_else(|| Some(language()?.source().as_bytes()))
 }
 
 pub(super) fn window_size() -> UVec2 {

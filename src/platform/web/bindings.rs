@@ -7,7 +7,9 @@ use wasm_bindgen_futures::js_sys::Promise;
 extern "C" {
     pub fn asset(path: &str) -> Vec<u8>;
     #[wasm_bindgen(catch, js_name = fetchAsset)]
-    pub async fn fetch_asset(path: Option<String>) -> Result<JsValue, JsValue>;
+    pub async fn fetch_asset(path: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(js_name = fetchPicture)]
+    pub async fn fetch_picture(path: Option<&str>) -> JsValue;
     #[wasm_bindgen(js_name = pageLanguage)]
     pub fn page_language() -> String;
     #[wasm_bindgen(js_name = systemLanguages)]

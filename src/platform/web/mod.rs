@@ -13,8 +13,10 @@ pub use bindings::show_language;
 pub(super) use bindings::wake_soon as wake;
 pub(super) use socket::Socket;
 pub use storage::{Storage, Storage as Store};
+use tablut_art::Mipmaps;
 use tablut_save::Resumed;
 use tablut_text::{Catalogue, Language};
+use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::js_sys::Uint8Array;
 
 use super::{FONT_PATHS, Launch};
@@ -27,7 +29,7 @@ pub fn launch(run: fn(Launch) -> AppExit) -> AppExit {
         // The page remembers the choice, and has begun to fetch its file. Without that the game starts in English.
         let language = Language::preferred([bindings::page_language()]);
         if let Some(path) = language.path()
-            && let Ok(file) = bindings::fetch_asset(Some(path)).await
+            && let Ok(file) = bindings::fetch_asset(&path).await
         {
             Catalogue::new(language, &String::from_utf8_lossy(&Uint8Array::from(file).to_vec()))
                 .select();
@@ -42,10 +44,22 @@ pub fn launch(run: fn(Launch) -> AppExit) -> AppExit {
 }
 
 /// Calls `receive` in a later task, with the file if it can be fetched, and then wakes the app.
-pub fn load_asset(path: Option<String>, receive: impl FnOnce(Option<&[u8]>) + Send + 'static) {
+pub(super) fn load_asset(path: String, receive: impl FnOnce(Option<Vec<u8>>) + 'static) {
     wasm_bindgen_futures::spawn_local(async move {
-        let file = bindings::fetch_asset(path).await.ok();
-        receive(file.map(|bytes| Uint8Array::from(bytes).to_vec()).as_deref());
+        let file = bindings::fetch_asset(&path).await.ok();
+        receive(file.map(|bytes| Uint8Array::from(bytes).to_vec()));
+        wake();
+    });
+}
+
+/// The same for a baked picture, which a Web Worker decodes.
+pub(super) fn load_picture(
+    path: Option<&'static str>,
+    receive: impl FnOnce(Option<Mipmaps>) + 'static,
+) {
+    wasm_bindgen_futures::spawn_local(async move {
+        let bytes = bindings::fetch_picture(path).await.dyn_into::<Uint8Array>().ok();
+        receive(bytes.and_then(|bytes| Mipmaps::from_bytes(bytes.to_vec())));
         wake();
     });
 }
