@@ -5,7 +5,6 @@ use bevy::{
     app::{PanicHandlerPlugin, PluginGroupBuilder},
     camera::CameraPlugin,
     core_pipeline::{
-        FullscreenShader,
         blit::BlitPlugin,
         core_2d::Core2dPlugin,
         schedule,
@@ -63,7 +62,6 @@ fn core_pipeline_2d(app: &mut App) {
         queue.submit(pending.take());
     };
     render_app
-        .init_resource::<FullscreenShader>()
         .add_systems(RenderGraph, schedule::camera_driver.in_set(RenderGraphSystems::Render))
         .add_systems(RenderGraph, submit.in_set(RenderGraphSystems::Submit));
 }

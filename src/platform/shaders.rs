@@ -3,7 +3,10 @@
 
 use std::path::Path;
 
-use bevy::{asset::io::embedded::EmbeddedAssetRegistry, prelude::*};
+use bevy::{
+    asset::io::embedded::EmbeddedAssetRegistry, core_pipeline::FullscreenShader, prelude::*,
+    render::RenderApp,
+};
 
 const BLIT: [&str; 2] = [
     "bevy_core_pipeline/blit/blit.wgsl",
@@ -11,13 +14,12 @@ const BLIT: [&str; 2] = [
 ];
 
 /// Take a file out of this list before you import from it, or use the part of Bevy that draws with it.
-const UNUSED: [&str; 15] = [
+const UNUSED: [&str; 14] = [
     "bevy_render/bindless.wgsl",
     "bevy_render/color_operations.wgsl",
     "bevy_render/globals.wgsl",
     "bevy_render/maths.wgsl",
     "bevy_render/occlusion_culling/mesh_preprocess_types.wgsl",
-    "bevy_render/render_resource/sparse_buffer_update.wgsl",
     "bevy_render/view/view.wgsl",
     "bevy_render/view/window/screenshot.wgsl",
     "bevy_sprite_render/mesh2d/mesh2d.wgsl",
@@ -37,4 +39,8 @@ pub(super) fn plugin(app: &mut App) {
     };
     BLIT.into_iter().for_each(|path| replace(path, include_bytes!("blit.wgsl")));
     UNUSED.into_iter().for_each(|path| replace(path, &[]));
+    // Only now, since it starts to load its file on another thread.
+    if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
+        render_app.init_resource::<FullscreenShader>();
+    }
 }
