@@ -1,4 +1,5 @@
 use chrono::{DateTime, Utc};
+use futures_util::future::join4;
 use tablut_text::t;
 
 use crate::{CurrentGame, Identity, Progress, SavedGame, Settings, Store, Stored};
@@ -20,27 +21,37 @@ pub struct Resumed {
 
 impl Resumed {
     pub async fn from_store(store: &impl Store, now: DateTime<Utc>) -> Self {
+        // A browser takes as long to answer one read as to answer several.
+        let read = async |key| (key, store.read(key).await);
+        let (settings, identity, progress, current_game) = join4(
+            read(Settings::KEY),
+            read(Identity::KEY),
+            read(Progress::KEY),
+            read(CurrentGame::KEY),
+        )
+        .await;
         let mut resumed = Self::default();
-        resumed.settings = resumed.load(store, Settings::KEY, now).await.unwrap_or_default();
-        resumed.identity = resumed.load(store, Identity::KEY, now).await;
-        resumed.progress = resumed.load(store, Progress::KEY, now).await.unwrap_or_default();
+        resumed.settings = resumed.decode(store, settings, now).await.unwrap_or_default();
+        resumed.identity = resumed.decode(store, identity, now).await;
+        resumed.progress = resumed.decode(store, progress, now).await.unwrap_or_default();
         let current_game: CurrentGame =
-            resumed.load(store, CurrentGame::KEY, now).await.unwrap_or_default();
+            resumed.decode(store, current_game, now).await.unwrap_or_default();
         resumed.free = current_game.free;
         if let Some(key) = current_game.game {
-            resumed.game = resumed.load(store, &key, now).await;
+            resumed.game = resumed.decode(store, (&key, store.read(&key).await), now).await;
         }
         resumed.notices.dedup();
         resumed
     }
 
-    async fn load<T: Stored>(
+    /// Sets the record aside if it is damaged.
+    async fn decode<T: Stored>(
         &mut self,
         store: &impl Store,
-        key: &str,
+        (key, read): (&str, Result<Option<Vec<u8>>, String>),
         now: DateTime<Utc>,
     ) -> Option<T> {
-        let error = match store.read(key).await {
+        let error = match read {
             Ok(bytes) => match T::decode(&bytes?) {
                 Ok(record) => return Some(record),
                 Err(error) => error,
