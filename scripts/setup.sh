@@ -100,6 +100,12 @@ find_wasm_opt() {
   from_conda binaryen wasm-opt binaryen && PATH=$TOOLS/binaryen/bin:$PATH
 }
 
+# The build works without this too.
+find_esbuild() {
+  have esbuild && return
+  from_conda esbuild esbuild esbuild && PATH=$TOOLS/esbuild/bin:$PATH
+}
+
 need_node() {
   need_programs node:nodejs npm:npm
   node -e 'process.exit(parseInt(process.versions.node) < 18 ? 1 : 0)' || die "Please install Node.js 18 or later."

@@ -41,6 +41,7 @@ assemble_web() {
   bind_to_js worker/tafl_worker.wasm "$parts" --remove-name-section
   cp -R web/*.* assets crates/tafl-engine/nets crates/tafl-coach/puzzles "$parts"
   if [[ $kind == dist ]]; then
+    if find_esbuild; then bundle "$parts"; else say "With esbuild on PATH, this build would start a little sooner."; fi
     [[ -z ${TABLUT_SERVER:-} ]] || printf '{ "url": "%s" }\n' "$TABLUT_SERVER" >"$parts/server.json"
     flags=(--compress ${TABLUT_URL:+--address "$TABLUT_URL"})
   fi
@@ -59,3 +60,16 @@ shrink() {
   wasm-opt -Oz --low-memory-unused --one-caller-inline-max-function-size=60 --skip-pass=reorder-functions \
     --reorder-functions-by-name --strip-debug "$1" -o "$1"
 }
+
+# Replaces the modules in a folder with one file for each entry point, since every level of imports costs a round trip.
+bundle() (
+  cd "$1" || exit
+  # The page and the workers, and then the modules that the browser tests import.
+  local entries=(main.js worker.js decoder-worker.js engine.js search.js storage.js)
+  # tablut-site writes built.js later.
+  esbuild "${entries[@]}" --bundle --minify --format=esm --target=es2022 --external:./built.js --outdir=bundled --log-level=error
+  mv service-worker.js support.js bundled
+  rm ./*.js
+  mv bundled/* .
+  rmdir bundled
+)

@@ -81,7 +81,7 @@ jobs:
           restore-keys: tools-${{ github.job }}-
       # Outside `target`, from which rust-cache deletes all that is not a dependency before it saves.
       - run: echo "TABLUT_TOOLS=$HOME/tablut-tools" >>"$GITHUB_ENV"
-      # The build fetches wasm-opt with it.
+      # The build fetches wasm-opt and esbuild with it.
       - uses: mamba-org/setup-micromamba@v2
       - run: ./build.sh test dist
       - run: ./build.sh package web
