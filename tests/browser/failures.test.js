@@ -66,7 +66,8 @@ test("where 3D will not compile, the game says so and carries on in 2D", () => {
 test("a worker that dies in mid-search is replaced, and the player is none the wiser", () => {
   const before = () => {
     const [post, wait] = [Worker.prototype.postMessage, setTimeout];
-    Worker.prototype.postMessage = function () {
+    Worker.prototype.postMessage = function (message) {
+      if (!message.request) return post.call(this, message);
       this.terminate();
       Worker.prototype.postMessage = post;
     };

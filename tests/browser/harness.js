@@ -77,6 +77,12 @@ export class Game {
     return new Game(page, await context.newCDPSession(page), url);
   }
 
+  /** The engine's worker, and not the decoder's. */
+  async engineWorker() {
+    const isEngine = (worker) => worker.url().endsWith("/worker.js");
+    return this.page.workers().find(isEngine) ?? this.page.waitForEvent("worker", isEngine);
+  }
+
   async secondTab() {
     const other = await Game.inNewTab(this.page.context(), this.url);
     await other.page.goto(this.url);

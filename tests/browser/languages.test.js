@@ -31,6 +31,6 @@ test("the engine's worker runs in a browser that is set to another language", ()
   withGame({ viewport: PHONE, locale: "sv-SE" }, async (game, page) => {
     await game.tap("e3-b3");
     const { notice } = await game.afterPlies(2);
-    const [worker] = page.workers();
+    const worker = await game.engineWorker();
     assert.deepEqual([notice, await worker.evaluate(() => navigator.languages[0])], [null, "sv-SE"]);
   }));

@@ -76,9 +76,9 @@ for (const view of ["2d", "3d"]) {
       assert.deepEqual(new Set((await calls("viewport")).map(({ width }) => width)), new Set([PHONE.width]));
       const [[firstDraw], [uncovered]] = [await calls("drawElementsInstanced"), await calls("uncover")];
       assert.equal(firstDraw.frame, uncovered.frame);
-      // One for the canvas, and then the board's, the panels' and the copy to the screen. Those of 3D come in later frames.
-      const links = (await calls("linkProgram")).filter(({ frame }) => view === "2d" || frame <= firstDraw.frame);
-      assert.deepEqual(links.map(({ frame }) => frame === firstDraw.frame), [false, true, true, true]);
+      // One for the canvas, and then the board's, the panels', the copy to the screen and, in 3D, the pieces'.
+      const inFirstFrame = (await calls("linkProgram")).map(({ frame }) => frame === firstDraw.frame);
+      assert.deepEqual(inFirstFrame, [false, true, true, true, ...(view === "3d" ? [true] : [])]);
     }));
 }
 

@@ -49,10 +49,8 @@ test("after one visit it can be installed, and plays, reviews and sets puzzles w
 
 test("a new version waits for the game to end, and then replaces page and worker together", async () => {
   const folder = await mkdtemp(join(tmpdir(), "tablut-"));
-  const versions = async (page) => {
-    const worker = page.workers()[0] ?? (await page.waitForEvent("worker"));
-    return Promise.all([page, worker].map((place) => place.evaluate(() => Boolean(globalThis.isNewer))));
-  };
+  const versions = async (game) =>
+    Promise.all([game.page, await game.engineWorker()].map((place) => place.evaluate(() => Boolean(globalThis.isNewer))));
   try {
     await withGame({ viewport: PHONE, offline: true }, async (game, page, host) => {
       await installed(game);
@@ -62,12 +60,12 @@ test("a new version waits for the game to end, and then replaces page and worker
       await game.reload();
       await page.evaluate(async () => (globalThis.registration = await (await navigator.serviceWorker.ready).update()));
       await game.until(() => globalThis.registration.waiting);
-      assert.deepEqual([await versions(page), await page.locator("#update").isVisible()], [[false, false], false]);
+      assert.deepEqual([await versions(game), await page.locator("#update").isVisible()], [[false, false], false]);
 
       for (const name of ["Resign", "Yes, resign"]) await game.press(name);
       await Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: "Update" }).tap()]);
       const resumed = await game.ready();
-      assert.deepEqual([await versions(page), resumed.moves, resumed.reason], [[true, true], moves, "resignation"]);
+      assert.deepEqual([await versions(game), resumed.moves, resumed.reason], [[true, true], moves, "resignation"]);
       assert.equal((await page.evaluate(() => caches.keys())).length, 1);
     });
   } finally {

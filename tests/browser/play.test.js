@@ -40,6 +40,7 @@ test("the page stays responsive while Hard thinks, and undo cancels it", () => {
   const before = () => {
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (message) {
+      if (!message.request) return post.call(this, message);
       const search = (globalThis.search = { frames: new Set(), answered: false });
       const watch = setInterval(() => search.frames.add(globalThis.tablutProbe.frame), 5);
       this.addEventListener("message", () => (clearInterval(watch), (search.answered = true)), { once: true });
@@ -58,7 +59,7 @@ test("the page stays responsive while Hard thinks, and undo cancels it", () => {
 
     const [left, top] = replied.controls.Undo;
     const squares = replied.legal_moves[0].split("-").map((square) => replied.squares[square]);
-    const [busyWorker] = page.workers();
+    const busyWorker = await game.engineWorker();
     const ended = busyWorker.waitForEvent("close");
     await page.evaluate(() => (globalThis.neverFinish = true));
     await game.tapAt(...squares, [left + 20, top + 20]);
