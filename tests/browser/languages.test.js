@@ -28,7 +28,7 @@ test("the page and the game follow the browser's language, and a chosen one is f
 });
 
 test("the engine's worker runs in a browser that is set to another language", () =>
-  withGame({ viewport: PHONE, locale: "sv-SE" }, async (game, page) => {
+  withGame({ viewport: PHONE, locale: "sv-SE" }, async (game) => {
     await game.tap("e3-b3");
     const { notice } = await game.afterPlies(2);
     const worker = await game.engineWorker();
